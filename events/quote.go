@@ -1,0 +1,11 @@
+package events
+
+import "strings"
+
+// Quote writes text as one word of a script line or a shell command.
+func Quote(text string) string {
+	if text != "" && !strings.ContainsAny(text, " \t\r\n\"'\\#$`&|;<>()*?![]{}~") {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}

@@ -1,0 +1,22 @@
+package view
+
+import "scrip/events"
+
+// Happening is one consequence of a line: a sentence or a transfer, never both.
+// The sentences alone tell a player all that happened, payments included. The
+// transfers alone are the ledger.
+type Happening struct {
+	Text     string    `json:"text,omitzero"`
+	Transfer *Transfer `json:"transfer,omitzero"`
+}
+
+// Transfer is money or shares going from one account to another.
+type Transfer struct {
+	From   string        `json:"from"`
+	To     string        `json:"to"`
+	Amount events.Money  `json:"amount,omitzero"`
+	Shares events.Shares `json:"shares,omitzero"`
+	// Stock is the stock of the shares, or the one that the payment concerns.
+	Stock  string `json:"stock,omitzero"`
+	Reason string `json:"reason"`
+}
