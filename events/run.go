@@ -1,0 +1,44 @@
+package events
+
+import "strings"
+
+// Run runs a company's trains over the track that it names.
+type Run struct {
+	Company Company `json:"company"`
+	Routes  []Route `json:"routes"`
+}
+
+// Route is the way that one train took, and what it earned. The revenue is
+// there for the reader: the rules work it out again and refuse a false figure.
+type Route struct {
+	Train Train `json:"train"`
+	// Legs run from each stop to the next, in order. A leg lists every hex from
+	// the one stop's to the other's, both included.
+	Legs    [][]Hex `json:"legs"`
+	Revenue Money   `json:"revenue"`
+}
+
+func init() { register[Run]() }
+
+// Type implements Event.
+func (*Run) Type() Type { return "run" }
+
+// Words implements Event. It spells out the track: "run 3=I15-I17-I19,I19-J20".
+func (e *Run) Words() string {
+	if len(e.Routes) == 0 {
+		return "run none"
+	}
+	words := "run"
+	for _, route := range e.Routes {
+		legs := make([]string, len(route.Legs))
+		for i, leg := range route.Legs {
+			hexes := make([]string, len(leg))
+			for j, hex := range leg {
+				hexes[j] = string(hex)
+			}
+			legs[i] = strings.Join(hexes, "-")
+		}
+		words += " " + Quote(string(route.Train)+"="+strings.Join(legs, ","))
+	}
+	return words
+}

@@ -1,0 +1,24 @@
+package view
+
+import "scrip/events"
+
+// Cell is a place on a stock chart: its row and column, from 0 at the top left.
+type Cell [2]int
+
+// Chart is a stock chart with its markers.
+type Chart struct {
+	// Hexagonal charts have each row half a cell to the left of the row above.
+	Hexagonal bool        `json:"hexagonal"`
+	Cells     []ChartCell `json:"cells"`
+}
+
+// ChartCell is one cell of a Chart.
+type ChartCell struct {
+	Cell  Cell         `json:"cell"`
+	Price events.Money `json:"price"`
+	Par   bool         `json:"par,omitzero"`
+	// Zones are the title's names for the zones that the cell lies in.
+	Zones []string `json:"zones,omitempty"`
+	// Markers are the companies on the cell, the top of the stack first.
+	Markers []events.Company `json:"markers,omitempty"`
+}
