@@ -2,12 +2,15 @@ package view
 
 import "scrip/events"
 
-// Happening is one consequence of a line: a sentence or a transfer, never both.
+// Happening is one consequence of a line: a sentence, a transfer or a move.
 // The sentences alone tell a player all that happened, payments included. The
 // transfers alone are the ledger.
 type Happening struct {
 	Text     string    `json:"text,omitzero"`
 	Transfer *Transfer `json:"transfer,omitzero"`
+	// Move announces each single move of a rail game before it is played, those
+	// that a done or a standing order stands for included.
+	Move *Move `json:"-"`
 }
 
 // Transfer is money or shares going from one account to another.

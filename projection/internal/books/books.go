@@ -140,6 +140,9 @@ func (b *Books) Listen(l Listener) { b.listener = l }
 // whose arguments may cost an allocation.
 func (b *Books) Heard() bool { return b.listener != nil }
 
+// Tell passes a happening on to the listener, who must be there.
+func (b *Books) Tell(h view.Happening) { b.listener(h) }
+
 // Say tells the listener what happened, formatted by Currency.Sprintf.
 func (b *Books) Say(format string, args ...any) {
 	if b.listener != nil {
