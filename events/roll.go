@@ -9,6 +9,8 @@ import (
 // has no outcome of its own: that is settled by the next player's cut.
 type Roll struct {
 	Outcome
+	// Reveal is set in a postal game.
+	Reveal
 }
 
 func init() { register[Roll]() }

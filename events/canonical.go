@@ -1,0 +1,183 @@
+package events
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// member is a name and a value of a line's object, both in RFC 8785 form.
+type member struct {
+	name, value []byte
+	// written is the value as it stood.
+	written []byte
+}
+
+// decoder takes lines apart. It is reused, so that a line costs few allocations.
+type decoder struct {
+	in      bytes.Buffer
+	tokens  jsontext.Decoder
+	members []member
+	scratch []byte
+}
+
+var decoders = sync.Pool{New: func() any { return new(decoder) }}
+
+func withDecoder[T any](use func(*decoder) (T, error)) (T, error) {
+	d := decoders.Get().(*decoder)
+	defer decoders.Put(d)
+	return use(d)
+}
+
+// split lists the members of the JSON object that is the whole of text. They
+// point into text where they are canonical already, as nearly all are.
+func (d *decoder) split(text []byte) error {
+	d.members = d.members[:0]
+	d.in = *bytes.NewBuffer(text)
+	// Doubled names are found more cheaply once the members are sorted, and in
+	// nested objects by canonical.
+	d.tokens.Reset(&d.in, jsontext.AllowDuplicateNames(true))
+	first, err := d.tokens.ReadToken()
+	if err != nil {
+		return err
+	}
+	if first.Kind() != '{' {
+		return errors.New("it is not a JSON object")
+	}
+	for d.tokens.PeekKind() != '}' {
+		var m member
+		if _, m.name, err = d.next(text); err != nil {
+			return err
+		}
+		if m.written, m.value, err = d.next(text); err != nil {
+			return err
+		}
+		d.members = append(d.members, m)
+	}
+	if _, err := d.tokens.ReadToken(); err != nil {
+		return err
+	}
+	if len(bytes.TrimSpace(text[d.tokens.InputOffset():])) > 0 {
+		return errors.New("more text follows its closing brace")
+	}
+	return nil
+}
+
+// next reads a name or a value.
+func (d *decoder) next(text []byte) (written, value []byte, err error) {
+	raw, err := d.tokens.ReadValue()
+	if err != nil {
+		return nil, nil, err
+	}
+	end := int(d.tokens.InputOffset())
+	written = text[end-len(raw) : end]
+	value, err = canonical(written)
+	return written, value, err
+}
+
+// sort puts the members in RFC 8785 order, which for the ASCII names of a line
+// is the order of their bytes. It returns a name that stands twice, if any does.
+func (d *decoder) sort() (doubled []byte) {
+	slices.SortFunc(d.members, func(a, b member) int { return bytes.Compare(a.name, b.name) })
+	for i := 1; i < len(d.members); i++ {
+		if bytes.Equal(d.members[i-1].name, d.members[i].name) {
+			return d.members[i].name
+		}
+	}
+	return nil
+}
+
+// hashes are the sorted members' hash as a line, and their id if e is an aside.
+func (d *decoder) hashes(e Event) (line Hash, aside *Hash) {
+	if IsAside(e) {
+		aside = new(d.sum(false))
+	}
+	return d.sum(true), aside
+}
+
+func (d *decoder) sum(withPlace bool) Hash {
+	text := append(d.scratch[:0], '{')
+	for _, m := range d.members {
+		switch string(m.name) {
+		case `"hash"`, `"sig"`:
+			continue
+		case `"seq"`, `"prev"`:
+			if !withPlace {
+				continue
+			}
+		}
+		text = appendMember(text, m.name, m.value)
+	}
+	d.scratch = append(text, '}')
+	return sha256.Sum256(d.scratch)
+}
+
+// appendMember adds to an object that has been opened and not yet closed.
+func appendMember(object, name, value []byte) []byte {
+	if len(object) > 1 {
+		object = append(object, ',')
+	}
+	return append(append(append(object, name...), ':'), value...)
+}
+
+// canonical is a valid JSON value in RFC 8785 form.
+func canonical(value []byte) ([]byte, error) {
+	if value[0] == '"' && bytes.IndexByte(value, '\\') < 0 {
+		return value, nil
+	}
+	plain, err := inspect(value)
+	if plain || err != nil {
+		return value, err
+	}
+	sorted := jsontext.Value(value).Clone()
+	err = sorted.Canonicalize()
+	return sorted, err
+}
+
+// inspect holds a valid JSON value to the limits on numbers and nesting. It is
+// plain if it has no object, escape or spacing, and so only one way to write it.
+func inspect(value []byte) (plain bool, err error) {
+	plain = true
+	for i, depth := 0, 0; i < len(value); i++ {
+		switch c := value[i]; {
+		case c == '"':
+			for i++; value[i] != '"'; i++ {
+				if value[i] == '\\' {
+					plain = false
+					i++
+				}
+			}
+		case c == '[' || c == '{':
+			plain = plain && c == '['
+			if depth++; depth > MaxDepth {
+				return false, fmt.Errorf("it nests more than %d deep", MaxDepth)
+			}
+		case c == ']' || c == '}':
+			depth--
+		case c <= ' ':
+			plain = false
+		case c == '-' || '0' <= c && c <= '9':
+			length := len(value[i:]) - len(bytes.TrimLeft(value[i:], "0123456789-+.eE"))
+			if _, err := whole(value[i : i+length]); err != nil {
+				return false, err
+			}
+			i += length - 1
+		}
+	}
+	return plain, nil
+}
+
+// whole reads a number of a log.
+func whole(text []byte) (int64, error) {
+	n, err := strconv.ParseInt(string(text), 10, 64)
+	if err != nil || n > MaxNumber || n < -MaxNumber || string(text) == "-0" {
+		return 0, fmt.Errorf("%.40s is not a whole number in plain digits, below 2^53", text)
+	}
+	return n, nil
+}
