@@ -9,6 +9,8 @@ import (
 // has no outcome of its own: that is settled by the next player's cut.
 type Roll struct {
 	Outcome
+	// Orders, if set, replace the thrower's orders, from this throw on.
+	Orders *ThrowOrders `json:"orders,omitzero"`
 	// Reveal is set in a postal game.
 	Reveal
 }
@@ -24,5 +26,9 @@ func (e *Roll) Words() string {
 	for _, die := range e.Dice {
 		words = append(words, fmt.Sprint(die))
 	}
-	return strings.Join(append(words, e.Order...), " ")
+	words = append(words, e.Order...)
+	if e.Orders != nil {
+		words = append(words, e.Orders.Words())
+	}
+	return strings.Join(words, " ")
 }

@@ -1,0 +1,11 @@
+// Package variants holds what a game is played with and under: each title's
+// components (embedded TOML), its house rules and start positions.
+//
+// [Resolve] turns what a user asks for (a title, a variant file, --set flags)
+// into line 1 of a log. [Load] turns line 1 back into a [Setup], through the same
+// checks, so nothing beside the log can change a game and no header can put
+// the rules in an impossible position. Only the title in play is ever parsed.
+//
+// A title is titles/NAME.toml and one call of register. A named variant is
+// named/NAME.toml and nothing else.
+package variants

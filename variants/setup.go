@@ -1,0 +1,224 @@
+package variants
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"scrip/events"
+)
+
+// Setup is all that a game begins with. Games may share one; none may change it.
+type Setup struct {
+	Title *Title
+	// Revision is the revision of the title's rules that the game is played under.
+	Revision   int
+	Players    []events.Player
+	Rules      Rules
+	Components Components
+	// Start is nil for a game that opens as usual.
+	Start Start
+
+	// changes and position are Components and Start as line 1 holds them.
+	changes, position table
+}
+
+// Request is a new game as a user asks for it.
+type Request struct {
+	// Title may be left to the variant. If neither has one, it is Stock Market.
+	Title   events.Title
+	Players []events.Player
+	// Variant may be nil.
+	Variant *Variant
+	// Set holds house rules as KEY=VALUE. They prevail over the variant's.
+	Set []string
+	// Imported starts from the values that a game from 18xx.games has.
+	Imported bool
+}
+
+// Resolve checks a request and writes it out as line 1. The caller adds the
+// format, the nonce and the dice.
+func Resolve(r Request) (*events.Header, error) {
+	v := cmp.Or(r.Variant, &Variant{})
+	t, err := r.FindTitle()
+	if err != nil {
+		return nil, err
+	}
+	s, err := t.seat(t.Revision, r.Players, r.Imported)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.vary(v, r.Set); err != nil {
+		return nil, from(v.source, err)
+	}
+	h := &events.Header{Title: t.Name, Revision: t.Revision, Players: r.Players, Variant: v.Name}
+	if h.Rules, err = s.Rules.table().json(); err != nil {
+		return nil, err
+	}
+	if h.Components, err = s.changes.json(); err != nil {
+		return nil, err
+	}
+	h.Start, err = s.position.json()
+	return h, err
+}
+
+// FindTitle is the title that the request is for.
+func (r Request) FindTitle() (*Title, error) {
+	v := cmp.Or(r.Variant, &Variant{})
+	if r.Title == "" {
+		t, err := Find(cmp.Or(v.Title, StockMarket))
+		return t, from(v.source, err)
+	}
+	t, err := Find(r.Title)
+	if err == nil && v.Title != "" && !sameKey(string(v.Title), string(t.Name)) {
+		return nil, from(v.source, invalid("title", "this variant is for %q, not for %s", clip(string(v.Title)), t.Name))
+	}
+	return t, err
+}
+
+// Load reads a game's setup back from line 1.
+func Load(h *events.Header) (*Setup, error) { return load(h, nil) }
+
+// Amend is a copy of line 1 with some house rules changed, each by KEY=VALUE.
+func Amend(h *events.Header, set []string) (*events.Header, error) {
+	s, err := load(h, set)
+	if err != nil {
+		return nil, err
+	}
+	amended := *h
+	amended.Rules, err = s.Rules.table().json()
+	return &amended, err
+}
+
+func load(h *events.Header, set []string) (*Setup, error) {
+	t, err := Find(h.Title)
+	if err != nil {
+		return nil, err
+	}
+	if h.Revision < 1 || h.Revision > t.Revision {
+		return nil, invalid("revision", "this scrip knows the rules of %s up to revision %d, and the game has revision %d: it needs a newer scrip",
+			t.Label, t.Revision, h.Revision)
+	}
+	s, err := t.seat(h.Revision, h.Players, false)
+	if err != nil {
+		return nil, err
+	}
+	var v Variant
+	if v.rules, err = fromJSON("rules", h.Rules); err != nil {
+		return nil, err
+	}
+	if v.components, err = fromJSON("components", h.Components); err != nil {
+		return nil, err
+	}
+	if v.start, err = fromJSON("start", h.Start); err != nil {
+		return nil, err
+	}
+	if err := s.vary(&v, set); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// seat begins a setup with its players and the default rules.
+func (t *Title) seat(revision int, players []events.Player, imported bool) (*Setup, error) {
+	if n := len(players); n < t.MinPlayers || n > t.MaxPlayers {
+		return nil, invalid("players", "%s is for %d to %d players, not %d", t.Label, t.MinPlayers, t.MaxPlayers, n)
+	}
+	rules, err := t.defaults(imported)
+	return &Setup{Title: t, Revision: revision, Players: players, Rules: rules}, err
+}
+
+// vary completes a setup from a variant and --set flags.
+func (s *Setup) vary(v *Variant, set []string) error {
+	if err := s.Rules.setTable(v.rules); err != nil {
+		return err
+	}
+	if err := s.Rules.setFlags(set); err != nil {
+		return err
+	}
+	if err := s.changeComponents(v.components); err != nil {
+		return err
+	}
+	if err := s.placeStart(v.start); err != nil || s.Title.check == nil {
+		return err
+	}
+	return s.Title.check(s)
+}
+
+func (s *Setup) changeComponents(changes table) (err error) {
+	if len(changes) == 0 {
+		s.Components, err = s.Title.builtIn()
+		return err
+	}
+	if s.Components, err = s.Title.decode(); err != nil {
+		return err
+	}
+	target := reflect.ValueOf(s.Components).Elem()
+	// A misspelt section, or a house rule above [rules], looks like a component.
+	valid := append(slices.Sorted(maps.Keys(fieldsOf(target.Type()))), "title", "description", "rules", "start")
+	for _, key := range s.Rules.keys() {
+		valid = append(valid, below("rules", key))
+	}
+	err = changes.each("", func(key string, _ any) error {
+		_, err := pick(clip(key), "key", key, valid)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	changed, err := patch("", target, changes)
+	if err != nil {
+		return err
+	}
+	s.changes, _ = changed.(table)
+	return s.Components.Validate()
+}
+
+func (s *Setup) placeStart(position table) error {
+	if len(position) == 0 {
+		return nil
+	}
+	if s.Title.start == nil {
+		return invalid("start", "%s has no start positions", s.Title.Label)
+	}
+	s.Start, s.position = s.Title.start(), position
+	if _, err := patch("start", reflect.ValueOf(s.Start).Elem(), position); err != nil {
+		return err
+	}
+	return s.Start.Validate(s)
+}
+
+// seatOf finds a player that a start position names.
+func (s *Setup) seatOf(key, name string) (events.Seat, error) {
+	names := make([]string, len(s.Players))
+	for i, player := range s.Players {
+		names[i] = string(player)
+	}
+	i, err := pick(key, "player", name, names)
+	return events.Seat(i), err
+}
+
+// Change is a component that differs from the built-in one, or a part of the
+// start position.
+type Change struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+}
+
+// Changes lists the changed components and then the start position, by dotted key.
+func (s *Setup) Changes() []Change {
+	return append(flatten("", s.changes), flatten("start", s.position)...)
+}
+
+func flatten(path string, t table) (changes []Change) {
+	for _, key := range slices.Sorted(maps.Keys(t)) {
+		if inner, ok := t[key].(table); ok {
+			changes = append(changes, flatten(below(path, key), inner)...)
+		} else {
+			changes = append(changes, Change{below(path, key), fmt.Sprint(t[key])})
+		}
+	}
+	return changes
+}
