@@ -112,3 +112,9 @@ type Tile struct {
 	// Option is the optional rule without which the tile is not in the supply.
 	Option string `toml:"option"`
 }
+
+// The most hexes and companies that a rail title may have.
+const (
+	MaxHexes     = 160
+	MaxCompanies = 30
+)

@@ -1,0 +1,195 @@
+package track
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// Lay is a tile or a tunnel piece on a hex, in a rotation.
+type Lay struct {
+	Hex      Hex
+	Tile     Tile
+	Rotation events.Rotation
+}
+
+func (m *Map) face(l Lay) *face { return &m.tiles[l.Tile].turned[l.Rotation] }
+
+// Licence says which of the usual tests a lay is excused.
+type Licence uint8
+
+// The licences.
+const (
+	Ordinary Licence = iota
+	// ByPower allows the tiles that only a private lays.
+	ByPower
+	// Direct lets a tile replace any lower colour, whatever stops that has.
+	Direct
+)
+
+// Fit says whether a tile can lie on a hex, whoever lays it: its colour, label,
+// stops and supply, the track that it must keep and the edges that it may use.
+func (b *Board) Fit(l Lay, licence Licence) Reason {
+	if l.Rotation < 0 || l.Rotation > 5 {
+		return NoSuchRotation
+	}
+	if why := b.suits(l.Hex, l.Tile, licence); why != OK {
+		return why
+	}
+	return b.turns(l, licence)
+}
+
+// Lays lists the tiles that Fit a hex, leaving out a rotation that looks like an earlier one.
+func (b *Board) Lays(h Hex, licence Licence) []Lay {
+	var lays []Lay
+	for t := range Tile(len(b.Map.rail.Tiles)) {
+		if b.suits(h, t, licence) == OK {
+			lays = b.rotations(lays, h, t, func(l Lay) Reason { return b.turns(l, licence) })
+		}
+	}
+	return lays
+}
+
+// rotations appends the distinct rotations of a tile that pass a test.
+func (b *Board) rotations(lays []Lay, h Hex, t Tile, test func(Lay) Reason) []Lay {
+	start := len(lays)
+	for r := range events.Rotation(6) {
+		l := Lay{Hex: h, Tile: t, Rotation: r}
+		alike := func(other Lay) bool { return sameTrack(b.Map.face(l), b.Map.face(other)) }
+		if test(l) == OK && !slices.ContainsFunc(lays[start:], alike) {
+			lays = append(lays, l)
+		}
+	}
+	return lays
+}
+
+func sameTrack(a, b *face) bool {
+	return !slices.ContainsFunc(a.segments(), func(s segment) bool {
+		other, ok := b.counterpart(s)
+		return !ok || other.gauge != s.gauge || s.toStop && other.to != s.to
+	})
+}
+
+// suits makes the tests that do not depend on the rotation.
+func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
+	hex, tile := &b.Map.hexes[h], &b.Map.tiles[t]
+	old, next := b.cells[h].face.design, tile.turned[0].design
+	// A blank sea hex takes a tile of its own colour, which opens it to track.
+	opens := hex.Colour == variants.Blue && tile.Colour == variants.Blue && b.cells[h].face.count == 0
+	switch {
+	case hex.fixed && !opens:
+		return FixedHex
+	case tile.PrivateOnly && licence == Ordinary:
+		return PrivateOnly
+	case opens:
+	case next.rank != old.rank+1 && (licence != Direct || next.rank <= old.rank):
+		return WrongColour
+	case next.rank > b.Map.rail.Phases[b.Phase].TilesUpTo.Rank():
+		return TooEarly
+	case licence != Direct:
+		if why := matches(hex, old, tile); why != OK {
+			return why
+		}
+	}
+	if b.supply[t] <= 0 {
+		return NoneLeft
+	}
+	return OK
+}
+
+// matches compares the labels and the stops.
+func matches(hex *hexInfo, old *design, tile *tileInfo) Reason {
+	next, label := tile.turned[0].design, old.label
+	if hex.LabelFromGreen != "" && tile.Colour != variants.Yellow {
+		label = hex.LabelFromGreen
+	}
+	switch {
+	case slices.Contains(old.upgrades, tile.ID):
+		return OK
+	case next.label != label:
+		return WrongLabel
+	case len(old.upgrades) > 0, next.towns != old.towns, next.cities < old.cities, label == "" && next.cities != old.cities:
+		return WrongStops
+	}
+	return OK
+}
+
+// turns makes the tests that depend on the rotation.
+func (b *Board) turns(l Lay, licence Licence) Reason {
+	hex, old, next := &b.Map.hexes[l.Hex], b.bare(l.Hex), b.Map.face(l)
+	if only, listed := hex.Rotations[b.Map.tiles[l.Tile].ID]; listed && !slices.Contains(only, int(l.Rotation)) {
+		return WrongRotation
+	}
+	if old.exits&^next.exits != 0 {
+		return TrackLost
+	}
+	if _, why := follow(old, next, licence == Direct || len(old.upgrades) > 0); why != OK {
+		return why
+	}
+	tunnelled := b.cells[l.Hex].face.exits &^ old.exits
+	switch {
+	case !b.open(l.Hex, next.exits):
+		return ClosedEdge
+	case next.exits&tunnelled != 0:
+		return TunnelInTheWay
+	case hex.mustJoin&^(next.exits|tunnelled) != 0:
+		return MustJoin
+	}
+	return OK
+}
+
+// heirs gives, for each stop of an old face, the stop that it becomes, or -1.
+type heirs [variants.MaxStops]int
+
+// follow checks that a new face keeps the old one's track, and says where the
+// stops go. With merge, stops may join and change their kind.
+func follow(old, next *face, merge bool) (heirs, Reason) {
+	to := heirs{-1, -1, -1, -1, -1, -1}
+	why := OK
+	for _, s := range old.segments() {
+		kept, ok := next.counterpart(s)
+		switch {
+		case !ok || s.gauges()&^kept.gauges() != 0:
+			why = TrackLost
+		case !s.toStop || to[s.to] == int(kept.to):
+		case !merge && old.stops[s.to].Kind != next.stops[kept.to].Kind:
+			why = TrackLost
+		case to[s.to] >= 0, !merge && slices.Contains(to[:], int(kept.to)):
+			why = CitiesMixed
+		default:
+			to[s.to] = int(kept.to)
+		}
+	}
+	to.takeLeftovers(old, next)
+	return to, why
+}
+
+// takeLeftovers gives each stop that had no track the first new one of its kind that is free.
+func (to *heirs) takeLeftovers(old, next *face) {
+	for i := range old.stops {
+		for j := 0; to[i] < 0 && j < len(next.stops); j++ {
+			if next.stops[j].Kind == old.stops[i].Kind && !slices.Contains(to[:], j) {
+				to[i] = j
+			}
+		}
+	}
+}
+
+// open reports whether track may run to all these edges of a hex.
+func (b *Board) open(h Hex, exits edges) bool {
+	hex := &b.Map.hexes[h]
+	for e := range edge(6) {
+		if !exits.has(e) {
+			continue
+		}
+		n := hex.next[e]
+		if n == NoHex || hex.impassable.has(e) {
+			return false
+		}
+		if beyond := &b.Map.hexes[n]; beyond.fixed && !beyond.Alpine && !b.cells[n].face.exits.has(e.opposite()) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,171 @@
+package track
+
+import (
+	"fmt"
+	"slices"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// Runner is a company about to run.
+type Runner struct {
+	Owner Owner
+	// Trains are those that it may run, each as the face that was bought.
+	Trains []*variants.Train
+	// Bonuses make stops worth more to this company.
+	Bonuses []Bonus
+	// SetBonus is indexed by the number of a route's stops that lie on the Set.
+	Set      []Hex
+	SetBonus []events.Money
+}
+
+// Bonus adds to the value of the stops on a hex.
+type Bonus struct {
+	Hex    Hex
+	Amount events.Money
+}
+
+func (r *Runner) setBonus(stops int) events.Money {
+	if len(r.SetBonus) == 0 {
+		return 0
+	}
+	return r.SetBonus[min(stops, len(r.SetBonus)-1)]
+}
+
+// Run is a legal route with its account: the Revenue is the counted Calls, plus
+// the SetBonus, less the Customs.
+type Run struct {
+	events.Route
+	Calls []Call
+	// Cities counts cities and off-board areas.
+	Cities, Towns, GaugeChanges int
+	// Length is what the route uses of the train's reach, in the train's measure.
+	Length            int
+	SetBonus, Customs events.Money
+}
+
+// Call is a stop on a route. Its Value includes the company's Bonuses.
+type Call struct {
+	City
+	Value   events.Money
+	Counted bool
+}
+
+// Routes returns runs as the log records them.
+func Routes(runs []Run) []events.Route {
+	routes := make([]events.Route, len(runs))
+	for i := range runs {
+		routes[i] = runs[i].Route
+	}
+	return routes
+}
+
+// Total returns what runs earn together.
+func Total(runs []Run) (total events.Money) {
+	for i := range runs {
+		total += runs[i].Revenue
+	}
+	return total
+}
+
+// Fault is what is wrong with a run. Its zero value is nothing.
+type Fault struct {
+	Reason Reason
+	Train  events.Train
+	// Hex is where, if it is anywhere.
+	Hex events.Hex
+	// Got and Want are the length and the reach, or the revenue stated and earned.
+	Got, Want int64
+}
+
+// String states the rule with the figures, to follow "… cannot run its 3 train: ".
+func (f Fault) String() string {
+	switch {
+	case f.Reason == TooLong:
+		return fmt.Sprintf("%v: it counts %d, and the train reaches %d", f.Reason, f.Got, f.Want)
+	case f.Reason == WrongRevenue:
+		return fmt.Sprintf("%v: it earns %d, not %d", f.Reason, f.Want, f.Got)
+	case f.Hex != "":
+		return fmt.Sprintf("%v (at %q)", f.Reason, f.Hex)
+	}
+	return f.Reason.String()
+}
+
+// Check tests a company's routes and the revenue that each states, and returns their sum.
+func (b *Board) Check(r *Runner, routes []events.Route) (events.Money, Fault) {
+	var total events.Money
+	c := checker{board: b, runner: r}
+	calls := make([]Call, 0, 24)
+	for _, route := range routes {
+		run, fault := c.read(route, calls)
+		if fault.Reason != OK {
+			return 0, fault
+		}
+		if run.Revenue != route.Revenue {
+			return 0, Fault{Reason: WrongRevenue, Train: route.Train, Got: int64(route.Revenue), Want: int64(run.Revenue)}
+		}
+		total += run.Revenue
+	}
+	return total, Fault{}
+}
+
+// Price tests a company's routes and works out their revenue, whatever they
+// state. A leg may be written in either direction; it comes back in order.
+func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
+	c := checker{board: b, runner: r}
+	runs := make([]Run, len(routes))
+	for i, route := range routes {
+		run, fault := c.read(route, nil)
+		if fault.Reason != OK {
+			return nil, fault
+		}
+		run.Legs = slices.Clone(run.Legs)
+		for j, hexes := range run.Legs {
+			if l, _, _ := b.readLeg(hexes, new(crossed)); l.from != run.Calls[j].City {
+				run.Legs[j] = slices.Clone(hexes)
+				slices.Reverse(run.Legs[j])
+			}
+		}
+		runs[i] = run
+	}
+	return runs, Fault{}
+}
+
+// checker reads the routes of one turn.
+type checker struct {
+	board  *Board
+	runner *Runner
+	used   crossed
+	// ran is the set of the runner's trains that have a route.
+	ran uint64
+}
+
+func (c *checker) take(id events.Train) *variants.Train {
+	for i, train := range c.runner.Trains {
+		if train.ID == id && c.ran>>i&1 == 0 {
+			c.ran |= 1 << i
+			return train
+		}
+	}
+	return nil
+}
+
+// read tests one route. It lists the stops in calls, which is spare room.
+func (c *checker) read(route events.Route, calls []Call) (Run, Fault) {
+	train := c.take(route.Train)
+	if train == nil {
+		return Run{}, Fault{Reason: NoSuchTrain, Train: route.Train}
+	}
+	legs := make([]leg, 0, 24)
+	for _, hexes := range route.Legs {
+		l, at, why := c.board.readLeg(hexes, &c.used)
+		if why != OK {
+			return Run{}, Fault{Reason: why, Train: route.Train, Hex: at}
+		}
+		legs = append(legs, l)
+	}
+	run, fault := c.board.judge(c.runner, train, legs, calls)
+	run.Train, run.Legs, fault.Train = route.Train, route.Legs, route.Train
+	return run, fault
+}
