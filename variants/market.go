@@ -47,6 +47,8 @@ type Market struct {
 	Stocks     []MarketStock  `toml:"stocks"`
 	Squares    []MarketSquare `toml:"squares"`
 
+	// Starts are the START squares.
+	Starts []events.Square `toml:"-"`
 	// Ceiling is the worth that ends any game, so that no amount can outgrow
 	// events.MaxNumber.
 	Ceiling events.Money `toml:"-"`
@@ -120,7 +122,8 @@ type MarketSquare struct {
 // TopRow is the last row of the price ladders. The first is 0.
 func (m *Market) TopRow() int { return len(m.Stocks[0].Prices) - 1 }
 
-func (m *Market) stockIDs() []string {
+// StockIDs lists the ids of the stocks.
+func (m *Market) StockIDs() []string {
 	ids := make([]string, len(m.Stocks))
 	for i, stock := range m.Stocks {
 		ids[i] = string(stock.ID)
@@ -128,7 +131,8 @@ func (m *Market) stockIDs() []string {
 	return ids
 }
 
-func (m *Market) jobIDs() []string {
+// JobIDs lists the ids of the jobs.
+func (m *Market) JobIDs() []string {
 	ids := make([]string, len(m.Jobs))
 	for i, job := range m.Jobs {
 		ids[i] = string(job.ID)

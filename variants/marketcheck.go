@@ -28,8 +28,8 @@ func (m *Market) Validate() error {
 		counted("jobs", len(m.Jobs), 1, maxMarketKinds),
 		counted("stocks", len(m.Stocks), 1, maxMarketKinds),
 		counted("squares", len(m.Squares), 1, maxMarketTrack),
-		checkIDs("jobs", m.jobIDs()),
-		checkIDs("stocks", m.stockIDs()),
+		checkIDs("jobs", m.JobIDs()),
+		checkIDs("stocks", m.StockIDs()),
 	)
 	if err != nil {
 		return err
@@ -47,8 +47,11 @@ func (m *Market) Validate() error {
 		if err := m.validateSquare(i); err != nil {
 			return err
 		}
+		if m.Squares[i].Kind == StartSquare {
+			m.Starts = append(m.Starts, events.Square(i))
+		}
 	}
-	if !slices.ContainsFunc(m.Squares, func(s MarketSquare) bool { return s.Kind == StartSquare }) {
+	if len(m.Starts) == 0 {
 		return invalid("squares", "the board needs a square of the kind %q", StartSquare)
 	}
 	m.Ceiling = m.ceiling()
@@ -138,7 +141,7 @@ func (m *Market) validateSquare(i int) error {
 	case s.Fee != 0 || s.FeePerShare != 0:
 		return invalid(key, "only a start or broker square has a fee")
 	}
-	s.StockAt, err = pick(key+".stock", "stock", string(s.Stock), m.stockIDs())
+	s.StockAt, err = pick(key+".stock", "stock", string(s.Stock), m.StockIDs())
 	s.Stock = m.Stocks[s.StockAt].ID
 	return err
 }
@@ -171,7 +174,7 @@ func (m *Market) joinMeetings() error {
 	}
 	for i := range m.Stocks {
 		s := &m.Stocks[i]
-		opposite, err := pick(below("stocks", string(s.ID))+".opposite", "stock", string(s.Opposite), m.stockIDs())
+		opposite, err := pick(below("stocks", string(s.ID))+".opposite", "stock", string(s.Opposite), m.StockIDs())
 		if err != nil {
 			return err
 		}

@@ -74,7 +74,7 @@ func (p *MarketSeat) place(key string, m *Market) (err error) {
 	case p.Job != "" && p.Square != "":
 		return invalid(key, "a player has a job or a square, not both")
 	case p.Job != "":
-		p.JobAt, err = pick(key+".job", "job", p.Job, m.jobIDs())
+		p.JobAt, err = pick(key+".job", "job", p.Job, m.JobIDs())
 		return err
 	case p.Square == "":
 		return nil
@@ -92,7 +92,7 @@ func (p *MarketSeat) place(key string, m *Market) (err error) {
 		p.Ring = events.Square(n)
 		return within(key, n, 0, len(m.Squares)-1)
 	}
-	stock, err := pick(key, "stock", id, m.stockIDs())
+	stock, err := pick(key, "stock", id, m.StockIDs())
 	p.Ring, p.Space = m.Stocks[stock].Entrance, n
 	return cmp.Or(err, within(key, n, 1, len(m.Stocks[stock].Meeting)))
 }
@@ -109,7 +109,7 @@ func (p *MarketSeat) endow(key string, m *Market) error {
 	p.Held = make([]events.Shares, len(m.Stocks))
 	for _, id := range slices.Sorted(maps.Keys(p.Shares)) {
 		key, count := below(key+".shares", id), p.Shares[id]
-		stock, err := pick(key, "stock", id, m.stockIDs())
+		stock, err := pick(key, "stock", id, m.StockIDs())
 		highest := m.Stocks[stock].Highest
 		if err := cmp.Or(err, within(key, count, 0, events.Shares(room/highest))); err != nil {
 			return err
