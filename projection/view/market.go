@@ -25,7 +25,7 @@ type Market struct {
 	// Deadline is when time runs out, in RFC 3339. It is set by the first throw.
 	Deadline string        `json:"deadline,omitzero"`
 	Stocks   ByName[Quote] `json:"stocks"`
-	Board    Board         `json:"-"`
+	Board    MarketBoard   `json:"-"`
 }
 
 // Stage is the point that a turn of Stock Market has reached.
@@ -81,8 +81,8 @@ type Quote struct {
 // Key implements Keyed.
 func (q Quote) Key() string { return string(q.ID) }
 
-// Board is the board of Stock Market, with who is where.
-type Board struct {
+// MarketBoard is the board of Stock Market, with who is where.
+type MarketBoard struct {
 	Squares  []Square  `json:"squares"`
 	Meetings []Meeting `json:"meetings"`
 	Jobs     []Job     `json:"jobs"`

@@ -74,8 +74,8 @@ type player struct {
 	orders *events.ThrowOrders
 }
 
-// New opens a game. The listener, which may be nil, hears the opening transfers.
-func New(setup *variants.Setup, listener books.Listener) *Game {
+// New opens a game. What the players start with comes out of the box.
+func New(setup *variants.Setup) *Game {
 	rules := setup.Rules
 	g := &Game{round: 1, players: make([]player, len(setup.Players)), terms: &terms{
 		Market:         setup.Components.(*variants.Market),
@@ -87,7 +87,6 @@ func New(setup *variants.Setup, listener books.Listener) *Game {
 		replaceShares:  rules.Chosen(variants.MeetingShares) == variants.ReplaceShares,
 	}}
 	g.books = books.New(events.Currency{Before: "$"}, g.names, nil, g.StockIDs())
-	g.books.Listen(listener)
 
 	start, ok := setup.Start.(*variants.MarketStart)
 	if !ok {

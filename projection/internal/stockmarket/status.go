@@ -77,8 +77,8 @@ func (g *Game) showPlayer(seat events.Seat) view.Player {
 	return shown
 }
 
-func (g *Game) board() view.Board {
-	b := view.Board{Squares: make([]view.Square, len(g.Squares))}
+func (g *Game) board() view.MarketBoard {
+	b := view.MarketBoard{Squares: make([]view.Square, len(g.Squares))}
 	for i, s := range g.Squares {
 		b.Squares[i] = view.Square{
 			Number: events.Square(i), Kind: string(s.Kind), Label: g.label(&g.Squares[i]), Stock: s.Stock,
