@@ -1,0 +1,50 @@
+package projection
+
+import (
+	"fmt"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/stockmarket"
+	"scrip/variants"
+)
+
+// title is how a title's games are opened, and who can play them unattended.
+type title struct {
+	open func(*variants.Setup) (game.Game, error)
+	// bots has the one to use by default first.
+	bots []bot
+}
+
+// bot is a style of play. Each seat that plays in it gets a game.Bot of its own.
+type bot struct {
+	name, about string
+	make        func() game.Bot
+}
+
+var titles = map[events.Title]title{
+	variants.StockMarket: {
+		open: func(setup *variants.Setup) (game.Game, error) { return stockmarket.New(setup), nil },
+		bots: []bot{
+			{"trader", "buys in the lower half of a stock's range, and sells in the top 30%", stockmarket.Trader},
+			{"investor", "buys at most prices and holds on for meetings, selling only near the top", stockmarket.Investor},
+			{randomBot, "makes legal moves by chance", stockmarket.Random},
+		},
+	},
+}
+
+// randomBot is the name that every title has for its weakest bot.
+const randomBot = "random"
+
+// newGame opens the game that line 1 describes.
+func newGame(h *events.Header) (game.Game, error) {
+	setup, err := variants.Load(h)
+	if err != nil {
+		return nil, err
+	}
+	t, ok := titles[setup.Title.Name]
+	if !ok {
+		return nil, fmt.Errorf("this scrip has no rules for %s", setup.Title.Label)
+	}
+	return t.open(setup)
+}
