@@ -1,0 +1,36 @@
+package variants
+
+import "cmp"
+
+// The house rules and optional rules of 1849.
+const (
+	HeirPicksSwap          Flag = "heir_picks_swap"
+	LeaverScoresZero       Flag = "leaver_scores_zero"
+	SIGIHalvesDual         Flag = "sigi_halves_dual"
+	DelayIFT               Flag = "delay_ift"
+	Reduced4PCorps         Flag = "reduced_4p_corps"
+	AcquiringStationTokens Flag = "acquiring_station_tokens"
+)
+
+func init() {
+	registerRail(Title{Name: "1849", Label: "1849", Revision: 1, MinPlayers: 3, MaxPlayers: 5, switches: switches1849}, needs1849)
+}
+
+func switches1849() []Switch {
+	return railSwitches(sellRestriction(FirstShareRound).ruling(), siteQuirks(),
+		HeirPicksSwap.declare(false, "The incoming president, not the outgoing one, chooses what is given for the president's certificate.").ruling(),
+		LeaverScoresZero.declare(true, "A player who leaves the game scores exactly 0.").importedFlag(false).ruling(),
+		SIGIHalvesDual.declare(false, "SIGI also halves the cost of dual gauge track.").ruling(),
+		DelayIFT.declare(false, "IFT is never among the first three companies of the drawn order."),
+		Reduced4PCorps.declare(false, "Four players use five companies instead of six, with a lower certificate limit."),
+		AcquiringStationTokens.declare(false, "From phase 6H a company may buy one station a turn from another."),
+	)
+}
+
+func needs1849(s *Setup, r *Rail) error {
+	return cmp.Or(
+		needsOption(s, r, Reduced4PCorps),
+		needsOption(s, r, AcquiringStationTokens),
+		needsIDs("hexes", namesOf(r.Hexes), "B14"),
+	)
+}

@@ -1,0 +1,80 @@
+package variants
+
+import "cmp"
+
+// The house rules of 1854.
+const (
+	PassLeavesBidOff         Flag   = "pass_leaves_bid_off"
+	AuctionPriority          Choice = "auction_priority"
+	PrivateDiscountsOnce     Flag   = "private_discounts_once"
+	GrazBonusForAll          Flag   = "graz_bonus_for_all"
+	OptionBlocksOtherSales   Flag   = "option_blocks_other_sales"
+	MustLayHomeTile          Flag   = "must_lay_home_tile"
+	TunnelPaysTerrain        Flag   = "tunnel_pays_terrain"
+	TunnelNeedsConnection    Flag   = "tunnel_needs_connection"
+	MaxTunnelsPerHex         Number = "max_tunnels_per_hex"
+	ForcedMergerTiming       Choice = "forced_merger_timing"
+	LocalPublicValueMultiple Number = "local_public_value_multiple"
+	LocalTrainLimitDrops     Flag   = "local_train_limit_drops"
+	TwoPlusRustedBy          Choice = "two_plus_rusted_by"
+	RenewedTrainPrice        Choice = "renewed_train_price"
+	Renewed2Rusts            Flag   = "renewed_2_rusts"
+	TopPriceEndsGame         Flag   = "top_price_ends_game"
+)
+
+// The values of AuctionPriority, ForcedMergerTiming and RenewedTrainPrice that are not the default.
+const (
+	AfterLastAction  = "last_action"
+	MergeImmediately = "immediately"
+	HalfPrice        = "half"
+)
+
+func init() {
+	registerRail(Title{Name: "1854", Label: "1854", Revision: 1, MinPlayers: 3, MaxPlayers: 6, switches: switches1854}, needs1854)
+}
+
+func switches1854() []Switch {
+	return railSwitches(sellRestriction(FirstShareRound).ruling(),
+		PassLeavesBidOff.declare(true, "A player who passes in a bid-off is out of it. Off: they may bid again."),
+		AuctionPriority.declare("last_purchase", []string{"last_purchase", AfterLastAction},
+			"Who opens the first stock round: the player after the last outright buyer, or after the last to buy, bid or pass.").ruling(),
+		PrivateDiscountsOnce.declare(false, "The discounts of P1 and P2 work once each, not every time.").ruling(),
+		GrazBonusForAll.declare(false, "The Graz marker pays every company, not only those of P3's owner.").ruling(),
+		OptionBlocksOtherSales.declare(false, "A player with an open option may sell nothing else in a stock round.").ruling(),
+		MustLayHomeTile.declare(false, "A company must lay a tile on its empty home hex in its first turn, if one fits.").ruling(),
+		TunnelPaysTerrain.declare(false, "A tunnel on a hex with no tile also pays the printed cost.").ruling(),
+		TunnelNeedsConnection.declare(true, "A tunnel must continue track that its builder reaches. Off: any track will do.").ruling(),
+		MaxTunnelsPerHex.declare(2, 2, 3, "The most tunnels in one hex; D18 and D20 always take one at most.").ruling(),
+		ForcedMergerTiming.declare("next_window", []string{"next_window", MergeImmediately},
+			"When the locals must merge: in the next merger window after the first 6 train, or straight after it is bought.").ruling(),
+		LocalPublicValueMultiple.declare(1, 1, 5, "How many times its price a local public's 50% certificate is worth; the other reading is 5.").ruling(),
+		LocalTrainLimitDrops.declare(true, "From phase 4 a local may own one train, not two.").ruling(),
+		TwoPlusRustedBy.declare("5", []string{"5", "6"}, "The train that rusts the 2+.").ruling(),
+		RenewedTrainPrice.declare("face", []string{"face", HalfPrice}, "A renewed train costs what it cost new, or half of that.").ruling(),
+		Renewed2Rusts.declare(true, "The first R4 rusts every R2.").ruling(),
+		TopPriceEndsGame.declare(false, "A price of 300 ends the game after that operating round.").ruling(),
+	)
+}
+
+func needs1854(s *Setup, r *Rail) error {
+	seating, split := r.Seating(len(s.Players)), r.ShareSplit
+	err := cmp.Or(
+		counted(below("players", seating.ID)+".cert_limit_by_splits", len(seating.CertLimitBySplits), 1, MaxCompanies),
+		checkCertificates("share_split.certificates_after", split.CertificatesAfter),
+	)
+	for _, number := range split.NewCertificates {
+		err = cmp.Or(err, within("share_split.new_certificates", number, 1, len(split.CertificatesAfter)-1))
+	}
+	kinds := map[CompanyKind]int{}
+	for i := range r.Companies {
+		c := &r.Companies[i]
+		kinds[c.Kind]++
+		if before := len(r.CertificatesOf(c)); c.Kind == MajorCompany && before+len(split.NewCertificates) != len(split.CertificatesAfter) {
+			err = cmp.Or[error](err, invalid("share_split", "needs one certificate for each of %s's %d and each new one", c.ID, before))
+		}
+	}
+	if kinds[LocalCompany] != 2*kinds[LocalPublicCompany] {
+		err = cmp.Or[error](err, invalid("companies", "needs one local public for every two locals"))
+	}
+	return err
+}
