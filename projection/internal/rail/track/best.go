@@ -1,0 +1,305 @@
+package track
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// maxWork bounds a search by the legs and stops that it looks at, so that it
+// gives the same answer on every machine.
+const maxWork = 1_000_000_000
+
+// maxTrains is the size of a node's sets of trains.
+const maxTrains = 16
+
+const noCeiling events.Money = math.MaxInt32
+
+// Best returns the runs that earn a company the most. If the search reaches its
+// bound they are the best that it found, and exact is false.
+func (b *Board) Best(r *Runner) (runs []Run, exact bool) { return b.best(r, maxWork) }
+
+func (b *Board) best(r *Runner, work int) ([]Run, bool) {
+	s := &search{network: b.survey(r), board: b, runner: r, work: work}
+	var all []*attempt
+	for _, train := range r.Trains[:min(len(r.Trains), maxTrains)] {
+		all = append(all, s.alone(train, all))
+	}
+	// The trains that earn most choose first, and like trains follow each other.
+	slices.SortStableFunc(all, func(a, b *attempt) int {
+		return cmp.Or(cmp.Compare(a.order(), b.order()), cmp.Compare(b.most, a.most), cmp.Compare(a.ID, b.ID))
+	})
+	if len(all) > 1 {
+		s.solve(all)
+	}
+	routes := make([]events.Route, 0, len(s.found))
+	for _, f := range s.found {
+		routes = append(routes, f.route(b.Map))
+	}
+	runs, fault := b.Price(r, routes)
+	return runs, fault.Reason == OK && s.whole && s.work > 0 && len(all) == len(r.Trains)
+}
+
+// search is a branch and bound over the routes of one train after another. A
+// route grows from the first of the stations on it, as one arm and then another.
+type search struct {
+	network
+	board  *Board
+	runner *Runner
+	work   int
+
+	trains []*attempt
+	used   sideSet
+	// best is what the routes found earn, the most so far.
+	best  events.Money
+	found []finding
+	queue []*node
+}
+
+// attempt is one train, and the route that it is trying.
+type attempt struct {
+	*variants.Train
+	// most is what it could earn with the track to itself.
+	most events.Money
+
+	index int
+	// before is what the earlier trains earn. Ceiling is what the last of them
+	// earns if it is a like train: of two such, the first takes the better route.
+	before, ceiling events.Money
+	root            *node
+	arms            [2][]*arc
+}
+
+func (a *attempt) bit() uint16 { return 1 << a.index }
+
+func (a *attempt) ghan() bool { return a.Counts == variants.CountsGhan }
+
+// order puts a Ghan last, since any track that is left will do for it.
+func (a *attempt) order() int {
+	if a.ghan() {
+		return 1
+	}
+	return 0
+}
+
+// tally is the running account of a route.
+type tally struct {
+	cities, towns, ports, changes, edges, inSet int
+	value, customs                              events.Money
+}
+
+// finding is a route that was the best so far.
+type finding struct {
+	train events.Train
+	arms  [2][]*arc
+}
+
+func (f finding) route(m *Map) events.Route {
+	route := events.Route{Train: f.train}
+	for _, a := range slices.Backward(f.arms[1]) {
+		ids := m.ids(a.hexes)
+		slices.Reverse(ids)
+		route.Legs = append(route.Legs, ids)
+	}
+	for _, a := range f.arms[0] {
+		route.Legs = append(route.Legs, m.ids(a.hexes))
+	}
+	return route
+}
+
+// alone finds what a train could earn by itself, unless a like one has shown that.
+func (s *search) alone(train *variants.Train, earlier []*attempt) *attempt {
+	for _, a := range earlier {
+		if a.ID == train.ID {
+			return &attempt{Train: train, most: a.most}
+		}
+	}
+	best, found, spare := s.best, s.found, s.work/2
+	a := &attempt{Train: train, most: noCeiling}
+	// Half the work is held back, for the search that has all the trains.
+	s.best, s.found, s.work = 0, nil, s.work-spare
+	s.solve([]*attempt{a})
+	s.whole = s.whole && s.work > 0
+	a.most, s.work = s.best, s.work+spare
+	if best > s.best {
+		s.best, s.found = best, found
+	}
+	return a
+}
+
+func (s *search) solve(trains []*attempt) {
+	s.trains = trains
+	for i, a := range trains {
+		a.index = i
+	}
+	s.start(0, 0, noCeiling)
+}
+
+// start tries every route of a train, and none.
+func (s *search) start(index int, before, last events.Money) {
+	if index == len(s.trains) {
+		return
+	}
+	a := s.trains[index]
+	a.before, a.ceiling = before, a.most
+	if index > 0 && s.trains[index-1].ID == a.ID {
+		a.ceiling = min(a.most, last)
+	}
+	for _, root := range s.stations {
+		a.root = root
+		mark(root, a)
+		s.grow(a, 0, root, s.add(tally{}, a, root))
+		mark(root, a)
+	}
+	if before+s.later(a, 0) > s.best {
+		s.start(index+1, before, 0)
+	}
+}
+
+// mark puts a stop on a train's route, or takes it off again.
+func mark(n *node, a *attempt) {
+	n.on ^= a.bit()
+	n.place.taken ^= a.bit()
+}
+
+// admits reports whether a train's route may go on to a stop. Routes through a
+// station of an earlier rank were tried from there.
+func (a *attempt) admits(n *node) bool {
+	return n.place.taken&a.bit() == 0 && (n.rank == 0 || n.rank > a.root.rank || a.ghan())
+}
+
+func (s *search) add(t tally, a *attempt, n *node) tally {
+	if n.town {
+		t.towns++
+	} else {
+		t.cities++
+	}
+	if n.port {
+		t.ports++
+	}
+	if n.inSet {
+		t.inSet++
+	}
+	t.value += s.board.worth(n.City, s.runner, a.Train)
+	return t
+}
+
+// grow tries every way to go on from the end of an arm.
+func (s *search) grow(a *attempt, arm int, end *node, t tally) {
+	// came is the leg that the train would leave behind in passing this stop.
+	var came *arc
+	if n := len(a.arms[arm]); n > 0 {
+		came = a.arms[arm][n-1]
+	} else if arm == 1 {
+		came = a.arms[0][0]
+	}
+	if came != nil && !end.open || s.work <= 0 || !s.promising(a, arm, end, &t) {
+		return
+	}
+	for i := range end.arcs {
+		next := &end.arcs[i]
+		switch {
+		case s.used.meets(&next.sides) || !a.admits(next.end):
+		case next.has(variants.Express) && !express(a.Train):
+		case came != nil && end.terminal && !came.has(variants.Express) && !next.has(variants.Express):
+		case arm == 1 && end == a.root && next.exit < came.exit:
+			// This pair of arms is tried the other way round.
+		default:
+			s.take(a, arm, next, t)
+		}
+	}
+}
+
+// take adds a leg to an arm, and tries all that can follow.
+func (s *search) take(a *attempt, arm int, next *arc, t tally) {
+	s.work--
+	t = s.add(t, a, next.end)
+	t.changes += next.changes
+	t.edges += next.length(a.Counts)
+	t.customs += next.customs
+	if limited(a.Train) && lengthOf(a.Train, t.cities, t.towns, t.changes, t.edges) > a.Reach {
+		return
+	}
+	s.used.flip(&next.sides)
+	mark(next.end, a)
+	a.arms[arm] = append(a.arms[arm], next)
+
+	s.finish(a, next.end, &t)
+	s.grow(a, arm, next.end, t)
+	if arm == 0 && !a.ghan() {
+		s.grow(a, 1, a.root, t)
+	}
+
+	a.arms[arm] = a.arms[arm][:len(a.arms[arm])-1]
+	mark(next.end, a)
+	s.used.flip(&next.sides)
+}
+
+// finish ends a train's route where it is, and goes on to the next train.
+func (s *search) finish(a *attempt, end *node, t *tally) {
+	revenue := s.revenue(a, end, t)
+	if revenue <= 0 {
+		return
+	}
+	total := a.before + revenue
+	if total > s.best {
+		s.best, s.found = total, nil
+		for _, ran := range s.trains[:a.index+1] {
+			if len(ran.arms[0]) > 0 {
+				s.found = append(s.found, finding{ran.ID, [2][]*arc{slices.Clone(ran.arms[0]), slices.Clone(ran.arms[1])}})
+			}
+		}
+	}
+	if total+s.later(a, revenue) > s.best {
+		s.start(a.index+1, total, revenue)
+	}
+}
+
+// revenue is what earn would make of the route so far, or 0 if it is none.
+func (s *search) revenue(a *attempt, end *node, t *tally) events.Money {
+	switch {
+	case t.cities+t.towns-t.ports < 2, a.ghan() && !end.terminus:
+		return 0
+	case a.ghan():
+		return s.worth(a, a.root) + s.worth(a, end) - t.customs
+	case express(a.Train) && t.cities+t.towns > a.Reach:
+		return s.bestStops(a) - t.customs
+	case express(a.Train):
+		return t.value - t.customs
+	}
+	return t.value + s.runner.setBonus(t.inSet) - t.customs
+}
+
+func (s *search) worth(a *attempt, n *node) events.Money {
+	return s.board.worth(n.City, s.runner, a.Train)
+}
+
+// end returns the stop at which an arm ends.
+func (a *attempt) end(arm int) *node {
+	if n := len(a.arms[arm]); n > 0 {
+		return a.arms[arm][n-1].end
+	}
+	return a.root
+}
+
+// bestStops adds up both ends, a station and the best of the other stops.
+func (s *search) bestStops(a *attempt) events.Money {
+	first, last := a.end(0), a.end(1)
+	sum, left := s.worth(a, first)+s.worth(a, last), a.Reach-2
+	station := first.rank > 0 || last.rank > 0
+	s.work -= len(s.nodes)
+	for _, n := range s.nodes {
+		if left == 0 {
+			break
+		}
+		if n.on&a.bit() != 0 && n != first && n != last && (station || n.rank > 0 || left > 1) {
+			sum += s.worth(a, n)
+			station = station || n.rank > 0
+			left--
+		}
+	}
+	return sum
+}

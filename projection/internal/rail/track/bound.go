@@ -1,0 +1,255 @@
+package track
+
+import (
+	"math"
+	"math/bits"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// outlook is what the free track still offers at a stop.
+type outlook struct {
+	// near says that the present train can get here, and far that a later one can.
+	near, far bool
+	// free are the exits by which a train could come or go.
+	free edges
+}
+
+// later returns the most that the trains after one can add, if that one earns so much.
+func (s *search) later(a *attempt, revenue events.Money) (sum events.Money) {
+	for _, other := range s.trains[a.index+1:] {
+		if other.ID == a.ID {
+			sum += min(other.most, revenue)
+		} else {
+			sum += other.most
+		}
+	}
+	return sum
+}
+
+// promising reports whether going on from the end of an arm might beat the best so far.
+func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
+	if a.before+a.ceiling+s.later(a, a.ceiling) <= s.best {
+		return false
+	}
+	s.lookNear(a, arm, end)
+	if a.ghan() {
+		own := s.ghanBound(a)
+		return own > 0 && a.before+own+s.later(a, own) > s.best
+	}
+	var d demand
+	d.add(s, a, t)
+	d.ends = 2 - arm
+	own := min(a.ceiling, s.supply(a, &d))
+	if a.before+own+s.later(a, own) <= s.best {
+		return false
+	}
+	if a.index == len(s.trains)-1 {
+		return true
+	}
+	terminus := s.lookFar()
+	for _, other := range s.trains[a.index+1:] {
+		if !other.ghan() {
+			d.add(s, other, &tally{})
+			d.others++
+			d.ends += 2
+		} else if terminus {
+			d.sure += other.most
+		}
+	}
+	return a.before+s.supply(a, &d) > s.best
+}
+
+// lookNear marks the stops that the present train could still add.
+func (s *search) lookNear(a *attempt, arm int, end *node) {
+	for _, n := range s.nodes {
+		n.outlook = outlook{}
+	}
+	queue := append(s.queue[:0], end)
+	if arm == 0 && end != a.root && a.root.open && !a.ghan() {
+		queue = append(queue, a.root)
+	}
+	for i := 0; i < len(queue); i++ {
+		n := queue[i]
+		s.work -= len(n.arcs)
+		for j := range n.arcs {
+			next := &n.arcs[j]
+			if s.used.meets(&next.sides) || !a.admits(next.end) {
+				continue
+			}
+			n.free |= next.exit
+			next.end.free |= next.entry
+			if !next.end.near && next.end.open {
+				queue = append(queue, next.end)
+			}
+			next.end.near = true
+		}
+	}
+	s.queue = queue
+}
+
+// lookFar marks the stops that a later train could visit, and reports whether a terminus is one.
+func (s *search) lookFar() (terminus bool) {
+	queue := append(s.queue[:0], s.stations...)
+	for _, n := range queue {
+		n.far = true
+	}
+	for i := 0; i < len(queue); i++ {
+		n := queue[i]
+		s.work -= len(n.arcs)
+		for j := range n.arcs {
+			next := &n.arcs[j]
+			if s.used.meets(&next.sides) {
+				continue
+			}
+			n.free |= next.exit
+			next.end.free |= next.entry
+			if !next.end.far && next.end.open {
+				queue = append(queue, next.end)
+			}
+			next.end.far, terminus = true, terminus || next.end.terminus
+		}
+	}
+	s.queue = queue
+	return terminus
+}
+
+func (s *search) ghanBound(a *attempt) events.Money {
+	for _, n := range s.nodes {
+		if n.near && n.terminus {
+			return min(a.ceiling, a.root.value+n.value)
+		}
+	}
+	return 0
+}
+
+// demand is what some trains can still take from the stops.
+type demand struct {
+	// sure is earned already, or allowed for in full.
+	sure events.Money
+	// stops is how many more they can count. With freeTowns, towns are not among them.
+	stops     int
+	freeTowns bool
+	// ends is how many ends their routes have yet to find.
+	ends int
+	// others is the number of trains beside the present one.
+	others int
+}
+
+const anyNumber = math.MaxInt16
+
+// add allows for a train whose route has got so far.
+func (d *demand) add(s *search, a *attempt, t *tally) {
+	d.sure -= t.customs
+	if express(a.Train) {
+		d.stops += a.Reach
+		return
+	}
+	d.sure += t.value + s.setBound(a, t)
+	switch {
+	case a.Reach == variants.Unlimited:
+		d.stops += anyNumber
+	case t.cities+t.towns == 0 && (a.Counts == variants.CountsHexEdges || a.Counts == variants.CountsNarrowHexEdges):
+		d.stops += a.Reach + 1
+	default:
+		d.stops += a.Reach - lengthOf(a.Train, t.cities, t.towns, t.changes, t.edges)
+	}
+	d.freeTowns = d.freeTowns || a.Counts == variants.CountsCities
+}
+
+// setBound returns the greatest set bonus that a route could come to.
+func (s *search) setBound(a *attempt, t *tally) (most events.Money) {
+	if len(s.runner.SetBonus) == 0 {
+		return 0
+	}
+	count := t.inSet
+	most = s.runner.setBonus(count)
+	for _, n := range s.nodes {
+		if n.inSet && n.on&a.bit() == 0 && (n.near || n.far) {
+			count++
+			most = max(most, s.runner.setBonus(count))
+		}
+	}
+	return most
+}
+
+// supply returns an upper bound on what a demand earns. A stop can be visited
+// once by each train that gets there, and each visit takes two of its free exits,
+// or one if the route ends there. The bound is the lower of two: that of the
+// dearest visits, as many as the trains count, and that of all visits, with a
+// closer account of the ends.
+func (s *search) supply(a *attempt, d *demand) events.Money {
+	var dearest, all events.Money
+	var gains endGains
+	stops, ends := d.stops, d.ends
+	s.work -= len(s.nodes)
+	for _, n := range s.nodes {
+		through, ending := n.visits(d.others)
+		if express(a.Train) && n.on&a.bit() != 0 {
+			through++
+		}
+		if through+ending == 0 {
+			continue
+		}
+		all += n.value * events.Money(through)
+		gains.offer(n, ending, d.ends)
+		if n.town && d.freeTowns {
+			dearest += n.value * events.Money(through+ending)
+			continue
+		}
+		through = min(through, stops)
+		ending = min(ending, ends, stops-through)
+		stops, ends = stops-through-ending, ends-ending
+		dearest += n.value * events.Money(through+ending)
+	}
+	return d.sure + min(dearest, all+gains.sum(d.ends))
+}
+
+// visits returns how many more trains can pass a stop, and how many more could
+// visit it if enough of them ended there.
+func (n *node) visits(others int) (through, ending int) {
+	trains, exits := 0, bits.OnesCount8(uint8(n.free))
+	if n.far {
+		trains = others
+	}
+	if n.near {
+		trains++
+	}
+	if n.open {
+		through = min(trains, exits/2)
+	}
+	return through, min(trains, exits) - through
+}
+
+// endGains keeps the greatest gains that one end of a route can bring, in falling order.
+type endGains [2 * maxTrains]events.Money
+
+// offer adds a stop's extra visits. One that needs an exit which a passing train
+// could use takes two ends, so each is credited with half.
+func (g *endGains) offer(n *node, visits, ends int) {
+	for i := range visits {
+		if !n.open || i == 0 && bits.OnesCount8(uint8(n.free))%2 == 1 {
+			g.insert(n.value, ends)
+		} else {
+			g.insert((n.value+1)/2, ends)
+			g.insert((n.value+1)/2, ends)
+		}
+	}
+}
+
+func (g *endGains) insert(gain events.Money, ends int) {
+	for i := ends - 1; i >= 0 && g[i] < gain; i-- {
+		if i+1 < ends {
+			g[i+1] = g[i]
+		}
+		g[i] = gain
+	}
+}
+
+func (g *endGains) sum(ends int) (sum events.Money) {
+	for _, gain := range g[:ends] {
+		sum += gain
+	}
+	return sum
+}
