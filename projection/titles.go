@@ -26,8 +26,8 @@ var titles = map[events.Title]title{
 	variants.StockMarket: {
 		open: func(setup *variants.Setup) (game.Game, error) { return stockmarket.New(setup), nil },
 		bots: []bot{
-			{"trader", "buys in the lower half of a stock's range, and sells in the top 30%", stockmarket.Trader},
-			{"investor", "buys at most prices and holds on for meetings, selling only near the top", stockmarket.Investor},
+			{"trader", "buys in the lower 60% of a stock's range, and sells in the top 30%", stockmarket.Trader},
+			{"investor", "buys at any price, to take shares to meetings, and sells in the top 20%", stockmarket.Investor},
 			{randomBot, "makes legal moves by chance", stockmarket.Random},
 		},
 	},

@@ -6,6 +6,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
+	"scrip/variants"
 )
 
 // hand holds one event of each kind, so that a bot's move costs no allocation.
@@ -56,14 +57,20 @@ func (h *hand) sale(g *Game, s books.Stock, shares events.Shares) events.Event {
 type style struct {
 	hand
 	buyUpTo, sellFrom events.Money
-	keep              events.Money
 }
 
-// Trader buys in the lower half of a stock's range, and sells in the top 30%.
-func Trader() game.Bot { return (&style{buyUpTo: 50, sellFrom: 70, keep: 100}).choose }
+const (
+	// reserve is the cash that a sensible bot keeps for fees.
+	reserve = 200
+	// reach is how many steps one throw will probably cover.
+	reach = 10
+)
 
-// Investor buys at most prices and holds on for meetings, selling only near the top.
-func Investor() game.Bot { return (&style{buyUpTo: 70, sellFrom: 85, keep: 100}).choose }
+// Trader buys in the lower 60% of a stock's range, and sells in the top 30%.
+func Trader() game.Bot { return (&style{buyUpTo: 60, sellFrom: 70}).choose }
+
+// Investor buys at any price, to take shares to meetings, and sells in the top 20%.
+func Investor() game.Bot { return (&style{buyUpTo: 100, sellFrom: 80}).choose }
 
 // above reports whether a stock's price stands above a point of its range.
 func (g *Game) above(s books.Stock, percent events.Money) bool {
@@ -80,7 +87,7 @@ func (b *style) choose(position game.Game, r *rand.Rand) events.Event {
 		if g.above(g.stockHere(), b.buyUpTo) {
 			return b.buyOrDecline(g, 0)
 		}
-		return b.buyOrDecline(g, g.mostFor(g.cash()-b.keep))
+		return b.buyOrDecline(g, g.mostFor(g.cash()-reserve))
 	case asking:
 		return b.answer(true)
 	case owing:
@@ -95,20 +102,39 @@ func (b *style) beforeThrow(g *Game, r *rand.Rand) events.Event {
 	if g.mustEnter {
 		return b.enterAnywhere(g, r)
 	}
-	for s := range g.stockCount() {
+	for s, held := range g.books.Holdings(g.account()) {
 		// Shares that a meeting may yet multiply are worth more than their price.
-		if held := g.held(s); held > 0 && g.above(s, b.sellFrom) && (p.spot.space == 0 || s != g.stockHere()) {
+		if g.above(s, b.sellFrom) && !g.meetingAhead(s) {
 			return b.sale(g, s, held)
 		}
 	}
-	if p.onBoard && g.cash() <= b.keep && g.cash() < g.LeaveWorkAt && g.sharesHeld() == 0 {
+	if p.onBoard && g.cash() < min(reserve, g.LeaveWorkAt) && g.worth(g.turn) < reserve {
 		return &events.Broke{}
 	}
 	return &b.roll
 }
 
+// meetingAhead reports whether the mover's next throw may well end in a stock's meeting.
+func (g *Game) meetingAhead(s books.Stock) bool {
+	p, stock := g.mover(), &g.Stocks[s]
+	if !p.onBoard || p.spot.space > 0 {
+		return p.onBoard && s == g.stockHere() && p.spot.space+2 <= len(stock.Meeting)
+	}
+	size := len(g.Squares)
+	clockwise := (int(stock.Entrance-p.spot.ring) + size) % size
+	counter := (size - clockwise) % size
+	switch g.square().Leave {
+	case variants.Clockwise:
+		return clockwise < reach
+	case variants.CounterClockwise:
+		return counter < reach
+	default:
+		return min(clockwise, counter) < reach/2
+	}
+}
+
 // meetFee sells what loses least by going at its lowest price.
-func (h *hand) meetFee(g *Game) events.Event {
+func (b *style) meetFee(g *Game) events.Event {
 	if g.cash() >= g.fee {
 		return &events.Pay{}
 	}
@@ -121,7 +147,7 @@ func (h *hand) meetFee(g *Game) events.Event {
 			best = s
 		}
 	}
-	return h.sale(g, best, g.toRaise(best, g.fee-g.cash()))
+	return b.sale(g, best, g.toRaise(best, g.fee-g.cash()))
 }
 
 // bestJob is the one that pays most in the long run.

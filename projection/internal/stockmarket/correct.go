@@ -66,8 +66,8 @@ func (g *Game) correctShares(e *events.Correct, from, to books.Account) error {
 // room is how much more an account may hold, at highest prices, under the ceiling.
 func (g *Game) room(a books.Account) events.Money {
 	room := g.Ceiling - g.books.Cash(a)
-	for s := range g.stockCount() {
-		room -= times(g.books.Held(a, s), g.Stocks[s].Highest)
+	for s, held := range g.books.Holdings(a) {
+		room -= times(held, g.Stocks[s].Highest)
 	}
 	return room
 }

@@ -47,7 +47,7 @@ type Game struct {
 
 	now, deadline time.Time
 	winners       []events.Seat
-	ending        string
+	ending        sentence
 }
 
 // terms is the part of a game that never changes, shared by clones.
@@ -123,7 +123,7 @@ func (g *Game) seatPlayer(seat events.Seat, given variants.MarketSeat, cash even
 func (g *Game) Apply(act game.Act) error {
 	switch {
 	case g.stage == over:
-		return game.Over.Refuse("The game is over. " + g.ending).Try("status")
+		return game.Over.Refuse("The game is over. " + g.word(g.ending)).Try("status")
 	case act.By < 0 || int(act.By) >= len(g.players):
 		return game.UnknownName.Refuse("Only a player of this game can move.").Try("status")
 	}
@@ -145,7 +145,7 @@ func (g *Game) apply(act game.Act) error {
 	case *events.Correct:
 		return g.correct(e)
 	case *events.EndGame:
-		g.endOnWorth("The players ended the game.")
+		g.endOnWorth(because("The players ended the game."))
 		return nil
 	}
 	if act.By != g.turn {

@@ -66,11 +66,7 @@ func (g *Game) turnMoves() (moves []view.Move) {
 
 // sales offers each whole holding or, while cash is short of a fee, what it takes.
 func (g *Game) sales() (moves []view.Move) {
-	for s := range g.stockCount() {
-		shares := g.held(s)
-		if shares == 0 {
-			continue
-		}
+	for s, shares := range g.books.Holdings(g.account()) {
 		if g.fee > g.cash() {
 			shares = g.toRaise(s, g.fee-g.cash())
 		}

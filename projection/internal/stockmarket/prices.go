@@ -23,10 +23,8 @@ func (g *Game) findStock(id events.Stock) (books.Stock, error) {
 func (g *Game) worth(seat events.Seat) events.Money {
 	account := books.Of(seat)
 	sum := g.books.Cash(account)
-	for s := range g.stockCount() {
-		if held := g.books.Held(account, s); held != 0 {
-			sum += times(held, g.price(s))
-		}
+	for s, held := range g.books.Holdings(account) {
+		sum += times(held, g.price(s))
 	}
 	return sum
 }
@@ -34,16 +32,16 @@ func (g *Game) worth(seat events.Seat) events.Money {
 // raisable is the mover's cash and all shares at lowest prices.
 func (g *Game) raisable() events.Money {
 	sum := g.cash()
-	for s := range g.stockCount() {
-		sum += times(g.held(s), g.Stocks[s].Lowest)
+	for s, held := range g.books.Holdings(g.account()) {
+		sum += times(held, g.Stocks[s].Lowest)
 	}
 	return sum
 }
 
 // sharesHeld counts the mover's shares of all stocks together.
 func (g *Game) sharesHeld() (sum events.Shares) {
-	for s := range g.stockCount() {
-		sum += g.held(s)
+	for _, held := range g.books.Holdings(g.account()) {
+		sum += held
 	}
 	return sum
 }

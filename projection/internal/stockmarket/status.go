@@ -17,7 +17,7 @@ var stageNames = [...]view.Stage{
 // Status implements game.Game.
 func (g *Game) Status() view.Status {
 	status := view.Status{
-		Title: variants.StockMarket, Over: g.stage == over, Winners: g.winnerNames(), Ending: g.ending,
+		Title: variants.StockMarket, Over: g.stage == over, Winners: g.winnerNames(), Ending: g.word(g.ending),
 		Currency: g.books.Currency(), Market: g.market(),
 	}
 	if !status.Over {
@@ -57,10 +57,8 @@ func (g *Game) showPlayer(seat events.Seat) view.Player {
 		Name: g.names[seat], Cash: g.books.Cash(account), Worth: g.worth(seat),
 		Shares: map[string]events.Shares{}, MarketPlayer: &view.MarketPlayer{Where: "no job yet"},
 	}
-	for s, id := range g.books.Stocks() {
-		if held := g.books.Held(account, books.Stock(s)); held > 0 {
-			shown.Shares[id] = held
-		}
+	for s, held := range g.books.Holdings(account) {
+		shown.Shares[string(g.Stocks[s].ID)] = held
 	}
 	if p.orders != nil {
 		shown.Orders = p.orders.Words()

@@ -13,9 +13,9 @@ func (g *Game) beginTurn(seat events.Seat) {
 	g.judgeWorker()
 	switch worth := g.worth(seat); {
 	case g.target > 0 && worth >= g.target:
-		g.end(g.sprintf("%s began a turn worth %v, and the target is %v.", g.name(), worth, g.target), seat)
+		g.end(because("%s began a turn worth %v, and the target is %v.", g.name(), worth, g.target), seat)
 	case worth >= g.Ceiling:
-		g.endOnWorth(g.sprintf("%s began a turn worth %v or more, the most that scrip counts to.", g.name(), g.Ceiling))
+		g.endOnWorth(because("%s began a turn worth %v or more, the most that scrip counts to.", g.name(), g.Ceiling))
 	}
 }
 
@@ -29,10 +29,10 @@ func (g *Game) endTurn() {
 	if next == g.first {
 		switch {
 		case g.round == g.lastRound:
-			g.endOnWorth(g.sprintf("Round %d was the last.", g.round))
+			g.endOnWorth(because("Round %d was the last.", g.round))
 			return
 		case g.timeIsUp():
-			g.endOnWorth(g.sprintf("Time ran out in round %d.", g.round))
+			g.endOnWorth(because("Time ran out in round %d.", g.round))
 			return
 		}
 		g.round++
@@ -52,12 +52,12 @@ func (g *Game) callTime(by events.Seat) error {
 		return g.refuse(game.TimeLeft, "Time runs out at %s: %s is left.",
 			g.deadline.UTC().Format(time.RFC3339), g.deadline.Sub(g.now).Round(time.Second))
 	}
-	g.endOnWorth(g.sprintf("Time ran out, and %s called it.", g.names[by]))
+	g.endOnWorth(because("Time ran out, and %s called it.", g.names[by]))
 	return nil
 }
 
 // endOnWorth ends the game in favour of all who are level at the top.
-func (g *Game) endOnWorth(why string) {
+func (g *Game) endOnWorth(why sentence) {
 	var best events.Money
 	var winners []events.Seat
 	for seat := range events.Seat(len(g.players)) {
@@ -71,7 +71,7 @@ func (g *Game) endOnWorth(why string) {
 	g.end(why, winners...)
 }
 
-func (g *Game) end(why string, winners ...events.Seat) {
+func (g *Game) end(why sentence, winners ...events.Seat) {
 	g.stage, g.ending, g.winners, g.fee = over, why, winners, 0
 	if !g.books.Heard() {
 		return
@@ -80,7 +80,7 @@ func (g *Game) end(why string, winners ...events.Seat) {
 	if len(winners) > 1 {
 		verb = "share the win"
 	}
-	g.books.Say("%s %s %s with %v.", why, list(g.winnerNames(), "and"), verb, g.worth(winners[0]))
+	g.books.Say("%s %s %s with %v.", g.word(why), list(g.winnerNames(), "and"), verb, g.worth(winners[0]))
 }
 
 func (g *Game) winnerNames() []events.Player {
@@ -90,3 +90,6 @@ func (g *Game) winnerNames() []events.Player {
 	}
 	return names
 }
+
+// Winners is empty until the game is over. Do not change it.
+func (g *Game) Winners() []events.Seat { return g.winners }

@@ -11,6 +11,16 @@ func (g *Game) sprintf(format string, args ...any) string {
 	return g.books.Currency().Sprintf(format, args...)
 }
 
+// sentence is put into words only when somebody asks, which a simulation never does.
+type sentence struct {
+	format string
+	args   []any
+}
+
+func because(format string, args ...any) sentence { return sentence{format, args} }
+
+func (g *Game) word(s sentence) string { return g.sprintf(s.format, s.args...) }
+
 // list writes "a, b and c", with any word for the "and".
 func list[T any](items []T, and string) string {
 	words := make([]string, len(items))
