@@ -8,10 +8,12 @@ import (
 // Proposal asks for what no player may do alone. Exactly one of Undo, Move, Key
 // and Losing is set.
 type Proposal struct {
-	// Undo is a move to take back, with all that was played after it.
-	Undo Seq `json:"undo,omitzero"`
+	// Undo is a line to take back, with all that was played after it.
+	Undo *Undo `json:"undo,omitzero"`
 	// Move is a correction, the end of the game, or a deal with one other player.
 	Move Offer `json:"move,omitzero"`
+	// With is the other player in a deal, whose vote alone decides it.
+	With Player `json:"with,omitzero"`
 	// Key asks for the seat of the line's author, and signs the line.
 	Key PublicKey `json:"key,omitzero"`
 	// Email goes with Key.
@@ -40,8 +42,10 @@ func (e *Proposal) Aim() string {
 		return "hand the seat to key " + e.Key.Fingerprint()
 	case len(e.Losing) > 0 && e.Losing[0] != nil:
 		return fmt.Sprintf("settle the conflict at line %d in favour of this copy", e.Losing[0].Seq)
+	case e.Undo != nil:
+		return fmt.Sprintf("undo line %d and all after it", e.Undo.Line)
 	}
-	return fmt.Sprintf("undo line %d and all after it", e.Undo)
+	return "do nothing"
 }
 
 func (*Proposal) aside() {}

@@ -1,0 +1,190 @@
+// Package projection folds a log into a position, and makes the next line.
+//
+// The fold has two passes, so that it is linear however much is undone. The
+// first (read.go) takes in every line for what is never undone: the chain, keys,
+// secrets, votes, the clock, and which lines an undo strikes out. The second
+// (position.go) plays the lines that survive. A new line goes through the same
+// two passes before it is added, so whatever Play writes, Fold reads.
+//
+// Nothing here does I/O, reads a clock or draws on global randomness.
+package projection
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"scrip/events"
+	"scrip/projection/refusal"
+)
+
+// Log is a game: its lines, all checked, and the position that they lead to.
+type Log struct {
+	*Position
+	lines   []*events.Line
+	records []*record
+	clock   time.Time
+
+	// lastMove is the last move written, undone or not; line 1 before there is one.
+	lastMove events.Seq
+	// moves and asides are the lines that an undo could still strike out.
+	moves, asides []*record
+	// said finds an aside by its id.
+	said map[events.Hash]*record
+
+	seats []seat
+	// uncut is the sealed roll that waits for its cut.
+	uncut     *record
+	proposals map[events.Hash]*proposal
+	open      []*proposal
+
+	// checkpoints are earlier positions, the first before any move. They keep an
+	// undo in a long script from replaying the whole game.
+	checkpoints []*Position
+}
+
+// checkpointEvery is how many lines an undo may have to replay.
+const checkpointEvery = 64
+
+// Fold checks every line and plays the game. Its error is an *events.Damage.
+func Fold(lines []*events.Line) (*Log, error) {
+	if len(lines) == 0 {
+		return nil, &events.Damage{Kind: events.Missing, Reason: "the log is empty"}
+	}
+	if err := checkPlace(lines, 0); err != nil {
+		return nil, err
+	}
+	header, ok := lines[0].Event.(*events.Header)
+	if !ok {
+		return nil, events.Damaged(lines[0], events.Malformed, `a log must start with a line of type "new"`)
+	}
+	if err := checkFirstLine(lines[0], header); err != nil {
+		return nil, err
+	}
+	origin, err := setUp(header)
+	if err != nil {
+		return nil, events.Damaged(lines[0], events.Illegal, "%v", err)
+	}
+	return foldFrom(origin, lines)
+}
+
+// foldFrom folds lines whose first has been checked and set up as origin.
+func foldFrom(origin *Position, lines []*events.Line) (*Log, error) {
+	l := begin(origin, lines[0], len(lines))
+	var unread error
+	for i := 1; i < len(lines) && unread == nil; i++ {
+		if unread = checkPlace(lines, i); unread == nil {
+			unread = l.admit(lines[i])
+		}
+	}
+	// The lines before a bad one are still played, so that the first fault is named.
+	for _, r := range l.records[1:] {
+		if err := l.replay(r); err != nil {
+			return nil, err
+		}
+	}
+	if unread != nil {
+		return nil, unread
+	}
+	return l, nil
+}
+
+// begin is a log of one line, with room for more.
+func begin(origin *Position, first *events.Line, room int) *Log {
+	return &Log{
+		Position:    origin.clone(),
+		lines:       append(make([]*events.Line, 0, room), first),
+		records:     append(make([]*record, 0, room), &record{line: first, by: events.NoSeat}),
+		clock:       first.Time,
+		lastMove:    1,
+		said:        map[events.Hash]*record{},
+		seats:       make([]seat, len(origin.header.Players)),
+		proposals:   map[events.Hash]*proposal{},
+		checkpoints: []*Position{origin},
+	}
+}
+
+// admit is the first pass over a line that somebody has written.
+func (l *Log) admit(line *events.Line) error {
+	var claim events.Claim
+	r, enter, err := l.read(line, func(key events.PublicKey) bool {
+		if claim == nil {
+			claim = l.claim(line)
+		}
+		return key.Signed(claim, line.Sig)
+	})
+	if err != nil {
+		return blame(line, err)
+	}
+	l.add(r, enter)
+	return nil
+}
+
+// blame turns the refusal of a line that is already written into damage.
+func blame(line *events.Line, err error) error {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok {
+		return err
+	}
+	kind := events.Illegal
+	if slices.Contains(forgeries, refused.Rule) {
+		kind = events.Forged
+	}
+	return events.Damaged(line, kind, "%s", refused.Message)
+}
+
+// rewind plays the game again from before a line that has been struck out.
+func (l *Log) rewind(struck events.Seq) error {
+	for l.checkpoints[len(l.checkpoints)-1].seq >= struck {
+		l.checkpoints = l.checkpoints[:len(l.checkpoints)-1]
+	}
+	l.Position = l.checkpoints[len(l.checkpoints)-1].clone()
+	for _, r := range l.records[l.seq:] {
+		r.lapsed = ""
+		if err := l.replay(r); err != nil {
+			return err
+		}
+		l.checkpoint()
+	}
+	return nil
+}
+
+func (l *Log) checkpoint() {
+	if l.held == nil && l.seq >= l.checkpoints[len(l.checkpoints)-1].seq+checkpointEvery {
+		l.checkpoints = append(l.checkpoints, l.clone())
+	}
+}
+
+// ErrNoLine matches the error for a line number that the log does not have.
+var ErrNoLine = errors.New("no such line")
+
+// At is the game as it stood after line n, before any later undo.
+func (l *Log) At(n events.Seq) (*Log, error) {
+	if n < 1 || int(n) > len(l.lines) {
+		return nil, fmt.Errorf("%w: the log has lines 1 to %d, not %d", ErrNoLine, len(l.lines), n)
+	}
+	return foldFrom(l.checkpoints[0], l.lines[:n])
+}
+
+// Lines are all the lines, undone ones included. Do not change them.
+func (l *Log) Lines() []*events.Line { return l.lines }
+
+// ID is the game's id: the hash of line 1.
+func (l *Log) ID() events.Hash { return l.lines[0].Hash }
+
+// Fingerprint is the same on two machines only if they hold the same lines.
+func (l *Log) Fingerprint() string { return l.last().Hash.Groups(5) }
+
+// Clock is the game's clock: the greatest stamp so far.
+func (l *Log) Clock() time.Time { return l.clock }
+
+func (l *Log) last() *events.Line { return l.lines[len(l.lines)-1] }
+
+func (l *Log) claim(line *events.Line) events.Claim {
+	var seenMove events.Hash
+	if events.IsAside(line.Event) {
+		seenMove = l.lines[line.Seen.Move-1].Hash
+	}
+	return line.Claim(l.ID(), seenMove)
+}

@@ -1,0 +1,121 @@
+package projection
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"scrip/events"
+)
+
+// maxAhead is how far ahead of the local clock a new line may be stamped.
+const maxAhead = time.Hour
+
+// Arrival is what another copy of a game turned out to be.
+type Arrival string
+
+// The ways in which a copy can be taken in.
+const (
+	Same    Arrival = "same"    // it is this copy
+	Older   Arrival = "older"   // it has nothing that this copy lacks
+	Taken   Arrival = "taken"   // it has all that this copy has, and more
+	Crossed Arrival = "crossed" // each had lines that the other lacked
+)
+
+// Merge takes in another copy, and changes neither: the result may be one of the
+// two. It refuses another game's copy, and a new line stamped more than an hour
+// after now, with an *events.Damage, and a conflict with a *Fork.
+func (l *Log) Merge(theirs *Log, now time.Time) (*Log, Arrival, error) {
+	if err := l.sameGame(theirs); err != nil {
+		return nil, "", err
+	}
+	if l.last().Hash == theirs.last().Hash {
+		return l, Same, nil
+	}
+	var merged *Log
+	var err error
+	switch diff := l.Diff(theirs); {
+	case !diff.Conflict && theirs.lastMove <= l.lastMove, diff.Conflict && l.settlementOf(theirs, Carried) != nil:
+		merged, err = l.keep(l, theirs, diff, now)
+	case !diff.Conflict, theirs.settlementOf(l, Carried) != nil:
+		merged, err = l.keep(theirs, l, diff, now)
+	case theirs.settlementOf(l, "") != nil:
+		err = &Fork{Diff: diff, Offered: true}
+	case l.settlementOf(theirs, "") != nil:
+		merged, err = l.keep(l, theirs, diff, now)
+	default:
+		err = &Fork{Diff: diff}
+	}
+	switch {
+	case err != nil:
+		return nil, "", err
+	case merged == l:
+		return l, Older, nil
+	case merged == theirs:
+		return theirs, Taken, nil
+	}
+	return merged, Crossed, nil
+}
+
+// keep is base with the asides that only other has. One of the two is l, which
+// takes in the lines that are new to it.
+func (l *Log) keep(base, other *Log, diff Diff, now time.Time) (*Log, error) {
+	lines := base.withAsides(other, diff.sharedMove)
+	if err := checkStamps(slices.DeleteFunc(slices.Clone(lines), l.Has), now); err != nil {
+		return nil, err
+	}
+	for _, known := range []*Log{base, other} {
+		if known.last().Hash == lines[len(lines)-1].Hash {
+			return known, nil
+		}
+	}
+	return foldFrom(l.checkpoints[0], lines)
+}
+
+// withAsides adds other's asides to those after the last move, in the one order.
+// It leaves out any that answer a move after sharedMove, on a losing branch.
+func (l *Log) withAsides(other *Log, sharedMove events.Seq) []*events.Line {
+	lines := slices.Clone(l.lines)
+	for _, line := range other.lines {
+		if events.IsAside(line.Event) && !l.Has(line) && line.Seen.Move <= sharedMove {
+			lines = append(lines, line)
+		}
+	}
+	slices.SortFunc(lines[l.lastMove:], compareAsides)
+	for i := int(l.lastMove); i < len(lines); i++ {
+		lines[i] = lines[i].Rechain(lines[i-1])
+	}
+	return lines
+}
+
+// Has reports whether the log holds a line: a move in its place, an aside anywhere.
+func (l *Log) Has(line *events.Line) bool {
+	if events.IsAside(line.Event) {
+		return l.said[line.AsideID()] != nil
+	}
+	return int(line.Seq) <= len(l.lines) && l.lines[line.Seq-1].Hash == line.Hash
+}
+
+// CheckStamps is Merge's check on the clock, for a game seen for the first time.
+func (l *Log) CheckStamps(now time.Time) error { return checkStamps(l.lines, now) }
+
+func checkStamps(lines []*events.Line, now time.Time) error {
+	for _, line := range lines {
+		if line.Time.After(now.Add(maxAhead)) {
+			return events.Damaged(line, events.Postdated, "it is stamped %s, in the future: this machine's clock says %s",
+				line.Time.Format(time.RFC3339), now.UTC().Format(time.RFC3339))
+		}
+	}
+	return nil
+}
+
+func (l *Log) sameGame(other *Log) error {
+	switch {
+	case l.ID() == other.ID():
+		return nil
+	case l.header.Nonce == other.header.Nonce:
+		return events.Damaged(other.lines[0], events.Forged, "it has been rewritten: the players or the rules are not those of game %s", l.ID().Groups(2))
+	}
+	return &events.Damage{Kind: events.OtherGame, Line: 1, Reason: fmt.Sprintf(
+		"it starts another game: %s, not %s", other.ID().Groups(2), l.ID().Groups(2))}
+}

@@ -1,0 +1,164 @@
+package projection
+
+import (
+	"fmt"
+	"time"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+)
+
+// readPostalMove holds a move to the order of roll and cut, and spends the
+// secret that it reveals.
+func (l *Log) readPostalMove(r *record) (effect, error) {
+	if why := l.halted(); why != nil {
+		return nil, why
+	}
+	cut, cutting := r.line.Event.(*events.Cut)
+	switch {
+	case l.uncut != nil && (!cutting || r.by != l.cutter(l.uncut)):
+		return nil, l.cutFirst()
+	case cutting && l.uncut == nil:
+		return nil, ruleCut.Refuse("There is no roll to cut.").Try("status")
+	case cutting:
+		r.role, r.about = cutRoll, l.uncut
+		return l.spend(r, cut.Reveal, nil)
+	}
+	roll, rolling := r.line.Event.(*events.Roll)
+	if !rolling {
+		return nil, nil
+	}
+	if !roll.Equal(events.Outcome{}) {
+		return nil, ruleChosenDice.Refuse("A sealed roll names no dice: the next player's cut settles them.").Try("roll")
+	}
+	r.role = holdRoll
+	r.told = fmt.Sprintf("%s rolls. The throw is sealed until %s cuts.", r.line.By, l.header.Players[l.cutter(r)])
+	return l.spend(r, roll.Reveal, r)
+}
+
+// spend checks a secret against its commitment. uncut is the roll that waits after it.
+func (l *Log) spend(r *record, shown events.Reveal, uncut *record) (effect, error) {
+	s := &l.seats[r.by]
+	if shown.Secret.Commit() != s.commit || shown.Commit == (events.Hash{}) {
+		return nil, ruleChosenDice.Refuse(fmt.Sprintf(
+			"%s must reveal the secret that they committed to, and commit to the next; any other would choose the dice.", r.line.By))
+	}
+	return func() { s.spent, s.commit, l.uncut = s.spent+1, shown.Commit, uncut }, nil
+}
+
+// halted says why nobody may move in a postal game, if that is so.
+func (l *Log) halted() *refusal.Error {
+	if absent := l.absent(); len(absent) > 0 {
+		return ruleAllJoined.Refuse(fmt.Sprintf("The game is waiting for %s to join.", list(absent))).Try("players")
+	}
+	// Until it is carried, secrets revealed on the losing branch are still in force.
+	for _, p := range l.open {
+		if p.settles() {
+			return ruleSettling.Refuse(fmt.Sprintf("The game is waiting for %s to vote on the settlement at line %d.",
+				list(l.names(p.waiting)), p.line.Seq)).Try("status")
+		}
+	}
+	return nil
+}
+
+func (l *Log) cutFirst() *refusal.Error {
+	return ruleCut.Refuse(fmt.Sprintf("%s has rolled, and nothing else can be played until %s cuts.",
+		l.uncut.line.By, l.header.Players[l.cutter(l.uncut)])).Try("cut")
+}
+
+// cutter is the player who cuts a roll: the one in the next seat.
+func (p *Position) cutter(roll *record) events.Seat {
+	return (roll.by + 1) % events.Seat(len(p.header.Players))
+}
+
+// voidUncut has r strike out the roll that waits for its cut, if there is one.
+// Whoever starts new secrets has seen that roll's, and could choose the throw.
+func (l *Log) voidUncut(r *record) effect {
+	roll := l.uncut
+	if roll == nil {
+		return func() {}
+	}
+	r.strikes = roll.line.Seq
+	r.told += fmt.Sprintf(" The roll at line %d is void, and %s rolls again.", r.strikes, roll.line.By)
+	return func() {
+		roll.void = "New secrets were started before it was cut."
+		l.moves, l.uncut = strikeFrom(l.moves, r), nil
+	}
+}
+
+// held is a sealed roll in the second pass, with the asides that wait for its cut.
+type held struct {
+	roll     *record
+	deferred []*record
+	// trial is the game with the deferred asides played, to judge the next by.
+	trial game.Game
+}
+
+// hold accepts a sealed roll if the game would, with any outcome.
+func (p *Position) hold(r *record) error {
+	roll := *r.line.Event.(*events.Roll)
+	roll.Outcome = p.game.Draw().From("")
+	if err := p.game.Clone().Apply(r.act(&roll)); err != nil {
+		return err
+	}
+	p.held = &held{roll: r}
+	return nil
+}
+
+// postpone keeps an aside for after the cut: its author may know the throw.
+func (p *Position) postpone(r *record) error {
+	if p.held.trial == nil {
+		p.held.trial = p.game.Clone()
+	}
+	if err := p.held.trial.Apply(r.act(r.line.Event)); err != nil {
+		return err
+	}
+	p.held.deferred = append(p.held.deferred, r)
+	p.game.Books().Say("A throw is sealed, so this counts from the next one.")
+	return nil
+}
+
+// cut plays the held roll with the outcome that the two secrets give.
+func (p *Position) cut(r *record) error {
+	thrower := p.held.roll
+	roll := *thrower.line.Event.(*events.Roll)
+	material := events.SealedMaterial(roll.Secret, r.line.Event.(*events.Cut).Secret)
+	roll.Outcome = p.game.Draw().From(material)
+	now := time.Unix(r.clock, 0).UTC()
+	if err := p.game.Apply(game.Act{By: thrower.by, At: now, Event: &roll}); err != nil {
+		return err
+	}
+	p.threw(Throw{Roll: thrower.line.Seq, By: thrower.line.By, CutBy: r.line.By, Material: material, Outcome: roll.Outcome})
+	for _, aside := range p.held.deferred {
+		if err := p.game.Apply(game.Act{By: aside.by, At: now, Event: aside.line.Event}); err != nil {
+			aside.lapse(err)
+		}
+	}
+	p.held = nil
+	return nil
+}
+
+// names are the players in some seats.
+func (p *Position) names(seats []events.Seat) []events.Player {
+	names := make([]events.Player, len(seats))
+	for i, s := range seats {
+		names[i] = p.header.Players[s]
+	}
+	return names
+}
+
+// list writes "Ann, Bob and Cy".
+func list(names []events.Player) (text string) {
+	for i, name := range names {
+		switch i {
+		case 0:
+		case len(names) - 1:
+			text += " and "
+		default:
+			text += ", "
+		}
+		text += string(name)
+	}
+	return text
+}
