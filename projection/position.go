@@ -82,7 +82,7 @@ func (p *Position) apply(r *record) error {
 	case playMove:
 		return p.move(r)
 	case playAside:
-		if _, calling := r.line.Event.(*events.CallTime); p.held != nil && !calling {
+		if p.postpones(r) {
 			return p.postpone(r)
 		}
 		return p.game.Apply(r.act(r.line.Event))
@@ -197,6 +197,9 @@ func (p *Position) RuleFor(e events.Event) string {
 	}
 	return p.game.RuleFor(e)
 }
+
+// Draw is what a roll would leave to chance now.
+func (p *Position) Draw() events.Draw { return p.game.Draw() }
 
 // Currency is how this game writes money.
 func (p *Position) Currency() events.Currency { return p.game.Books().Currency() }

@@ -106,6 +106,13 @@ func (p *Position) hold(r *record) error {
 	return nil
 }
 
+// postpones reports whether an aside must wait for a cut. Calling time does not:
+// it is the remedy against a player who will not cut.
+func (p *Position) postpones(r *record) bool {
+	_, calling := r.line.Event.(*events.CallTime)
+	return p.held != nil && !calling
+}
+
 // postpone keeps an aside for after the cut: its author may know the throw.
 func (p *Position) postpone(r *record) error {
 	if p.held.trial == nil {

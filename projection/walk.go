@@ -35,9 +35,19 @@ type Entry struct {
 	Happenings []view.Happening
 	// Throw is set if the line settled one.
 	Throw *Throw
+	// Acts are what the title's rules were given at this line. That is the line's
+	// own event, but in a postal game a cut gives its roll with the outcome and then
+	// the asides that waited for it, and a deciding vote gives the proposed move.
+	Acts []Act
 	// Position is the game after this line, with undone lines left out. It moves
 	// on with the next line, so take from it what you want to keep.
 	Position *Position
+}
+
+// Act is an event that was played, and who played it.
+type Act struct {
+	By    events.Player
+	Event events.Event
 }
 
 // Throw is an outcome of chance, and where it came from.
@@ -114,7 +124,7 @@ func (l *Log) entry(r *record, p *Position, heard []view.Happening) Entry {
 	case Undone:
 		e.UndoneBy = r.struckBy
 	case Effective:
-		e.Happenings = heard
+		e.Happenings, e.Acts = heard, l.acts(r, p)
 		if r.told != "" {
 			e.Happenings = slices.Insert(heard, 0, view.Happening{Text: r.told})
 		}
@@ -123,6 +133,27 @@ func (l *Log) entry(r *record, p *Position, heard []view.Happening) Entry {
 		}
 	}
 	return e
+}
+
+// acts lists what an effective line gave to the rules, on the way to p.
+func (l *Log) acts(r *record, p *Position) []Act {
+	switch {
+	case r.role == playMove, r.role == playAside && !p.postpones(r):
+		return []Act{{r.line.By, r.line.Event}}
+	case r.role == carryOffer:
+		return []Act{{r.about.line.By, r.about.line.Event.(*events.Proposal).Move.Event}}
+	case r.role != cutRoll:
+		return nil
+	}
+	roll := *r.about.line.Event.(*events.Roll)
+	roll.Outcome, roll.Reveal = p.throw.Outcome, events.Reveal{}
+	acts := []Act{{r.about.line.By, &roll}}
+	for _, aside := range l.records[r.about.line.Seq : r.line.Seq-1] {
+		if aside.role == playAside && aside.state() == Effective {
+			acts = append(acts, Act{aside.line.By, aside.line.Event})
+		}
+	}
+	return acts
 }
 
 // openingTransfers accounts for the balances that a game starts with.

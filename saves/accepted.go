@@ -1,0 +1,163 @@
+package saves
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"scrip/events"
+	"scrip/projection"
+)
+
+// purpose is why a log is being opened.
+type purpose bool
+
+const (
+	reading purpose = false
+	writing purpose = true
+)
+
+// acceptedPath is where the last accepted copy of a game is kept.
+func (h Home) acceptedPath(game events.Hash) string {
+	return filepath.Join(string(h), "accepted", game.String()[:32]+".jsonl")
+}
+
+// markPath is the note of which game this machine follows in a file. Without it,
+// a log rewritten from line 1 would pass for a game never seen before.
+func (h Home) markPath(file string) string {
+	return filepath.Join(string(h), "accepted", fmt.Sprintf("%.16x.at", sha256.Sum256([]byte(file))))
+}
+
+func (h Home) gameAt(file string) (game events.Hash, followed bool) {
+	if h == "" {
+		return game, false
+	}
+	text, err := os.ReadFile(h.markPath(file))
+	followed = err == nil && game.UnmarshalText(text) == nil
+	return game, followed
+}
+
+// accepted is this machine's copy of a game, or nil if it has none.
+func (h Home) accepted(game events.Hash) (*projection.Log, error) {
+	if h == "" || !exists(h.acceptedPath(game)) {
+		return nil, nil
+	}
+	return Read(h.acceptedPath(game))
+}
+
+// accept keeps a copy, and follows the game in file. The copy's lock is held.
+func (h Home) accept(file string, log *projection.Log) error {
+	if err := writeFile(h.acceptedPath(log.ID()), Encode(log.Lines()), 0o600); err != nil {
+		return err
+	}
+	if game, _ := h.gameAt(file); game == log.ID() {
+		return nil
+	}
+	return writeFile(h.markPath(file), []byte(log.ID().String()), 0o600)
+}
+
+func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, error) {
+	file := resolve(path)
+	game, followed := h.gameAt(file)
+	log, err := Read(path)
+	switch {
+	case err != nil && followed && errors.Is(err, events.ErrBadLog):
+		return nil, fmt.Errorf("%w\nThe last copy that this machine accepted is %s", err, h.acceptedPath(game))
+	case err != nil:
+		return nil, err
+	case followed && game != log.ID():
+		return nil, inFile(path, h.replaced(file, game, log))
+	case !log.Header().Postal:
+		return log, nil
+	case why == reading && !followed && exists(h.acceptedPath(log.ID())):
+		// A spare copy, such as an old attachment, is shown for what it is.
+		return log, inFile(path, h.ousted(log))
+	}
+	if log, err = h.follow(file, log, now); err != nil {
+		return nil, inFile(path, err)
+	}
+	return log, nil
+}
+
+func (h Home) replaced(file string, game events.Hash, log *projection.Log) error {
+	return events.Damaged(log.Lines()[0], events.Forged,
+		"it is not the first line that this machine accepted here: the game was rewritten or replaced. "+
+			"The accepted copy is %s. If another game is meant to be here, delete %s", h.acceptedPath(game), h.markPath(file))
+}
+
+// follow checks a postal log against the accepted copy, and moves that copy on.
+func (h Home) follow(file string, log *projection.Log, now time.Time) (checked *projection.Log, err error) {
+	kept := h.acceptedPath(log.ID())
+	if h.prepare(kept) != nil {
+		// A machine with no home can still look at a game.
+		return log, nil
+	}
+	err = locked(kept, func() error {
+		if lines, err := readLines(kept); err == nil && len(lines) == len(log.Lines()) && lines[len(lines)-1].Hash == log.Lines()[len(lines)-1].Hash {
+			checked = log
+			return h.ousted(log)
+		}
+		if checked, err = h.check(log, now); err != nil || checked != log {
+			// Asides that the file lacks go back into it with the next write.
+			return err
+		}
+		return h.accept(file, log)
+	})
+	return checked, err
+}
+
+// check is a file's log merged with the accepted copy. A file may have lost
+// asides to a crossing write, but never a move.
+func (h Home) check(log *projection.Log, now time.Time) (*projection.Log, error) {
+	known, err := h.accepted(log.ID())
+	if err != nil {
+		return nil, err
+	}
+	merged, arrival, err := h.takeIn(known, log, now)
+	if err != nil {
+		return nil, err
+	}
+	lost := slices.DeleteFunc(slices.Clone(merged.Lines()), log.Has)
+	if arrival == projection.Older || slices.ContainsFunc(lost, func(l *events.Line) bool { return !events.IsAside(l.Event) }) {
+		return nil, &events.Damage{Kind: events.RolledBack, Line: lost[0].Seq, Reason: fmt.Sprintf(
+			"the log has been rolled back: this machine had accepted this line, and it is gone. Put it back with: scrip receive %s",
+			events.Quote(h.acceptedPath(log.ID())))}
+	}
+	return merged, nil
+}
+
+// takeIn makes every check on a copy from elsewhere. mine is nil for a new game.
+func (h Home) takeIn(mine, theirs *projection.Log, now time.Time) (merged *projection.Log, arrival projection.Arrival, err error) {
+	if mine == nil {
+		merged, arrival, err = theirs, projection.Taken, theirs.CheckStamps(now)
+	} else {
+		merged, arrival, err = mine.Merge(theirs, now)
+	}
+	if err == nil && merged != mine {
+		err = errors.Join(h.ousted(merged), merged.Audit())
+	}
+	return merged, arrival, err
+}
+
+// ousted refuses a game that has given away the seat of this machine's key.
+func (h Home) ousted(log *projection.Log) error {
+	if len(log.Postal().Warnings) == 0 {
+		return nil
+	}
+	key, err := h.Key()
+	if errors.Is(err, projection.ErrNoKey) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return log.Ousts(key.Public())
+}
+
+func isRollback(err error) bool {
+	damage, ok := errors.AsType[*events.Damage](err)
+	return ok && damage.Kind == events.RolledBack
+}

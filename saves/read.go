@@ -1,0 +1,135 @@
+package saves
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"scrip/events"
+	"scrip/projection"
+)
+
+// MaxLogBytes is the size of the largest log, some 200,000 lines.
+const MaxLogBytes = 64 << 20
+
+// Text is a file's text as UTF-8, whether it was saved as that, with a byte
+// order mark or as UTF-16.
+func Text(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+
+// Read opens a log and checks all that the log itself can show. Home.Open also
+// checks it against what this machine has seen of the game.
+func Read(path string) (*projection.Log, error) {
+	lines, err := readLines(path)
+	log, err := fold(lines, err)
+	return log, inFile(path, err)
+}
+
+// Parse is Read for a log that is not in a file of its own.
+func Parse(r io.Reader) (*projection.Log, error) { return fold(parseLines(r)) }
+
+// fold prefers a fault in the lines that were read to the one that stopped the
+// reading, so that the first bad line is named.
+func fold(lines []*events.Line, stopped error) (*projection.Log, error) {
+	if damage, ok := errors.AsType[*events.Damage](stopped); stopped != nil && (!ok || damage.Line <= 1) {
+		return nil, stopped
+	}
+	log, err := projection.Fold(lines)
+	if err == nil && stopped != nil {
+		return nil, stopped
+	}
+	return log, err
+}
+
+// readLines returns the lines before a damaged one, along with the error.
+func readLines(path string) ([]*events.Line, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, noLog()
+	}
+	if err != nil {
+		return nil, failure{err}
+	}
+	defer file.Close()
+	switch info, err := file.Stat(); {
+	case err != nil:
+		return nil, failure{err}
+	case info.IsDir():
+		return nil, &events.Damage{Kind: events.Missing, Reason: "it is a folder, not a log"}
+	case info.Size() > MaxLogBytes:
+		return nil, tooLarge()
+	}
+	return parseLines(file)
+}
+
+func parseLines(r io.Reader) (lines []*events.Line, err error) {
+	limited := &io.LimitedReader{R: r, N: MaxLogBytes + 1}
+	scanner := bufio.NewScanner(Text(limited))
+	scanner.Buffer(make([]byte, 64<<10), events.MaxLineBytes+len("\r\n"))
+	for scanner.Scan() && limited.N > 0 {
+		text := bytes.TrimSpace(scanner.Bytes())
+		if len(text) == 0 {
+			continue
+		}
+		line, err := events.Decode(text)
+		if err != nil {
+			return lines, diagnose(err, events.Seq(len(lines)+1), bytes.Clone(text), scanner)
+		}
+		lines = append(lines, line)
+	}
+	switch err := scanner.Err(); {
+	case limited.N == 0:
+		return nil, tooLarge()
+	case errors.Is(err, bufio.ErrTooLong):
+		return lines, &events.Damage{Kind: events.Oversized, Line: events.Seq(len(lines) + 1),
+			Reason: fmt.Sprintf("it is longer than the limit of %d bytes for a line", events.MaxLineBytes)}
+	case err != nil:
+		return nil, failed("cannot read the log: %w", err)
+	}
+	return lines, nil
+}
+
+// diagnose numbers a line that could not be decoded, and tells a torn tail, which
+// Repair can remove, from a line broken in the middle of the file.
+func diagnose(err error, seq events.Seq, text []byte, rest *bufio.Scanner) error {
+	damage, ok := errors.AsType[*events.Damage](err)
+	if !ok {
+		return err
+	}
+	damage.Line = seq
+	if !isTorn(text) {
+		return damage
+	}
+	damage.Kind, damage.Reason = events.Torn, `the log is cut off in the middle of this line; get a whole copy, or drop the torn line with "scrip repair"`
+	for rest.Scan() {
+		if len(bytes.TrimSpace(rest.Bytes())) > 0 {
+			damage.Kind, damage.Reason = events.Malformed, "it breaks off before its end; a mail program or an editor may have wrapped it"
+			break
+		}
+	}
+	return damage
+}
+
+// isTorn reports whether text is only the start of a line. A cut may leave half
+// a character after it, and a crash may leave zeros.
+func isTorn(text []byte) bool {
+	text = bytes.TrimRight(text, "\x00\uFFFD")
+	if len(text) == 0 {
+		return true
+	}
+	_, err := events.Decode(text)
+	damage, ok := errors.AsType[*events.Damage](err)
+	return ok && damage.Kind == events.Torn
+}
+
+func noLog() error { return &events.Damage{Kind: events.Missing, Reason: "there is no such log"} }
+
+func tooLarge() error {
+	return &events.Damage{Kind: events.Oversized, Reason: fmt.Sprintf("it is larger than the limit of %d MiB for a log", MaxLogBytes>>20)}
+}

@@ -1,0 +1,154 @@
+package saves
+
+import (
+	"errors"
+	"time"
+
+	"scrip/events"
+	"scrip/projection"
+)
+
+// Received is what came of taking in a copy.
+type Received struct {
+	// Log is the game as it now stands.
+	Log     *projection.Log
+	Arrival projection.Arrival
+	// Created is set if there was no local copy.
+	Created bool
+	// New are the lines that the local copy lacked, not counting Cut.
+	New []events.Seq
+	// Cut is set if this machine's player owed a cut, which has now been made.
+	Cut *projection.Entry
+}
+
+// Receive takes a copy of a game into the log at path, which it creates if need
+// be, and cuts if that is due. It checks everything before it changes anything.
+// A conflict is refused with a *projection.Fork.
+func (h Home) Receive(path string, theirs *projection.Log, now time.Time) (Received, error) {
+	var got Received
+	file := resolve(path)
+	err := locked(file, func() error {
+		onDisk, mine, err := h.ownCopy(path, theirs.ID(), now)
+		if err != nil {
+			return err
+		}
+		if got.Log, got.Arrival, err = h.takeIn(mine, theirs, now); err != nil {
+			return err
+		}
+		got.Created = onDisk == nil
+		for _, line := range got.Log.Lines() {
+			if got.Created || !onDisk.Has(line) {
+				got.New = append(got.New, line.Seq)
+			}
+		}
+		if len(got.New) > 0 && (got.Arrival == projection.Same || got.Arrival == projection.Older) {
+			// The file had lost lines that this machine remembered.
+			got.Arrival = projection.Taken
+		}
+		if got.Cut, err = h.cutIfDue(got.Log, now); err != nil || got.Cut == nil && len(got.New) == 0 {
+			return err
+		}
+		return h.store(file, got.Log)
+	})
+	if err != nil {
+		return Received{}, err
+	}
+	return got, nil
+}
+
+// ownCopy is the log at path, if there is one, and all that this machine has of
+// the game: so a file that was deleted or rolled back gets its lines again.
+func (h Home) ownCopy(path string, game events.Hash, now time.Time) (onDisk, mine *projection.Log, err error) {
+	if !exists(path) {
+		mine, err = h.accepted(game)
+		return nil, mine, err
+	}
+	if onDisk, err = Read(path); err != nil || !onDisk.Header().Postal {
+		return onDisk, onDisk, err
+	}
+	known, err := h.accepted(onDisk.ID())
+	if err != nil {
+		return nil, nil, err
+	}
+	mine, _, err = h.takeIn(known, onDisk, now)
+	return onDisk, mine, inFile(path, err)
+}
+
+func (h Home) cutIfDue(log *projection.Log, now time.Time) (*projection.Entry, error) {
+	cutter := log.Postal().CutBy
+	if cutter == "" {
+		return nil, nil
+	}
+	key, err := h.Key()
+	if errors.Is(err, projection.ErrNoKey) {
+		return nil, nil
+	}
+	if err != nil || log.Owner(key.Public()) != cutter {
+		return nil, err
+	}
+	entry, err := log.Play(projection.Say{Event: &events.Cut{}, Time: now, Key: key})
+	return &entry, err
+}
+
+// Side is one of two copies in conflict.
+type Side bool
+
+// The sides of a conflict. If a shared file forks from what this machine had
+// accepted, the accepted copy is Mine and the file is Theirs.
+const (
+	Mine   Side = false
+	Theirs Side = true
+)
+
+// Settle proposes that one side of a conflict stand, and leaves that side at
+// path with the other kept in the proposal. Of say it uses By, Time and Key.
+func (h Home) Settle(path string, theirs *projection.Log, stands Side, say projection.Say) (*projection.Log, projection.Entry, error) {
+	return h.resolveConflict(path, theirs, say.Time, func(mine *projection.Log) (*projection.Log, projection.Entry, error) {
+		winning, losing := mine, theirs
+		if stands == Theirs {
+			winning, losing = theirs, mine
+			if err := errors.Join(theirs.CheckStamps(say.Time), theirs.Audit()); err != nil {
+				return nil, projection.Entry{}, err
+			}
+		}
+		entry, err := winning.Settle(losing, say)
+		return winning, entry, err
+	})
+}
+
+// Concede accepts the settlement that a conflicting copy proposes, and leaves
+// that copy at path. Of say it uses By, Time and Key.
+func (h Home) Concede(path string, theirs *projection.Log, say projection.Say) (*projection.Log, projection.Entry, error) {
+	return h.resolveConflict(path, theirs, say.Time, func(mine *projection.Log) (*projection.Log, projection.Entry, error) {
+		if err := theirs.Audit(); err != nil {
+			return nil, projection.Entry{}, err
+		}
+		return mine.Concede(theirs, say)
+	})
+}
+
+func (h Home) resolveConflict(path string, theirs *projection.Log, now time.Time,
+	decide func(mine *projection.Log) (*projection.Log, projection.Entry, error),
+) (log *projection.Log, entry projection.Entry, err error) {
+	file := resolve(path)
+	err = locked(file, func() error {
+		_, mine, err := h.ownCopy(path, theirs.ID(), now)
+		if _, forked := errors.AsType[*projection.Fork](err); forked {
+			mine, err = h.accepted(theirs.ID())
+		}
+		if err == nil && mine == nil {
+			err = inFile(path, &events.Damage{Kind: events.Missing, Reason: "there is no copy of that game here"})
+		}
+		if err != nil {
+			return err
+		}
+		if log, entry, err = decide(mine); err != nil {
+			return err
+		}
+		if err := h.ousted(log); err != nil {
+			return err
+		}
+		return h.store(file, log)
+	})
+	return log, entry, err
+}
