@@ -17,7 +17,7 @@ const (
 	Ask Answer = "ask"
 )
 
-// AnyStock, in FeeSell, stands for every stock, in the order of the board.
+// AnyStock stands, in FeeSell, for every stock, in the order of the board.
 const AnyStock Stock = "any"
 
 // ThrowOrders say what a Stock Market player does after a throw, so that nobody

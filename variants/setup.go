@@ -195,9 +195,11 @@ func (s *Setup) seatOf(key, name string) (events.Seat, error) {
 	names := make([]string, len(s.Players))
 	for i, player := range s.Players {
 		names[i] = string(player)
+		if events.FoldName(names[i]) == events.FoldName(name) {
+			return events.Seat(i), nil
+		}
 	}
-	i, err := pick(key, "player", name, names)
-	return events.Seat(i), err
+	return 0, unknown(key, "player", name, names)
 }
 
 // Change is a component that differs from the built-in one, or a part of the

@@ -169,6 +169,16 @@ func TestFaultsNameTheFileTheKeyAndTheNearest(t *testing.T) {
 	}
 }
 
+func TestAStartPositionKnowsANameHoweverItsAccentsAreStored(t *testing.T) {
+	v, err := Read("house.toml", strings.NewReader("start.next = 'zoe\u0308'"))
+	if err == nil {
+		_, err = Resolve(Request{Players: []events.Player{"Ann", "Zo\u00eb"}, Variant: v})
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 func TestRequestsThatCannotBe(t *testing.T) {
 	for want, r := range map[string]Request{
 		"players: Stock Market is for 2 to 8 players, not 1": {Players: annAndBob[:1]},

@@ -116,8 +116,8 @@ func TestRefusals(t *testing.T) {
 			tb := sit(t, c.variant)
 			tb.play(c.moves)
 			before := tb.Status()
-			if no := tb.refused(tb.try(c.wrong), c.code); no.Hint != c.hint {
-				t.Errorf("%s: the hint is %q, want %q", no.Message, no.Hint, c.hint)
+			if hint := tb.refused(tb.try(c.wrong), c.code); hint != c.hint {
+				t.Errorf("the hint is %q, want %q", hint, c.hint)
 			}
 			if !reflect.DeepEqual(before, tb.Status()) {
 				t.Error("the refused move changed the game")

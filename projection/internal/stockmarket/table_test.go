@@ -92,14 +92,14 @@ func (tb *table) play(moves string) {
 	}
 }
 
-// refused checks that err is a refusal with this code.
-func (tb *table) refused(err error, code refusal.Code) *refusal.Error {
+// refused checks that err is a refusal with this code, and returns its hint.
+func (tb *table) refused(err error, code refusal.Code) string {
 	tb.Helper()
 	no, ok := errors.AsType[*refusal.Error](err)
 	if !ok || no.Code != code {
 		tb.Fatalf("got %v (%+v), want a refusal as %s", err, no, code)
 	}
-	return no
+	return no.Hint
 }
 
 // expect checks that the position, written as "row 25 | Ann $0 at 7 alcoa:3 |
