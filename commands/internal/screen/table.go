@@ -1,0 +1,167 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/renderer"
+	"github.com/olekukonko/tablewriter/tw"
+)
+
+// Column is a table's heading and its alignment.
+type Column struct {
+	heading string
+	align   tw.Align
+}
+
+// Left is a column of text, which is wrapped if the table is too wide.
+func Left(heading string) Column { return Column{heading, tw.AlignLeft} }
+
+// Right is a column of figures, which are never broken.
+func Right(heading string) Column { return Column{heading, tw.AlignRight} }
+
+// Table is rows under headings. A column with nothing in it is left out.
+type Table struct {
+	columns []Column
+	rows    [][]string
+}
+
+// NewTable starts a table.
+func NewTable(columns ...Column) *Table { return &Table{columns: columns} }
+
+// Row adds a row. Cells left off its end are empty.
+func (t *Table) Row(cells ...string) {
+	row := make([]string, len(t.columns))
+	for i, cell := range cells {
+		row[i] = Escape(cell)
+	}
+	t.rows = append(t.rows, row)
+}
+
+// fitted is a column that is shown, with the room that it gets.
+type fitted struct {
+	Column
+	index, width int
+	// whole is the least width that breaks no word, and least the least of all.
+	whole, least int
+}
+
+const (
+	narrowest = 4
+	// batch is how many rows tablewriter gets at once, since it keeps several
+	// copies of each.
+	batch = 256
+)
+
+// Table writes a table that fits Width, unless its figures alone do not.
+func (s *Screen) Table(t *Table) {
+	columns, gap := t.fit()
+	if len(columns) == 0 {
+		return
+	}
+	headings, rule := make([]string, len(columns)), make([]string, len(columns))
+	for i, column := range columns {
+		headings[i], rule[i] = Wrap(column.heading, column.width), strings.Repeat("-", column.width)
+	}
+	var lines [][]string
+	if slices.ContainsFunc(headings, func(h string) bool { return h != "" }) {
+		lines = [][]string{headings, rule}
+	}
+	for rows := range slices.Chunk(t.rows, batch) {
+		for _, row := range rows {
+			cells := make([]string, len(columns))
+			for i, column := range columns {
+				cells[i] = Wrap(row[column.index], column.width)
+			}
+			lines = append(lines, cells)
+		}
+		s.render(columns, gap, lines)
+		lines = lines[:0]
+	}
+}
+
+func (s *Screen) render(columns []*fitted, gap int, rows [][]string) {
+	widths, aligns := tw.NewMapper[int, int](), make([]tw.Align, len(columns))
+	for i, column := range columns {
+		widths[i], aligns[i] = column.width+gap, column.align
+	}
+	var text strings.Builder
+	table := tablewriter.NewTable(&text,
+		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
+			Borders:  tw.BorderNone,
+			Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
+		})),
+		tablewriter.WithPadding(tw.Padding{Right: strings.Repeat(" ", gap), Overwrite: true}),
+		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: aligns}),
+		tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithTrimSpace(tw.Off),
+		tablewriter.WithColumnWidths(widths))
+	// Rows of strings written to memory cannot fail.
+	for _, row := range rows {
+		_ = table.Append(row)
+	}
+	_ = table.Render()
+	for line := range strings.Lines(text.String()) {
+		_, _ = s.out.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+}
+
+// fit shares out Width. It gives up, in this order: whole cells, the second
+// space between columns, whole words.
+func (t *Table) fit() (columns []*fitted, gap int) {
+	for i := range t.columns {
+		if column := t.measure(i); column != nil {
+			columns = append(columns, column)
+		}
+	}
+	whole := func(c *fitted) int { return c.whole }
+	if narrow(columns, 2, whole) {
+		return columns, 2
+	}
+	narrow(columns, 1, func(c *fitted) int { return c.least })
+	return columns, 1
+}
+
+func (t *Table) measure(index int) *fitted {
+	c := &fitted{Column: t.columns[index], index: index}
+	c.heading = Escape(c.heading)
+	for _, row := range t.rows {
+		c.width = max(c.width, width(row[index]))
+		c.whole = max(c.whole, widestWord(row[index]))
+	}
+	if c.width == 0 {
+		return nil
+	}
+	c.least = narrowest
+	if c.align == tw.AlignRight {
+		c.whole, c.least = c.width, max(c.width, narrowest)
+	}
+	c.width = min(max(c.width, width(c.heading)), Width)
+	c.whole = min(max(c.whole, widestWord(c.heading)), Width/2)
+	return c
+}
+
+func widestWord(text string) (widest int) {
+	for word := range strings.FieldsSeq(text) {
+		widest = max(widest, width(word))
+	}
+	return widest
+}
+
+// narrow takes room from the widest column that can spare it, until all fit.
+func narrow(columns []*fitted, gap int, floor func(*fitted) int) (fits bool) {
+	for {
+		total, widest := -gap, (*fitted)(nil)
+		for _, c := range columns {
+			total += c.width + gap
+			if c.width > floor(c) && (widest == nil || c.width > widest.width) {
+				widest = c
+			}
+		}
+		if total <= Width || widest == nil {
+			return total <= Width
+		}
+		widest.width--
+	}
+}

@@ -1,0 +1,84 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/xrash/smetrics"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold gives the one spelling of all the ways to type a name.
+func Fold(name string) string {
+	return norm.NFC.String(cases.Fold().String(strings.Join(strings.Fields(name), " ")))
+}
+
+// Exact finds a name in any letter case. Kind says what it names, as "hex".
+func Exact[T ~string](kind, typed string, names []T) (T, error) {
+	return find(kind, typed, names, alone, false)
+}
+
+// Match is Exact, but also takes a prefix that only one name has.
+func Match[T ~string](kind, typed string, names []T) (T, error) {
+	return find(kind, typed, names, alone, true)
+}
+
+// MatchAmong is Match for things that have several names, their id first.
+func MatchAmong[T any](kind, typed string, things []T, names func(T) []string) (T, error) {
+	return find(kind, typed, things, names, true)
+}
+
+func alone[T ~string](name T) []string { return []string{string(name)} }
+
+func find[T any](kind, typed string, things []T, names func(T) []string, byPrefix bool) (found T, err error) {
+	if i := slices.IndexFunc(things, func(thing T) bool { return names(thing)[0] == typed }); i >= 0 {
+		return things[i], nil
+	}
+	folded := Fold(typed)
+	var ids, begun []string
+	for _, thing := range things {
+		spellings, begins := names(thing), false
+		for _, name := range spellings {
+			if name = Fold(name); name == folded {
+				return thing, nil
+			}
+			begins = begins || byPrefix && folded != "" && strings.HasPrefix(name, folded)
+		}
+		if ids = append(ids, spellings[0]); begins {
+			found, begun = thing, append(begun, spellings[0])
+		}
+	}
+	switch len(begun) {
+	case 0:
+		return found, Unknown(kind, typed, ids)
+	case 1:
+		return found, nil
+	}
+	return found, Errorf("%q could be %s. Type more of the name.", typed, List(begun, "or"))
+}
+
+// Unknown says that there is no such name, and offers the nearest or, if they
+// are few, all of them.
+func Unknown(kind, typed string, names []string) *Error {
+	const few = 12
+	err := Errorf("There is no %s %q.", kind, typed)
+	if nearest := Nearest(typed, names); nearest != "" {
+		err.Message += " Did you mean " + nearest + "?"
+	} else if len(names) > 0 && len(names) <= few {
+		err.Message += " Choose " + List(names, "or") + "."
+	}
+	return err
+}
+
+// Nearest is the name that was probably meant, or "".
+func Nearest(typed string, names []string) (nearest string) {
+	best := 0.75
+	typed = Fold(strings.TrimLeft(typed, "-"))
+	for _, name := range names {
+		if score := smetrics.JaroWinkler(typed, Fold(strings.TrimLeft(name, "-")), 0.5, 4); score > best {
+			nearest, best = name, score
+		}
+	}
+	return nearest
+}

@@ -1,0 +1,85 @@
+// Package words reads what people type: lines, flags among arguments, names in
+// any letter case, and amounts. It knows no game. Every error is an *Error.
+package words
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/google/shlex"
+)
+
+// MaxNumber is the greatest number that a log can hold.
+const MaxNumber = 1<<53 - 1
+
+// Error is words that cannot be understood.
+type Error struct {
+	Message string
+	// Hint is a command to try instead, without "scrip" in front.
+	Hint string
+}
+
+// Errorf makes an Error.
+func Errorf(format string, args ...any) *Error { return &Error{Message: fmt.Sprintf(format, args...)} }
+
+// Try sets the command to try instead.
+func (e *Error) Try(words string) *Error {
+	e.Hint = words
+	return e
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Split breaks a line into words as a shell would, dropping a # comment. The
+// no-break spaces that mail programs leave count as spaces.
+func Split(line string) ([]string, error) {
+	split, err := shlex.Split(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Zs, r) && r != '\u3000' {
+			return ' '
+		}
+		return r
+	}, line))
+	if err != nil {
+		return nil, Errorf(`A quote is not closed. Put text that holds an apostrophe in double quotes: "it's".`)
+	}
+	return split, nil
+}
+
+// Commas must group by three, so that "1,5" is not taken for 15.
+var number = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:A?\$|[¥￥£€]|[Ll]\.)?(\d+|\d{1,3}(?:,\d{3})+)(?: ?[Gg])?$`)
+})
+
+// Number reads a count or an amount: 1000, 1,000, or $1,000 in the currency of
+// any title. What says what the number is for, as "a price".
+func Number(what, word string) (int64, error) {
+	match := number().FindStringSubmatch(word)
+	if match == nil {
+		return 0, Errorf("%q is not %s: type a whole number without a sign, such as 3 or 1,000.", word, what)
+	}
+	n, err := strconv.ParseInt(strings.ReplaceAll(match[1], ",", ""), 10, 64)
+	if err != nil || n > MaxNumber {
+		return 0, Errorf("%s is too large for %s: numbers end at %d.", word, what, int64(MaxNumber))
+	}
+	return n, nil
+}
+
+// List joins items as a sentence does: "Ann, Bob or Cy".
+func List[T ~string](items []T, conjunction string) string {
+	var list strings.Builder
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1:
+			list.WriteString(" " + conjunction + " ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(string(item))
+	}
+	return list.String()
+}
