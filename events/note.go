@@ -1,5 +1,7 @@
 package events
 
+import "strings"
+
 // Note is a remark. It changes nothing, and is never undone.
 type Note struct {
 	Text string `json:"text"`
@@ -11,6 +13,12 @@ func init() { register[Note]() }
 func (*Note) Type() Type { return "note" }
 
 // Words implements Event.
-func (e *Note) Words() string { return phrase("note", e.Text) }
+func (e *Note) Words() string {
+	if strings.HasPrefix(e.Text, "-") {
+		// Otherwise the text would be read as a flag.
+		return phrase("note --", e.Text)
+	}
+	return phrase("note", e.Text)
+}
 
 func (*Note) aside() {}

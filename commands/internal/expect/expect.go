@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"scrip/commands/internal/words"
+	"scrip/events"
 )
 
 // Failure is an expectation that was understood, and is not met.
@@ -103,7 +104,7 @@ func spelled(value any) string {
 
 // loosely drops what a person may leave out of JSON, so that `ann, bob` is `["Ann","Bob"]`.
 func loosely(text string) string {
-	return words.Fold(strings.Map(func(r rune) rune {
+	return events.FoldName(strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`[]{}",:`, r) {
 			return ' '
 		}
@@ -115,7 +116,7 @@ func loosely(text string) string {
 // player or a company.
 func (p Position) lookUp(path string) (any, error) {
 	var value any = map[string]any(p)
-	rest, parent := words.Fold(path), ""
+	rest, parent := events.FoldName(path), ""
 	for _, table := range []map[string]any{p, p.object("players"), p.object("companies")} {
 		if key, _ := leadingKey(table, rest); key != "" {
 			value = table
@@ -168,7 +169,7 @@ func asTable(value any) map[string]any {
 // leadingKey finds the longest key that a folded path starts with. Names may hold dots.
 func leadingKey(table map[string]any, path string) (key, rest string) {
 	for candidate := range table {
-		after, found := strings.CutPrefix(path+".", words.Fold(candidate)+".")
+		after, found := strings.CutPrefix(path+".", events.FoldName(candidate)+".")
 		if found && len(candidate) > len(key) {
 			key, rest = candidate, strings.TrimSuffix(after, ".")
 		}

@@ -23,6 +23,7 @@ const Width = 80
 // Screen is a buffered output stream. A failed write is reported by Flush.
 type Screen struct {
 	out      *bufio.Writer
+	stream   io.Writer
 	terminal bool
 	colour   bool
 	// partial is the start of a character that the next Write will finish.
@@ -32,7 +33,7 @@ type Screen struct {
 // New makes a Screen that writes to w.
 func New(w io.Writer) *Screen {
 	terminal := IsTerminal(w)
-	return &Screen{out: bufio.NewWriter(w), terminal: terminal, colour: terminal && wantsColour()}
+	return &Screen{out: bufio.NewWriter(w), stream: w, terminal: terminal, colour: terminal && wantsColour()}
 }
 
 // IsTerminal reports whether a stream is a terminal.

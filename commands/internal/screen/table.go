@@ -13,13 +13,21 @@ import (
 type Column struct {
 	heading string
 	align   tw.Align
+	// unbroken cells are wrapped only when nothing else helps.
+	unbroken bool
 }
 
 // Left is a column of text, which is wrapped if the table is too wide.
-func Left(heading string) Column { return Column{heading, tw.AlignLeft} }
+func Left(heading string) Column { return Column{heading: heading, align: tw.AlignLeft} }
 
 // Right is a column of figures, which are never broken.
-func Right(heading string) Column { return Column{heading, tw.AlignRight} }
+func Right(heading string) Column { return Column{heading: heading, align: tw.AlignRight} }
+
+// Whole keeps a column's cells on one line if it can: they are to be copied.
+func (c Column) Whole() Column {
+	c.unbroken = true
+	return c
+}
 
 // Table is rows under headings. A column with nothing in it is left out.
 type Table struct {
@@ -134,6 +142,9 @@ func (t *Table) measure(index int) *fitted {
 		return nil
 	}
 	c.least = narrowest
+	if c.unbroken {
+		c.whole = c.width
+	}
 	if c.align == tw.AlignRight {
 		c.whole, c.least = c.width, max(c.width, narrowest)
 	}

@@ -99,3 +99,23 @@ func Parse(line []string, flags []cli.Flag) (values *cli.Context, args []string,
 	}
 	return cli.NewContext(nil, set, nil), args, nil
 }
+
+// Repeated is the value of a cli.GenericFlag that may be given several times.
+// Unlike a slice flag it does not split at commas, which amounts hold.
+type Repeated []string
+
+// Set implements flag.Value.
+func (r *Repeated) Set(value string) error {
+	*r = append(*r, value)
+	return nil
+}
+
+func (r *Repeated) String() string { return strings.Join(*r, " ") }
+
+// Repeats reads a Repeated flag.
+func Repeats(values *cli.Context, name string) []string {
+	if repeated, ok := values.Generic(name).(*Repeated); ok {
+		return *repeated
+	}
+	return nil
+}

@@ -1,18 +1,14 @@
 package words
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/xrash/smetrics"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-)
 
-// Fold gives the one spelling of all the ways to type a name.
-func Fold(name string) string {
-	return norm.NFC.String(cases.Fold().String(strings.Join(strings.Fields(name), " ")))
-}
+	"scrip/events"
+)
 
 // Exact finds a name in any letter case. Kind says what it names, as "hex".
 func Exact[T ~string](kind, typed string, names []T) (T, error) {
@@ -35,12 +31,12 @@ func find[T any](kind, typed string, things []T, names func(T) []string, byPrefi
 	if i := slices.IndexFunc(things, func(thing T) bool { return names(thing)[0] == typed }); i >= 0 {
 		return things[i], nil
 	}
-	folded := Fold(typed)
+	folded := events.FoldName(typed)
 	var ids, begun []string
 	for _, thing := range things {
 		spellings, begins := names(thing), false
 		for _, name := range spellings {
-			if name = Fold(name); name == folded {
+			if name = events.FoldName(name); name == folded {
 				return thing, nil
 			}
 			begins = begins || byPrefix && folded != "" && strings.HasPrefix(name, folded)
@@ -62,7 +58,7 @@ func find[T any](kind, typed string, things []T, names func(T) []string, byPrefi
 // are few, all of them.
 func Unknown(kind, typed string, names []string) *Error {
 	const few = 12
-	err := Errorf("There is no %s %q.", kind, typed)
+	err := Errorf("There is no %s %q.", kind, clip(typed))
 	if nearest := Nearest(typed, names); nearest != "" {
 		err.Message += " Did you mean " + nearest + "?"
 	} else if len(names) > 0 && len(names) <= few {
@@ -74,11 +70,14 @@ func Unknown(kind, typed string, names []string) *Error {
 // Nearest is the name that was probably meant, or "".
 func Nearest(typed string, names []string) (nearest string) {
 	best := 0.75
-	typed = Fold(strings.TrimLeft(typed, "-"))
+	typed = events.FoldName(clip(strings.TrimLeft(typed, "-")))
 	for _, name := range names {
-		if score := smetrics.JaroWinkler(typed, Fold(strings.TrimLeft(name, "-")), 0.5, 4); score > best {
+		if score := smetrics.JaroWinkler(typed, events.FoldName(strings.TrimLeft(name, "-")), 0.5, 4); score > best {
 			nearest, best = name, score
 		}
 	}
 	return nearest
 }
+
+// clip shortens what was typed, for a message or a comparison.
+func clip(typed string) string { return fmt.Sprintf("%.70s", typed) }

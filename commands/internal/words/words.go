@@ -11,10 +11,9 @@ import (
 	"unicode"
 
 	"github.com/google/shlex"
-)
 
-// MaxNumber is the greatest number that a log can hold.
-const MaxNumber = 1<<53 - 1
+	"scrip/events"
+)
 
 // Error is words that cannot be understood.
 type Error struct {
@@ -59,11 +58,11 @@ var number = sync.OnceValue(func() *regexp.Regexp {
 func Number(what, word string) (int64, error) {
 	match := number().FindStringSubmatch(word)
 	if match == nil {
-		return 0, Errorf("%q is not %s: type a whole number without a sign, such as 3 or 1,000.", word, what)
+		return 0, Errorf("%q is not %s: type a whole number without a sign, such as 3 or 1,000.", clip(word), what)
 	}
 	n, err := strconv.ParseInt(strings.ReplaceAll(match[1], ",", ""), 10, 64)
-	if err != nil || n > MaxNumber {
-		return 0, Errorf("%s is too large for %s: numbers end at %d.", word, what, int64(MaxNumber))
+	if err != nil || n > events.MaxNumber {
+		return 0, Errorf("%s is too large for %s: numbers end at %d.", clip(word), what, int64(events.MaxNumber))
 	}
 	return n, nil
 }

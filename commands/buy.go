@@ -1,0 +1,55 @@
+package commands
+
+import (
+	"strings"
+
+	"scrip/events"
+)
+
+func init() {
+	registerMove(move{usage: usage{
+		name: "buy", group: marketMoves, args: "STOCK N|max",
+		summary:  "buy shares of the stock that you landed on",
+		about:    "One purchase ends your turn. At an entrance you may buy only one share.",
+		examples: []string{"buy alcoa 3", "buy alcoa max"},
+	}, parse: func(t *typed) (events.Event, error) {
+		stock, shares, err := parseTrade(t, "max")
+		return &events.Buy{Stock: stock, Shares: shares}, err
+	}})
+	registerMove(move{usage: usage{
+		name: "done", group: marketMoves,
+		summary:  "buy nothing, and end your turn",
+		examples: []string{"done"},
+	}, parse: always[events.Done]})
+}
+
+// parseTrade reads STOCK N, or N STOCK. The word most, in place of N, stands
+// for the most that the rules allow, or for 1 if they allow none, so that they
+// say why.
+func parseTrade(t *typed, most string) (events.Stock, events.Shares, error) {
+	if err := t.counted(t.args, 2, many); err != nil {
+		return "", 0, err
+	}
+	isAmount := func(word string) bool {
+		_, err := number[events.Shares]("", word)
+		return err == nil || strings.EqualFold(word, most)
+	}
+	name, amount := t.args[:len(t.args)-1], t.args[len(t.args)-1]
+	if !isAmount(amount) && isAmount(t.args[0]) {
+		name, amount = t.args[1:], t.args[0]
+	}
+	stock, err := stockNamed(t.game, strings.Join(name, " "))
+	if err != nil {
+		return "", 0, err
+	}
+	if !strings.EqualFold(amount, most) {
+		shares, err := number[events.Shares]("a number of shares (or "+most+")", amount)
+		return stock, shares, err
+	}
+	for _, m := range t.game.Moves() {
+		if m.Range != nil && strings.HasPrefix(m.Event.Words(), t.name+" "+events.Quote(string(stock))+" ") {
+			return stock, events.Shares(m.Range.Max), nil
+		}
+	}
+	return stock, 1, nil
+}

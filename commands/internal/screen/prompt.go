@@ -1,0 +1,56 @@
+package screen
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+)
+
+// Prompt reads lines: with editing and history at a terminal, plainly from a pipe.
+type Prompt struct {
+	out *Screen
+	// Either editor and keyboard are set, or piped is.
+	editor   *term.Terminal
+	keyboard int
+	piped    *bufio.Scanner
+}
+
+// NewPrompt reads from in. Piped input goes through decode first.
+func NewPrompt(in io.Reader, out *Screen, decode func(io.Reader) io.Reader) *Prompt {
+	if file, ok := in.(*os.File); ok && IsTerminal(file) && out.terminal {
+		return &Prompt{out: out, keyboard: int(file.Fd()), editor: term.NewTerminal(struct {
+			io.Reader
+			io.Writer
+		}{in, out.stream}, "")}
+	}
+	return &Prompt{out: out, piped: bufio.NewScanner(decode(in))}
+}
+
+// Read shows the label, at a terminal, and reads a line. After the last it
+// returns io.EOF.
+func (p *Prompt) Read(label string) (string, error) {
+	if err := p.out.Flush(); err != nil {
+		return "", err
+	}
+	if p.piped != nil {
+		if !p.piped.Scan() {
+			return "", cmp.Or(p.piped.Err(), io.EOF)
+		}
+		return p.piped.Text(), nil
+	}
+	// The terminal is raw only meanwhile, so that commands print as usual.
+	cooked, err := term.MakeRaw(p.keyboard)
+	if err != nil {
+		return "", err
+	}
+	p.editor.SetPrompt(Escape(label))
+	line, err := p.editor.ReadLine()
+	if errors.Is(err, io.EOF) {
+		p.out.Blank()
+	}
+	return line, cmp.Or(err, term.Restore(p.keyboard, cooked))
+}

@@ -1,0 +1,79 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"scrip/commands/internal/screen"
+	"scrip/events"
+	"scrip/projection"
+)
+
+func init() {
+	register(verb{usage: usage{
+		name: "log", group: looking,
+		summary:  "show the history, with notes and undone moves",
+		examples: []string{"log", "log --last 10", "log --as Ann", "log --script"},
+		flags: func() []cli.Flag {
+			return []cli.Flag{
+				&cli.StringFlag{Name: "last", Aliases: []string{"n"}, Usage: "show only the last `N` lines"},
+				&cli.BoolFlag{Name: "script", Usage: "print a script that reproduces the game"},
+			}
+		},
+	}, at: true, run: viewing(showLog)})
+}
+
+// logged is a line of the history, as --json shows it.
+type logged struct {
+	told
+	Time     time.Time        `json:"time"`
+	Type     events.Type      `json:"type"`
+	State    projection.State `json:"state"`
+	UndoneBy events.Seq       `json:"undone_by,omitzero"`
+	Why      string           `json:"why,omitzero"`
+}
+
+func showLog(c *call, game *projection.Log) error {
+	if c.Bool("script") {
+		return printScript(c, game)
+	}
+	by, err := player(game, c.String("as"))
+	if err != nil {
+		return err
+	}
+	last := len(game.Lines())
+	if c.IsSet("last") {
+		if last, err = number[int]("a number of lines", c.String("last")); err != nil {
+			return err
+		}
+	}
+	var history []logged
+	for e := range game.Walk() {
+		if by == "" || e.Line.By == by {
+			history = append(history, logged{toldOf(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why})
+			history = history[max(0, len(history)-last):]
+		}
+	}
+	if c.json() {
+		return c.out.JSON(history)
+	}
+	t := screen.NewTable(screen.Right("Line"), screen.Left("Who"), screen.Left("Move"), screen.Left("What happened"))
+	for _, line := range history {
+		t.Row(fmt.Sprint(line.Seq), string(line.By), line.Move, line.outcome())
+	}
+	c.out.Table(t)
+	return nil
+}
+
+func (l logged) outcome() string {
+	switch l.State {
+	case projection.Undone:
+		return fmt.Sprintf("(undone by line %d)", l.UndoneBy)
+	case projection.Void:
+		return fmt.Sprintf("(void: %s)", l.Why)
+	}
+	return strings.Join(l.Happened, " ")
+}

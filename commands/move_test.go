@@ -1,0 +1,150 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/variants"
+)
+
+// Names that a careless reader of script lines would trip over.
+var awkwardPlayers = []events.Player{"O'Brien", "roll call", `#1: "太郎"`, "-x"}
+
+func awkwardGame(t testing.TB, title events.Title) *projection.Log {
+	t.Helper()
+	header, err := variants.Resolve(variants.Request{Title: title, Players: awkwardPlayers})
+	if err != nil {
+		t.Fatal(err)
+	}
+	header.Nonce, header.Dice, header.Seed = events.NewNonce(), events.Seeded, 7
+	game, err := projection.New(header, projection.Say{Time: time.Unix(0, 0)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func readLine(game *projection.Log, text string) (events.Player, events.Event, error) {
+	as, line, err := splitLine(text, game.Header().Players)
+	if err != nil {
+		return "", nil, err
+	}
+	return parseMove(game, as, line)
+}
+
+func readsBack(t *testing.T, game *projection.Log, by events.Player, event events.Event) {
+	t.Helper()
+	text := scriptLine(by, event.Words())
+	if gotBy, got, err := readLine(game, text); err != nil || gotBy != by || !reflect.DeepEqual(got, event) {
+		t.Fatalf("%s reads back as %s: %+v, %v", text, gotBy, got, err)
+	}
+}
+
+func TestEveryOfferedMoveReadsBack(t *testing.T) {
+	game, chance := awkwardGame(t, variants.StockMarket), rand.New(rand.NewPCG(1, 1))
+	kinds := map[events.Type]bool{}
+	for range 2000 {
+		legal := game.Moves()
+		for _, m := range legal {
+			readsBack(t, game, awkwardPlayers[m.By], m.Event)
+			kinds[m.Event.Type()] = true
+		}
+		m := legal[chance.IntN(len(legal))]
+		if _, broke := m.Event.(*events.Broke); broke && chance.IntN(20) > 0 {
+			continue
+		}
+		if _, err := game.Play(projection.Say{By: awkwardPlayers[m.By], Event: m.Event, Time: game.Clock()}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(kinds) < 10 {
+		t.Errorf("only these were offered: %v", kinds)
+	}
+}
+
+func TestNotesAndOrdersReadBack(t *testing.T) {
+	game := awkwardGame(t, variants.StockMarket)
+	for _, event := range []events.Event{
+		&events.Note{Text: `it's "#1": \ $5`},
+		&events.Note{Text: "--as"},
+		&events.Roll{Orders: &events.ThrowOrders{}},
+		&events.Roll{Outcome: events.Outcome{Dice: []events.Die{3, 4}}, Orders: &events.ThrowOrders{Meeting: events.Yes, Keep: 100, AskBuy: true,
+			Ceilings: map[events.Stock]events.Money{"alcoa": 120, "wool": 90}, FeeSell: []events.Stock{"wool", "case"}}},
+		&events.Undo{}, &events.Undo{Line: 1, Onward: true}, &events.CallTime{},
+	} {
+		readsBack(t, game, awkwardPlayers[2], event)
+	}
+}
+
+func FuzzMove(f *testing.F) {
+	for _, u := range usages(commandNames()...) {
+		for _, example := range u.examples {
+			f.Add("O'Brien: " + example)
+		}
+	}
+	for _, seed := range []string{"", ":", "a:", "'", "buy '' max", "roll --keep", "roll --ceiling =", "sell -- -1 $", "x:y:z"} {
+		f.Add(seed)
+	}
+	var games []*projection.Log
+	for _, title := range variants.Titles() {
+		// A title is playable once it has bots.
+		if len(projection.BotNames(title.Name)) > 0 {
+			games = append(games, awkwardGame(f, title.Name))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, game := range games {
+			_, event, err := readLine(game, text)
+			if err == nil && event.Words() == "" {
+				t.Errorf("%q gives an event without words", text)
+			}
+			if _, understood := errors.AsType[*words.Error](err); err != nil && !understood && complaintOf(err).Exit != exitRefused {
+				t.Errorf("%q gives an error that is not about the words or the rules: %v", text, err)
+			}
+		}
+	})
+}
+
+func TestScriptsReadTheSameHoweverSaved(t *testing.T) {
+	const script = "new --players Zoë,太郎 --seed 1\n\nZoë: job doctor # first\n太郎: job diver\nexpect zoë.job doctor\n"
+	windows := strings.ReplaceAll(script, "\n", "\r\n")
+	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(script)
+	inEmptyFolder(t)
+	want := mustRun(t, script, "script", "-", "--dry-run")
+	for name, saved := range map[string]string{
+		"CRLF": windows, "BOM": "\ufeff" + script, "UTF-16LE": little, "UTF-16BE": big,
+		"no last line feed": strings.TrimSpace(script),
+		"tabs":              strings.ReplaceAll(script, " ", "\t"),
+		"no-break spaces":   strings.ReplaceAll(script, " ", "\u00a0"),
+		"capitals":          strings.NewReplacer("job", "JOB", "expect", "Expect", "Zoë:", "ZOE\u0308 :").Replace(script),
+	} {
+		if got := mustRun(t, saved, "script", "-", "--dry-run"); got != want {
+			t.Errorf("with %s it prints\n%s\nwant\n%s", name, got, want)
+		}
+	}
+}
+
+func BenchmarkScript(b *testing.B) {
+	for _, lines := range []int{1_000, 10_000} {
+		script := "new --players Ann,Bob --dice table\njob doctor\njob diver\n" + strings.Repeat("roll 3 4\nexpect Ann.cash 0\n", lines/2)
+		b.Run(fmt.Sprint(lines), func(b *testing.B) {
+			for b.Loop() {
+				var out strings.Builder
+				if Run([]string{"script", "-", "--dry-run"}, strings.NewReader(script), &out, &out) != 0 {
+					b.Fatal(out.String())
+				}
+			}
+		})
+	}
+}

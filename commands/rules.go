@@ -1,0 +1,112 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+
+	"scrip/commands/internal/screen"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/variants"
+)
+
+func init() {
+	register(verb{usage: usage{
+		name: "rules", group: starting, args: "[TITLE]",
+		summary:  "show the house rules of the game, or of a title or variant",
+		about:    "A * marks a rule that is not at its default. Set one with: new --set KEY=VALUE",
+		examples: []string{"rules", "rules 1830", "rules --variant quick"},
+		flags:    variantFlags,
+	}, run: showRules})
+}
+
+type shownRule struct {
+	Value   any    `json:"value"`
+	Default string `json:"default"`
+	Values  string `json:"values"`
+	Ruling  bool   `json:"ruling,omitzero"`
+	About   string `json:"about"`
+}
+
+func showRules(c *call) error {
+	header, err := c.rulesHeader()
+	if err != nil {
+		return err
+	}
+	setup, err := variants.Load(header)
+	if err != nil {
+		return err
+	}
+	rules := map[string]shownRule{}
+	t := screen.NewTable(screen.Left("Rule"), screen.Left("Value"), screen.Left("Meaning"))
+	for _, rule := range setup.Rules {
+		rules[rule.Key] = shownRule{rule.Value(), rule.Default, rule.Values(), rule.Ruling, rule.About}
+		value := rule.Text()
+		if rule.Changed() {
+			value += "*"
+		}
+		t.Row(rule.Key, value, rule.About)
+	}
+	if c.json() {
+		return c.out.JSON(map[string]any{"title": header.Title, "revision": header.Revision, "variant": header.Variant,
+			"rules": rules, "changes": setup.Changes()})
+	}
+	heading := fmt.Sprintf("%s, rules revision %d", setup.Title.Label, setup.Revision)
+	if header.Variant != "" {
+		heading += ", variant " + header.Variant
+	}
+	c.out.Heading("%s (* is not the default)", heading)
+	c.out.Blank()
+	c.out.Table(t)
+	if changes := setup.Changes(); len(changes) > 0 {
+		t := screen.NewTable(screen.Left("Also changed"), screen.Left("To"))
+		for _, change := range changes {
+			t.Row(change.Key, change.Value)
+		}
+		c.out.Blank()
+		c.out.Table(t)
+	}
+	return nil
+}
+
+// rulesHeader is line 1 of the game or, if a title is asked for or there is no
+// game, of one that new would start.
+func (c *call) rulesHeader() (*events.Header, error) {
+	if len(c.args) == 0 && !c.IsSet("variant") && !c.IsSet("set") {
+		game, err := c.open()
+		if err == nil {
+			return game.Header(), nil
+		}
+		if !errors.Is(err, errNoGame) {
+			return nil, err
+		}
+	}
+	return newOrder{Context: c.Context, args: c.args}.sampleHeader(0)
+}
+
+// sampleHeader resolves an order for so many nameless players, or for 0 the
+// usual number. A start position's own players come first.
+func (o newOrder) sampleHeader(seats int) (*events.Header, error) {
+	const usual = 4
+	request, err := o.request()
+	if err != nil {
+		return nil, err
+	}
+	title, err := request.FindTitle()
+	if err != nil {
+		return nil, err
+	}
+	if request.Variant != nil {
+		request.Players = request.Variant.Players()
+	}
+	if seats == 0 && len(request.Players) < title.MinPlayers {
+		seats = min(max(usual, title.MinPlayers), title.MaxPlayers)
+	}
+	if seats > title.MaxPlayers {
+		return nil, &variants.Error{Problem: fmt.Sprintf("%s is for at most %d players", title.Label, title.MaxPlayers)}
+	}
+	if named := len(request.Players); named < seats {
+		request.Players = append(request.Players, projection.SeatNames(seats)[named:]...)
+	}
+	return variants.Resolve(request)
+}

@@ -1,0 +1,88 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/variants"
+)
+
+// opening reads as far as the first move. If a new line comes before that, it
+// returns the game that the line describes.
+func (s *scriptRun) opening() (*projection.Log, error) {
+	for ; s.done < len(s.lines); s.done++ {
+		// A line that cannot be split without the players' names is a move.
+		as, line, err := s.split(nil)
+		var fresh *projection.Log
+		switch {
+		case err == nil && len(line) == 0:
+		case err == nil && strings.EqualFold(line[0], "clock"):
+			err = s.setClock(line[1:])
+		case err == nil && strings.EqualFold(line[0], "variant"):
+			err = s.readVariant()
+		case err == nil && strings.EqualFold(line[0], "new"):
+			fresh, err = s.begin(cmp.Or(as, s.String("as")), line[1:])
+		default:
+			return nil, s.variantUnused()
+		}
+		if err != nil {
+			return nil, s.failed(withHint(err, "help script"))
+		}
+		if fresh != nil {
+			s.done++
+			return fresh, nil
+		}
+	}
+	return nil, s.variantUnused()
+}
+
+// readVariant reads the TOML between a line "variant" and a line "end".
+func (s *scriptRun) readVariant() (err error) {
+	block := s.lines[s.done+1:]
+	end := slices.IndexFunc(block, func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "end") })
+	if end < 0 {
+		return words.Errorf("The variant has no line \"end\".")
+	}
+	// Blank lines in front make the TOML's line numbers those of the script.
+	text := strings.Repeat("\n", s.done+1) + strings.Join(block[:end], "\n")
+	if s.variant, err = variants.Read("script", strings.NewReader(text)); err == nil {
+		s.done += end + 1
+	}
+	return err
+}
+
+func (s *scriptRun) variantUnused() error {
+	if s.variant == nil {
+		return nil
+	}
+	return words.Errorf("%s has a variant, but no new line after it.", s.file).Try("help script")
+}
+
+// begin makes the game that a new line describes.
+func (s *scriptRun) begin(as string, line []string) (*projection.Log, error) {
+	flags, args, err := words.Parse(line, append(newFlags(), asFlag()))
+	if err != nil {
+		return nil, err
+	}
+	if flags.IsSet("as") {
+		as = flags.String("as")
+	}
+	return s.newGame(newOrder{Context: flags, args: args, as: as, folder: s.folder, variant: s.variant}, s.time())
+}
+
+// playIfUnplayed lets a script with a new line run on a log that exists, if
+// that is the same game and nobody has moved yet.
+func (s *scriptRun) playIfUnplayed(game, fresh *projection.Log) error {
+	a, b := game.Header(), fresh.Header()
+	alike := a.Title == b.Title && slices.Equal(a.Players, b.Players) &&
+		slices.Equal(a.Rules, b.Rules) && slices.Equal(a.Components, b.Components) && slices.Equal(a.Start, b.Start)
+	if !alike || len(game.Lines()) > len(fresh.Lines()) {
+		return words.Errorf("The script starts a new game, and %s holds another. Name a new log with -g, or use --dry-run.",
+			s.newPath()).Try("script -g other.jsonl " + events.Quote(s.args[0]))
+	}
+	return s.play(game)
+}
