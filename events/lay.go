@@ -16,3 +16,6 @@ func (*Lay) Type() Type { return "lay" }
 
 // Words implements Event.
 func (e *Lay) Words() string { return phrase("lay", e.Hex, e.Tile, e.Rotation) + with(e.Private) }
+
+// Piece is where the tile goes, and which way round.
+func (e *Lay) Piece() (Hex, Tile, Rotation) { return e.Hex, e.Tile, e.Rotation }

@@ -42,3 +42,11 @@ func (e *Run) Words() string {
 	}
 	return words
 }
+
+// Revenue is what all the routes earn together.
+func (e *Run) Revenue() (total Money) {
+	for _, route := range e.Routes {
+		total += route.Revenue
+	}
+	return total
+}

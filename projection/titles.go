@@ -6,6 +6,8 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/stockmarket"
+	"scrip/projection/internal/titles/t1830"
+	"scrip/projection/internal/titles/t1889"
 	"scrip/variants"
 )
 
@@ -31,6 +33,8 @@ var titles = map[events.Title]title{
 			{randomBot, "makes legal moves by chance", stockmarket.Random},
 		},
 	},
+	"1830": railTitle(t1830.Rules),
+	"1889": railTitle(t1889.Rules),
 }
 
 // randomBot is the name that every title has for its weakest bot.

@@ -18,7 +18,8 @@ type RailChart struct {
 	// Rows hold prices with their zones' letters, such as "60y 67", and "-" for no cell.
 	Rows []string  `toml:"rows"`
 	Par  []ParCell `toml:"par"`
-	// Moves lists, for each cause on a hex chart, the directions to try in turn.
+	// Moves lists, for each cause, the directions to try in turn. A grid has the
+	// usual ones unless it lists others.
 	Moves map[string][]Direction `toml:"moves"`
 }
 
@@ -28,7 +29,7 @@ type ParCell struct {
 	FromPhase string `toml:"from_phase"`
 }
 
-// Direction is a way to move on a hex chart.
+// Direction is a way to move on a chart.
 type Direction string
 
 // Step returns the change of row and column, and whether d is a direction at all.
@@ -38,9 +39,9 @@ func (d Direction) Step() (rows, columns int, ok bool) {
 		return 0, 1, true
 	case "left":
 		return 0, -1, true
-	case "up_right":
+	case "up", "up_right":
 		return -1, 0, true
-	case "down_left":
+	case "down", "down_left":
 		return 1, 0, true
 	case "up_left":
 		return -1, -1, true

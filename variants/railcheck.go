@@ -204,7 +204,7 @@ func (r *Rail) validateChart() ([][]ChartCell, error) {
 	}
 	for _, directions := range c.Moves {
 		if slices.ContainsFunc(directions, func(d Direction) bool { _, _, ok := d.Step(); return !ok }) {
-			err = cmp.Or[error](err, invalid("moves", "a direction is left, right, up_left, up_right, down_left or down_right"))
+			err = cmp.Or[error](err, invalid("moves", "a direction is left, right, up, down, up_left, up_right, down_left or down_right"))
 		}
 	}
 	return grid, err

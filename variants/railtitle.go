@@ -25,6 +25,7 @@ const (
 // title's own rules count on.
 func registerRail(t Title, needs func(*Setup, *Rail) error) {
 	t.components = func() Components { return new(Rail) }
+	t.start = func() Start { return new(RailStart) }
 	t.check = func(s *Setup) error {
 		r := s.Components.(*Rail)
 		seating := r.Seating(len(s.Players))

@@ -11,6 +11,8 @@ type Move struct {
 	Range *Range
 	// About explains the move in a few words, with its cost or proceeds.
 	About string
+	// Cost is what a tile costs.
+	Cost events.Money
 }
 
 // Range is the amounts, prices or share counts that a move may name.

@@ -28,6 +28,8 @@ type Rail struct {
 	// Operating is the company whose turn it is, and ToOperate those after it.
 	Operating events.Company   `json:"operating,omitzero"`
 	ToOperate []events.Company `json:"to_operate,omitempty"`
+	// Revenue is what the operating company has run for, and not yet paid or withheld.
+	Revenue events.Money `json:"revenue,omitzero"`
 	// Companies are those that have started and not closed, in operating order.
 	Companies ByName[Company] `json:"companies"`
 	// Unstarted are the others that are still in the game.

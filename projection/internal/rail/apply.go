@@ -1,0 +1,163 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+	"scrip/projection/view"
+)
+
+// Apply implements game.Game.
+func (g *Game) Apply(act game.Act) error {
+	do, no := g.planAct(act)
+	if no != nil {
+		return g.withHint(no, act)
+	}
+	if !events.IsAside(act.Event) {
+		g.clock.start(act.At)
+	}
+	g.clock.now = act.At
+	g.play(act.By, act.Event, do)
+	g.carryOutOrders()
+	return nil
+}
+
+// play carries out a checked move, and settles the game.
+func (g *Game) play(by events.Seat, e events.Event, do Effect) {
+	if g.books.Heard() && !events.IsAside(e) && e.Type() != new(events.Done).Type() {
+		g.books.Tell(view.Happening{Move: &view.Move{By: by, Event: e}})
+	}
+	do()
+	g.alertOrders(by, e)
+	g.settle()
+}
+
+func (g *Game) planAct(act game.Act) (Effect, No) {
+	if _, ok := act.Event.(*events.CallTime); ok && !g.Over() {
+		return g.planCallTime(act)
+	}
+	return g.plan(act.By, act.Event)
+}
+
+// plan finds the handler of a move, and has it checked.
+func (g *Game) plan(by events.Seat, e events.Event) (Effect, No) {
+	if g.Over() {
+		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.why)
+	}
+	actor := g.actor()
+	if by == actor.Seat || g.waiting.AnySeat {
+		if do, no := g.waiting.plan(g, by, e); do != nil || no != nil {
+			return do, no
+		}
+	}
+	for _, side := range g.Rules.SideMoves {
+		if do, no := side.plan(g, by, e); do != nil || no != nil {
+			return do, no
+		}
+	}
+	switch e := e.(type) {
+	case *events.Pass:
+		if by == actor.Seat {
+			return g.planPass(actor, e)
+		}
+	case *events.Done:
+		if by == actor.Seat {
+			return g.planDone(actor)
+		}
+	case *events.Order:
+		return g.planOrder(by, e)
+	case *events.Correct:
+		return g.planCorrect(e)
+	case *events.EndGame:
+		return func() { g.EndNow("the players ended it") }, nil
+	}
+	return nil, g.OutOfPlace(by, e)
+}
+
+// OutOfPlace refuses a move that the game is not waiting for.
+func (g *Game) OutOfPlace(by events.Seat, e events.Event) No {
+	if g.quiet {
+		return &g.hush
+	}
+	rule, actor := game.NotNow, g.actor()
+	if by != actor.Seat {
+		rule = game.NotYourTurn
+	}
+	return g.Refuse(rule, "%v cannot play %q now: the game waits for %s to %s.",
+		g.Player(by), e.Words(), g.describe(actor), g.waiting.Task)
+}
+
+// Refuse makes a refusal, formatted by Currency.Sprintf.
+func (g *Game) Refuse(rule *refusal.Rule, format string, args ...any) No {
+	if g.quiet {
+		return &g.hush
+	}
+	return rule.Refuse(g.books.Currency().Sprintf(format, args...)).Try("")
+}
+
+// Waiting is the step that waits.
+func (g *Game) Waiting() *Step { return g.waiting }
+
+func (g *Game) actor() Actor {
+	if g.waiting.Actor != nil {
+		return g.waiting.Actor(g)
+	}
+	return g.Operating().Actor()
+}
+
+// id is what status calls an actor.
+func (g *Game) id(a Actor) string {
+	switch {
+	case a.Private != nil:
+		return string(a.Private.ID)
+	case a.Company != nil:
+		return string(a.Company.ID)
+	}
+	return g.Player(a.Seat).String()
+}
+
+func (g *Game) describe(a Actor) string {
+	if a.Private == nil && a.Company == nil {
+		return g.id(a)
+	}
+	return g.id(a) + " (" + g.Player(a.Seat).String() + ")"
+}
+
+// Next implements game.Game.
+func (g *Game) Next() events.Seat {
+	if g.Over() {
+		return events.NoSeat
+	}
+	return g.actor().Seat
+}
+
+// Draw implements game.Game.
+func (g *Game) Draw() events.Draw {
+	if g.Rules.Draw == nil || g.Over() {
+		return events.Draw{}
+	}
+	return g.Rules.Draw(g)
+}
+
+// Partner implements game.Game.
+func (g *Game) Partner(act game.Act) events.Seat {
+	other := events.NoSeat
+	switch e := act.Event.(type) {
+	case *events.BuyPrivate:
+		if p := g.Private(e.Private); p != nil {
+			other = g.books.Seat(p.Owner)
+		}
+	case *events.BuyTrain:
+		if seller := g.Company(e.Seller); seller != nil {
+			other = seller.President
+		}
+	case interface{ Counterparty() events.Company }:
+		if seller := g.Company(e.Counterparty()); seller != nil {
+			other = seller.President
+		}
+	}
+	if other == act.By {
+		return events.NoSeat
+	}
+	return other
+}

@@ -1,0 +1,229 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+)
+
+// BidStep is the least raise of a bid, and the fall of an unwanted lot's price.
+const BidStep events.Money = 5
+
+// BadBid refuses a bid of the wrong amount, or on the wrong lot.
+var BadBid = refusal.NewRule("bad-bid", "A lot on sale is bought at its present price. A bid on a later lot beats its value and every other bid by 5, and a bid-off is for one lot only.")
+
+// AuctionState is how far the opening auction has come.
+type AuctionState struct {
+	Over bool
+	// Seat is whose turn it is, or will be once a bid-off is over.
+	Seat   events.Seat
+	passes int
+	// liftedBan is set if a full round of passes used up the first-round ban on selling.
+	liftedBan bool
+}
+
+// AuctionStep sells the privates in order, with bids on those further down.
+var AuctionStep = &Step{
+	Name:     "auction",
+	Task:     "buy, bid or pass",
+	Waits:    func(g *Game) bool { return g.FirstLot() != nil },
+	Actor:    func(g *Game) Actor { return Actor{Seat: g.bidder()} },
+	Handlers: []Handler{On(planBid)},
+	Pass:     func(g *Game) (Effect, No) { return g.passAuction, nil },
+	Offer:    offerBids,
+}
+
+// FirstLot is the first unsold private, or nil.
+func (g *Game) FirstLot() *Private {
+	for i := range g.Privates {
+		if p := &g.Privates[i]; p.Unsold() {
+			return p
+		}
+	}
+	return nil
+}
+
+// bidders counts the bids on a lot, and finds the lowest and the highest.
+func (p *Private) bidders() (count int, lowest, highest events.Seat) {
+	lowest, highest = events.NoSeat, events.NoSeat
+	for i, bid := range p.bids {
+		if bid == 0 {
+			continue
+		}
+		if count++; count == 1 || bid < p.bids[lowest] {
+			lowest = events.Seat(i)
+		}
+		if count == 1 || bid > p.bids[highest] {
+			highest = events.Seat(i)
+		}
+	}
+	return count, lowest, highest
+}
+
+// bidOff is the lot that several players are bidding off, or nil.
+func (g *Game) bidOff() *Private {
+	if first := g.FirstLot(); first != nil {
+		if count, _, _ := first.bidders(); count > 1 {
+			return first
+		}
+	}
+	return nil
+}
+
+func (g *Game) bidder() events.Seat {
+	if lot := g.bidOff(); lot != nil {
+		_, lowest, _ := lot.bidders()
+		return lowest
+	}
+	return g.Auction.Seat
+}
+
+// freeCash is a player's cash that is not tied up in bids on other lots.
+func (g *Game) freeCash(by events.Seat, lot *Private) events.Money {
+	free := g.Cash(by)
+	for i := range g.Privates {
+		if other := &g.Privates[i]; other != lot {
+			free -= other.bids[by]
+		}
+	}
+	return free
+}
+
+// bidRange is the least and the most that a player may offer for a lot.
+func (g *Game) bidRange(by events.Seat, lot *Private) (least, most events.Money) {
+	most = g.freeCash(by, lot)
+	if _, _, highest := lot.bidders(); highest != events.NoSeat {
+		return lot.bids[highest] + BidStep, most
+	}
+	if lot == g.FirstLot() {
+		return lot.Price, min(most, lot.Price)
+	}
+	return lot.Price + BidStep, most
+}
+
+// FindLot finds a private that is still for sale, or refuses its name.
+func (g *Game) FindLot(id events.Private) (*Private, No) {
+	lot := g.Private(id)
+	if lot == nil || !lot.Unsold() {
+		return nil, g.Refuse(game.UnknownName, "No lot %q is for sale.", id)
+	}
+	return lot, nil
+}
+
+func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, No) {
+	lot, no := g.FindLot(e.Private)
+	if no != nil {
+		return nil, no
+	}
+	p, contested := g.Player(by), g.bidOff()
+	outright := contested == nil && lot == g.FirstLot()
+	switch least, most := g.bidRange(by, lot); {
+	case contested != nil && lot != contested:
+		return nil, g.Refuse(BadBid, "The bid-off for %v has to be settled first.", contested)
+	case outright && e.Price != least:
+		return nil, g.Refuse(BadBid, "%v is on sale, and costs exactly %v.", lot, least)
+	case e.Price < least:
+		return nil, g.Refuse(BadBid, "A bid on %v has to be at least %v.", lot, least)
+	case e.Price > most:
+		return nil, g.Refuse(game.TooLittle, "%v cannot offer %v for %v: %v has %v that is not tied up in other bids.", p, e.Price, lot, p, most)
+	}
+	return func() {
+		if contested == nil {
+			g.EndAuctionTurn()
+		}
+		if outright {
+			g.Award(lot, by, e.Price)
+			g.awardUncontested()
+			return
+		}
+		lot.bids[by] = e.Price
+		g.Say("%v bids %v for %v.", p, e.Price, lot)
+	}, nil
+}
+
+// EndAuctionTurn ends a turn of the auction in which the player did something.
+func (g *Game) EndAuctionTurn() {
+	g.Auction.Seat, g.Auction.passes = g.After(g.Auction.Seat), 0
+	g.Priority = g.Auction.Seat
+}
+
+// awardUncontested sells each lot that comes first with a single bid on it.
+func (g *Game) awardUncontested() {
+	for lot := g.FirstLot(); lot != nil; lot = g.FirstLot() {
+		count, _, highest := lot.bidders()
+		if count != 1 {
+			return
+		}
+		g.Award(lot, highest, lot.bids[highest])
+	}
+}
+
+func (g *Game) passAuction() {
+	if lot := g.bidOff(); lot != nil {
+		lot.bids[g.bidder()] = 0
+		g.awardUncontested()
+		return
+	}
+	if !g.PassAuctionTurn() {
+		return
+	}
+	lot := &g.Privates[0]
+	if !lot.Unsold() {
+		g.PayInterlude()
+		return
+	}
+	lot.Price = max(0, lot.Price-BidStep)
+	g.Say("Everybody has passed, so %v falls to %v.", lot, lot.Price)
+	if lot.Price == 0 {
+		taker := g.Auction.Seat
+		g.EndAuctionTurn()
+		g.Award(lot, taker, 0)
+		g.awardUncontested()
+	}
+}
+
+// PassAuctionTurn passes a turn of the auction, and reports whether that
+// completes a round of passes.
+func (g *Game) PassAuctionTurn() bool {
+	a := &g.Auction
+	a.Seat, a.passes = g.After(a.Seat), (a.passes+1)%len(g.Players)
+	if a.passes == 0 {
+		g.endOrders(events.OrderPass, "everybody passed")
+	}
+	return a.passes == 0
+}
+
+// PayInterlude is what follows a full round of passes in the auction.
+func (g *Game) PayInterlude() {
+	g.Say("Everybody has passed.")
+	g.Auction.liftedBan = g.House.PassesLiftBan
+	if g.Rules.AllPassed != nil {
+		g.Rules.AllPassed(g)
+		return
+	}
+	g.PayPrivates()
+}
+
+// Award sells a lot to a player, with any share that comes with it.
+func (g *Game) Award(lot *Private, to events.Seat, price events.Money) {
+	g.Say("%v buys %v for %v.", g.Player(to), lot, price)
+	g.Pay(books.Of(to), books.Bank, price, books.Reason("purchase of "+lot.ID), nil)
+	lot.Owner, lot.bids = books.Of(to), [MaxPlayers]events.Money{}
+	g.giveShares(lot, to)
+	tell(g, g.Rules.Awarded, lot)
+}
+
+func offerBids(g *Game, o *Offers) {
+	by := g.bidder()
+	for i := range g.Privates {
+		if lot := &g.Privates[i]; lot.Unsold() {
+			least, most := g.bidRange(by, lot)
+			verb := "bid on"
+			if lot == g.FirstLot() && g.bidOff() == nil {
+				verb = "buy"
+			}
+			o.AddRange(by, &events.Bid{Private: lot.ID, Price: least}, least, most, "%s %s", verb, lot.Spec.Name)
+		}
+	}
+}

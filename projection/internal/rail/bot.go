@@ -1,0 +1,127 @@
+package rail
+
+import (
+	"math/rand/v2"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/view"
+)
+
+// Appeal is how much a bot likes a move. Passing has none.
+type Appeal float64
+
+// How a sensible bot ranks moves.
+const (
+	Never  Appeal = -100
+	Seldom Appeal = -0.97 // wins over a pass now and then, by the luck of the draw
+	Mild   Appeal = 1
+	Keen   Appeal = 10
+	Urgent Appeal = 100
+)
+
+// Style is a sensible bot's temperament.
+type Style struct {
+	// Companies is how many presidencies it wants.
+	Companies int
+	// Thrift is the chance that it withholds while its company needs a train.
+	Thrift float64
+	// Dumps is set if it sells out of companies that have no train.
+	Dumps bool
+}
+
+// ownMoves are the legal moves of the player whom the game waits for.
+func (g *Game) ownMoves() []view.Move {
+	moves, next := g.moves(true), g.Next()
+	n := 0
+	for n < len(moves) && moves[n].By == next {
+		n++
+	}
+	return moves[:n]
+}
+
+// RandomBot picks a type of move at random, and then a move of that type.
+func RandomBot(position game.Game, rng *rand.Rand) events.Event {
+	var types []events.Type
+	byType := map[events.Type][]events.Event{}
+	for _, move := range position.(*Game).ownMoves() {
+		t := move.Event.Type()
+		if byType[t] == nil {
+			types = append(types, t)
+		}
+		byType[t] = append(byType[t], move.Event)
+	}
+	choices := byType[types[rng.IntN(len(types))]]
+	return choices[rng.IntN(len(choices))]
+}
+
+// Play is a bot of this style: it makes the move of most appeal, give or take.
+func (s Style) Play(position game.Game, rng *rand.Rand) events.Event {
+	g := position.(*Game)
+	b := &bot{Game: g, Style: s, rng: rng, seat: g.Next()}
+	var best events.Event
+	var most Appeal
+	for _, move := range g.ownMoves() {
+		appeal := b.appeal(move.Event)
+		if g.Rules.Appeal != nil {
+			appeal = g.Rules.Appeal(g, move.Event, appeal)
+		}
+		if appeal != 0 {
+			appeal += Appeal(rng.Float64())
+		}
+		if best == nil || appeal > most {
+			best, most = move.Event, appeal
+		}
+	}
+	return best
+}
+
+type bot struct {
+	*Game
+	Style Style
+	rng   *rand.Rand
+	seat  events.Seat
+	// prospect is that of the operating company as the map stands, once worked out.
+	prospect Appeal
+}
+
+func (b *bot) chance(p float64, appeal Appeal) Appeal {
+	if b.rng.Float64() < p {
+		return appeal
+	}
+	return -Mild
+}
+
+func (b *bot) appeal(e events.Event) Appeal {
+	switch e := e.(type) {
+	case *events.Pass:
+		return 0
+	case *events.Done:
+		return Never
+	case *events.Bid:
+		return b.bid(e)
+	case *events.Par:
+		return b.par(e)
+	case *events.BuyShare:
+		return b.buyShare(e)
+	case *events.SellShares:
+		return b.sell(e)
+	case *events.BuyPrivate:
+		return b.buyPrivate(e)
+	case *events.Lay:
+		return b.lay(e)
+	case *events.Token:
+		return b.token(e)
+	case *events.Run:
+		return Mild + Appeal(len(e.Routes))*Keen
+	case *events.Payout:
+		return Mild
+	case *events.Withhold:
+		return b.withhold()
+	case *events.BuyTrain:
+		return b.buyTrain(e)
+	case *events.Discard:
+		return -Appeal(b.Train(e.Train).Price)
+	}
+	return b.chance(0.3, Mild)
+}

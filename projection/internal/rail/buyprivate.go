@@ -1,0 +1,90 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+)
+
+// NotForSale refuses the purchase of a private.
+var NotForSale = refusal.NewRule("private-not-for-sale", "A private is bought from a player, in the phases and by the kind of buyer that the title allows.")
+
+// BuyPrivateMoves let a company buy a private at any point of its turn.
+var BuyPrivateMoves = &Step{
+	Handlers: []Handler{On(planBuyPrivate)},
+	Offer: func(g *Game, o *Offers) {
+		if !g.InTurn() {
+			return
+		}
+		c := g.Operating()
+		for i := range g.Privates {
+			if p := &g.Privates[i]; g.ForSale(p) {
+				least, most := p.Spec.CompanyPays[0], min(p.Spec.CompanyPays[1], g.Treasury(c))
+				o.AddRange(c.President, &events.BuyPrivate{Company: c.ID, Private: p.ID, Price: least}, least, most, "from %s", g.Name(p.Owner))
+			}
+		}
+	},
+}
+
+// PrivatesStep ends a turn, and waits if the company could still buy a private.
+var PrivatesStep = &Step{
+	Name:  "privates",
+	Task:  "buy a private or end its turn",
+	Waits: func(g *Game) bool { return g.CouldBuyPrivate(g.Operating()) },
+	Pass:  Optional,
+}
+
+// ForSale reports whether a player owns a private that may change hands.
+func (g *Game) ForSale(p *Private) bool {
+	return len(p.Spec.CompanyPays) > 0 && !p.Retired && g.Holds(p) != events.NoSeat
+}
+
+// CouldBuyPrivate reports whether a company can pay the lowest price of any.
+func (g *Game) CouldBuyPrivate(c *Company) bool {
+	if !g.Phase().CompaniesBuyPrivates {
+		return false
+	}
+	for i := range g.Privates {
+		if p := &g.Privates[i]; g.ForSale(p) && p.Spec.CompanyPays[0] <= g.Treasury(c) {
+			return true
+		}
+	}
+	return false
+}
+
+func planBuyPrivate(g *Game, by events.Seat, e *events.BuyPrivate) (Effect, No) {
+	if e.Company == "" {
+		return nil, nil
+	}
+	c, no := g.Acting(by, e.Company)
+	if no != nil {
+		return nil, no
+	}
+	switch p := g.Private(e.Private); {
+	case !g.Phase().CompaniesBuyPrivates:
+		return nil, g.Refuse(NotForSale, "Companies cannot buy privates in phase %s.", g.Phase().ID)
+	case p == nil || !g.ForSale(p):
+		return nil, g.Refuse(NotForSale, "No player has a private %s that a company may buy.", e.Private)
+	case e.Price < p.Spec.CompanyPays[0] || e.Price > p.Spec.CompanyPays[1]:
+		return nil, g.Refuse(BadPrice, "A company pays from %v to %v for %v.", p.Spec.CompanyPays[0], p.Spec.CompanyPays[1], p)
+	case e.Price > g.Treasury(c):
+		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for %v: it has %v.", c, e.Price, p, g.Treasury(c))
+	default:
+		return func() {
+			seller := g.Holds(p)
+			g.SellPrivate(p, c.Account, e.Price)
+			g.Op.Turn.Acted = true
+			if g.Rules.PrivateBought != nil {
+				g.Rules.PrivateBought(g, p, seller)
+			}
+		}, nil
+	}
+}
+
+// SellPrivate hands a private from its owner to a buyer, for a price.
+func (g *Game) SellPrivate(p *Private, buyer books.Account, price events.Money) {
+	g.Say("%s buys %v from %s for %v.", g.Name(buyer), p, g.Name(p.Owner), price)
+	g.Pay(buyer, p.Owner, price, books.Reason("purchase of "+p.ID), g.CompanyOf(buyer))
+	p.Owner = buyer
+}

@@ -1,0 +1,180 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+)
+
+// The rules on buying shares.
+var (
+	OnePurchase  = refusal.NewRule("one-purchase", "A stock turn allows one purchase, unless the title names an exception.")
+	NoSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
+	soldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
+	holdingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
+	certLimit    = refusal.NewRule("certificate-limit", "A player at the certificate limit may buy only certificates that do not count.")
+)
+
+// SharePrice is what a certificate costs where it lies.
+func (g *Game) SharePrice(c *Company, cert *Cert) events.Money {
+	if cert.Holder == g.books.Other(ipoAccount) {
+		return c.Value(cert.Percent, c.Par)
+	}
+	return c.Value(cert.Percent, c.Price())
+}
+
+// OnOffer is the certificate that a buyer would get from a place.
+func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, No) {
+	if holder, ok := g.Holder(c, from); ok && g.Held(holder, c) > 0 {
+		if cert := c.Smallest(holder); cert != nil {
+			return cert, nil
+		}
+	}
+	return nil, g.Refuse(NoSuchShare, "No share of %v lies in the %s.", c, from)
+}
+
+func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, No) {
+	c, no := g.FindCompany(e.Company)
+	if no != nil {
+		return nil, no
+	}
+	cert, no := g.OnOffer(c, e.From)
+	if no != nil {
+		return nil, no
+	}
+	if e.Percent != cert.Percent {
+		return nil, g.Refuse(NoSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, e.From, cert.Percent, e.Percent)
+	}
+	price := g.SharePrice(c, cert)
+	if no := g.MayBuy(by, c, cert, e.From, price); no != nil {
+		return nil, no
+	}
+	if no := g.NeedNotSell(by); no != nil {
+		return nil, no
+	}
+	return func() {
+		g.Say("%v buys %d%% of %v from the %s for %v.", g.Player(by), cert.Percent, c, e.From, price)
+		g.CountPurchase(c)
+		g.Stock.Turn.FromIPO = g.Stock.Turn.FromIPO || e.From == events.IPO
+		g.payForCert(by, c, cert, price)
+		g.Deliver(by, c, cert, "share purchase")
+	}, nil
+}
+
+// CountPurchase uses up the purchase of a stock turn. The company is nil if what
+// was bought is not a share.
+func (g *Game) CountPurchase(c *Company) {
+	turn := &g.Stock.Turn
+	turn.SoldFirst = turn.SoldFirst || turn.Purchases == 0 && turn.Sold != 0
+	turn.Purchases++
+	if c != nil {
+		turn.Shares.Add(c)
+	}
+}
+
+func (g *Game) payForCert(by events.Seat, c *Company, cert *Cert, price events.Money) {
+	payee := books.Bank
+	if cert.Holder == c.Account {
+		payee = c.Account
+	}
+	g.Pay(books.Of(by), payee, price, "share purchase", c)
+}
+
+// Deliver gives a player a certificate, which may change the president and float
+// the company.
+func (g *Game) Deliver(to events.Seat, c *Company, cert *Cert, why books.Reason) {
+	g.MoveCert(c, cert, books.Of(to), why)
+	if cert.President {
+		c.President = to
+	}
+	g.SettlePresidency(c)
+	g.SettleFloat(c)
+}
+
+// SettleFloat floats a started company once enough of it has been sold.
+func (g *Game) SettleFloat(c *Company) {
+	if c.Floated || !c.Started || 100-g.Held(g.Unsold(c), c) < c.Spec.Float {
+		return
+	}
+	c.Floated = true
+	if g.incremental {
+		g.Say("%v floats.", c)
+		return
+	}
+	capital := c.Value(100, c.Par)
+	g.Say("%v floats, and gets %v from the bank.", c, capital)
+	g.Pay(books.Bank, c.Account, capital, "capital", c)
+}
+
+// MayBuy checks the purchase of an ordinary certificate at a price.
+func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place, price events.Money) No {
+	p := g.Player(by)
+	switch {
+	case !c.Started:
+		return g.Refuse(NoSuchShare, "%v has not been started, so only its president's certificate is for sale.", c)
+	case g.Stock.Turn.Purchases > 0 && (g.Rules.BuysAgain == nil || !g.Rules.BuysAgain(g, c, from)):
+		return g.Refuse(OnePurchase, "%v has already made this turn's purchase.", p)
+	case p.Sold.Has(c):
+		return g.Refuse(soldBefore, "%v has sold %v in this stock round.", p, c)
+	case price > g.Cash(by):
+		return g.Refuse(game.TooLittle, "%v cannot buy %d%% of %v: it costs %v, and %v has %v.", p, cert.Percent, c, price, p, g.Cash(by))
+	}
+	if no := g.mayHold(by, c, cert); no != nil {
+		return no
+	}
+	if !c.Cell.In(fromCertLimit) {
+		if no := g.hasRoom(by); no != nil {
+			return no
+		}
+	}
+	if g.Rules.MayBuy != nil {
+		return g.Rules.MayBuy(g, by, c, cert)
+	}
+	return nil
+}
+
+func (g *Game) mayHold(by events.Seat, c *Company, cert *Cert) No {
+	if after := g.Holding(by, c) + cert.Percent; after > c.HoldingLimit && !c.Cell.In(fromHoldingLimit) {
+		return g.Refuse(holdingLimit, "%v would hold %d%% of %v, and the limit is %d%%.", g.Player(by), after, c, c.HoldingLimit)
+	}
+	return nil
+}
+
+func (g *Game) hasRoom(by events.Seat) No {
+	if p, count := g.Player(by), g.Certificates(by); count >= p.CertLimit {
+		return g.Refuse(certLimit, "%v holds %d certificates, and the limit is %d.", p, count, p.CertLimit)
+	}
+	return nil
+}
+
+func (g *Game) canBuySome(by events.Seat, c *Company) bool {
+	if !c.Started {
+		return g.Stock.Turn.Purchases == 0 && g.mayStart(by, c, g.cheapestPar()) == nil
+	}
+	for _, from := range places {
+		holder, _ := g.Holder(c, from)
+		if g.Held(holder, c) == 0 {
+			continue
+		}
+		if cert := c.Smallest(holder); cert != nil && g.MayBuy(by, c, cert, from, g.SharePrice(c, cert)) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func offerPurchases(g *Game, o *Offers) {
+	for i := range g.Companies {
+		c := &g.Companies[i]
+		if !c.Started {
+			offerPars(g, o, c)
+			continue
+		}
+		for _, from := range places {
+			if cert, no := g.OnOffer(c, from); no == nil {
+				o.Add(&events.BuyShare{Company: c.ID, From: from, Percent: cert.Percent}, "%d%% for %v", cert.Percent, g.SharePrice(c, cert))
+			}
+		}
+	}
+}

@@ -1,0 +1,156 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+)
+
+// Cert is one certificate of a company.
+type Cert struct {
+	Percent   events.Percent
+	Holder    books.Account
+	President bool
+	// since orders a holder's certificates: the one held longest goes first.
+	since int
+}
+
+// places are where shares can be bought, in the order in which they are offered.
+var places = [...]events.Place{events.IPO, events.Treasury, events.Pool}
+
+// The kernel's own accounts, which follow the players'.
+const (
+	ipoAccount = iota
+	poolAccount
+	firstCompanyAccount
+)
+
+// Pool is the account of the shares that were sold back.
+func (g *Game) Pool() books.Account { return g.books.Other(poolAccount) }
+
+// Holder is the account of a place where a company's shares lie.
+func (g *Game) Holder(c *Company, place events.Place) (books.Account, bool) {
+	switch place {
+	case events.IPO:
+		return g.books.Other(ipoAccount), true
+	case events.Pool:
+		return g.Pool(), true
+	case events.Treasury:
+		return c.Account, true
+	}
+	return books.Box, false
+}
+
+// Unsold is where a company's certificates start.
+func (g *Game) Unsold(c *Company) books.Account {
+	if g.incremental {
+		return c.Account
+	}
+	return g.books.Other(ipoAccount)
+}
+
+// Held is the part of a company in an account.
+func (g *Game) Held(a books.Account, c *Company) events.Percent {
+	return events.Percent(g.books.Held(a, c.Stock()))
+}
+
+// Holding is the part of a company that a player holds.
+func (g *Game) Holding(seat events.Seat, c *Company) events.Percent { return g.Held(books.Of(seat), c) }
+
+// MoveCert hands a certificate to a new holder.
+func (g *Game) MoveCert(c *Company, cert *Cert, to books.Account, why books.Reason) {
+	g.books.Give(cert.Holder, to, c.Stock(), events.Shares(cert.Percent), why)
+	g.Hand(cert, to)
+}
+
+// Hand moves a certificate without an entry in the books. It is for swaps of
+// equal size, and for a lot that is entered as a whole.
+func (g *Game) Hand(cert *Cert, to books.Account) {
+	g.arrivals++
+	cert.Holder, cert.since = to, g.arrivals
+}
+
+// Ordinary lists an account's ordinary certificates, the one held longest first.
+func (c *Company) Ordinary(holder books.Account) []*Cert {
+	list := make([]*Cert, 0, len(c.Certs))
+	for i := range c.Certs {
+		if cert := &c.Certs[i]; cert.Holder == holder && !cert.President {
+			list = append(list, cert)
+		}
+	}
+	slices.SortFunc(list, func(a, b *Cert) int { return a.since - b.since })
+	return list
+}
+
+// PresidentsCert is the president's certificate, or nil if the company has none.
+func (c *Company) PresidentsCert() *Cert {
+	if c.Certs[0].President {
+		return &c.Certs[0]
+	}
+	return nil
+}
+
+// Smallest is the smallest ordinary certificate in an account, or nil.
+func (c *Company) Smallest(holder books.Account) *Cert {
+	var found *Cert
+	for i := range c.Certs {
+		cert := &c.Certs[i]
+		if cert.Holder != holder || cert.President {
+			continue
+		}
+		if found == nil || cert.Percent < found.Percent || cert.Percent == found.Percent && cert.since < found.since {
+			found = cert
+		}
+	}
+	return found
+}
+
+// Double is an account's ordinary certificate of more than one share, or nil.
+func (c *Company) Double(holder books.Account) *Cert {
+	for i := range c.Certs {
+		if cert := &c.Certs[i]; cert.Holder == holder && !cert.President && cert.Percent > c.Share {
+			return cert
+		}
+	}
+	return nil
+}
+
+// Singles lists an account's one-share certificates, up to a part of the company.
+func (c *Company) Singles(holder books.Account, upTo events.Percent) []*Cert {
+	list := slices.DeleteFunc(c.Ordinary(holder), func(cert *Cert) bool { return cert.Percent != c.Share })
+	return list[:min(len(list), int(upTo/c.Share))]
+}
+
+// inSingles is the part of a company that an account holds in one-share certificates.
+func (c *Company) inSingles(holder books.Account) events.Percent {
+	var total events.Percent
+	for _, cert := range c.Certs {
+		if cert.Holder == holder && !cert.President && cert.Percent == c.Share {
+			total += cert.Percent
+		}
+	}
+	return total
+}
+
+// Certificates is a player's count against the certificate limit.
+func (g *Game) Certificates(seat events.Seat) int {
+	n, holder := 0, books.Of(seat)
+	for i := range g.Companies {
+		c := &g.Companies[i]
+		if g.Held(holder, c) == 0 || c.Cell.In(fromCertLimit) {
+			continue
+		}
+		for j := range c.Certs {
+			if c.Certs[j].Holder == holder {
+				n++
+			}
+		}
+	}
+	if g.Spec.PrivatesCount {
+		for range g.PrivatesOf(seat) {
+			n++
+		}
+	}
+	return n
+}

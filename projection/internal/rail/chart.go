@@ -1,0 +1,168 @@
+package rail
+
+import (
+	"maps"
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// Cause is a reason for a marker to move. A chart says where each leads.
+type Cause string
+
+// The causes that the kernel knows. A title's chart may list more.
+const (
+	PaysOut         Cause = "pays_out"
+	Withholds       Cause = "withholds"
+	SoldOut         Cause = "sold_out"
+	CertificateSold Cause = "certificate_sold"
+	LeftInPool      Cause = "left_in_pool"
+)
+
+// step is a way from a cell to a neighbour.
+type step struct{ rows, columns int }
+
+// gridMoves are the steps to try, in turn, on a chart that lists none of its own.
+var gridMoves = map[Cause][]step{
+	PaysOut:         {{0, 1}, {-1, 0}},
+	Withholds:       {{0, -1}, {1, 0}},
+	SoldOut:         {{-1, 0}},
+	CertificateSold: {{1, 0}},
+}
+
+// The zones that lift a limit.
+const (
+	fromHoldingLimit = variants.OrangeZone | variants.BrownZone
+	fromCertLimit    = variants.YellowZone | fromHoldingLimit
+)
+
+// Cell is one price on a chart.
+type Cell struct {
+	Row, Column int
+	Price       events.Money
+	Zones       variants.Zone
+	// x is how far to the right it is drawn, in half cells.
+	x int
+}
+
+// In reports whether there is a cell, and it lies in one of the zones.
+func (c *Cell) In(zones variants.Zone) bool { return c != nil && c.Zones&zones != 0 }
+
+// Chart is a graph of cells: a grid, or hexagons.
+type Chart struct {
+	rows      [][]*Cell
+	pars      []parCell
+	moves     map[Cause][]step
+	hexagonal bool
+}
+
+type parCell struct {
+	cell *Cell
+	from int // the first phase in which it is open
+}
+
+func newChart(spec *variants.Rail) (*Chart, error) {
+	grid, err := spec.Chart.Grid()
+	if err != nil {
+		return nil, err
+	}
+	chart := &Chart{rows: make([][]*Cell, len(grid)), moves: maps.Clone(gridMoves), hexagonal: spec.Chart.Shape == "hex"}
+	for r, row := range grid {
+		chart.rows[r] = make([]*Cell, len(row))
+		for c, cell := range row {
+			if !cell.Exists {
+				continue
+			}
+			chart.rows[r][c] = &Cell{Row: r, Column: c, Price: cell.Price, Zones: cell.Zones, x: 2 * c}
+			if chart.hexagonal {
+				chart.rows[r][c].x -= r
+			}
+		}
+	}
+	for _, par := range spec.Chart.Par {
+		chart.pars = append(chart.pars, parCell{chart.At(par.Cell), max(0, spec.PhaseIndex(par.FromPhase))})
+	}
+	for cause, directions := range spec.Chart.Moves {
+		var steps []step
+		for _, d := range directions {
+			rows, columns, _ := d.Step()
+			steps = append(steps, step{rows, columns})
+		}
+		chart.moves[Cause(cause)] = steps
+	}
+	return chart, nil
+}
+
+// At is the cell in a place, or nil.
+func (c *Chart) At(place variants.Cell) *Cell {
+	row, column := place[0], place[1]
+	if row < 0 || row >= len(c.rows) || column < 0 || column >= len(c.rows[row]) {
+		return nil
+	}
+	return c.rows[row][column]
+}
+
+// Onward is the cell to which a cause leads from another, which may be the same.
+func (g *Game) Onward(from *Cell, cause Cause) *Cell {
+	for _, s := range g.Chart.moves[cause] {
+		to := g.Chart.At(variants.Cell{from.Row + s.rows, from.Column + s.columns})
+		if to != nil && (g.Rules.MayEnter == nil || g.Rules.MayEnter(g, to)) {
+			return to
+		}
+	}
+	return from
+}
+
+// MoveMarker moves a company's marker, if it has one, some steps for a cause.
+// It stops on a cell that closes companies.
+func (g *Game) MoveMarker(c *Company, cause Cause, steps int) {
+	to := c.Cell
+	for ; to != nil && !c.Pegged && steps > 0 && !to.In(variants.ClosesZone); steps-- {
+		to = g.Onward(to, cause)
+	}
+	if to == c.Cell {
+		return
+	}
+	if g.books.Heard() {
+		g.Say("%v's price goes from %v to %v.", c, c.Price(), to.Price)
+	}
+	g.PlaceMarker(c, to)
+	tell(g, g.Rules.Moved, c)
+}
+
+// PlaceMarker puts a marker on a cell, under any that are there.
+func (g *Game) PlaceMarker(c *Company, cell *Cell) {
+	g.arrivals++
+	c.Cell, c.arrival = cell, g.arrivals
+}
+
+// ShowChart pictures the stock chart.
+func (g *Game) ShowChart() view.Chart {
+	shown := view.Chart{Hexagonal: g.Chart.hexagonal}
+	order := g.InOrder()
+	for _, cell := range slices.Concat(g.Chart.rows...) {
+		if cell == nil {
+			continue
+		}
+		v := view.ChartCell{Cell: view.Cell{cell.Row, cell.Column}, Price: cell.Price, Zones: zoneNames(cell)}
+		v.Par = slices.ContainsFunc(g.Chart.pars, func(p parCell) bool { return p.cell == cell })
+		for _, c := range order {
+			if c.Cell == cell {
+				v.Markers = append(v.Markers, c.ID)
+			}
+		}
+		shown.Cells = append(shown.Cells, v)
+	}
+	return shown
+}
+
+func zoneNames(cell *Cell) (names []string) {
+	for i, name := range []string{"yellow", "orange", "brown", "closes", "ends_game", "last_phase", "bank", "split", "top"} {
+		if cell.In(1 << i) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,151 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// CompanyIndex is a company's place in the title's list.
+type CompanyIndex int
+
+// CompanySet is a set of companies.
+type CompanySet uint64
+
+// Has reports whether a company is in the set.
+func (s CompanySet) Has(c *Company) bool { return s&(1<<c.Index) != 0 }
+
+// Add puts a company in the set.
+func (s *CompanySet) Add(c *Company) { *s |= 1 << c.Index }
+
+// Remove takes a company out of the set.
+func (s *CompanySet) Remove(c *Company) { *s &^= 1 << c.Index }
+
+// Company is a company that runs trains or has shares.
+type Company struct {
+	ID      events.Company
+	Index   CompanyIndex
+	Spec    *variants.RailCompany
+	Account books.Account
+
+	// Started is set once it has a par price or an owner, and Operated once it has
+	// finished a turn. A closed company is out of play until it is reopened.
+	Started, Floated, Operated, Closed bool
+	President                          events.Seat
+	Par                                events.Money
+	// Cell is where its marker lies, and nil if it has none.
+	Cell    *Cell
+	arrival int
+
+	Certs []Cert
+	// Share is the size of an ordinary certificate, and PricedPer the part of the
+	// company that its price is quoted for.
+	Share, PricedPer events.Percent
+	// PoolLimit and HoldingLimit are the most that the pool and a player may hold.
+	PoolLimit, HoldingLimit events.Percent
+	// FreelySold exempts it from the first-round ban and from one sale a turn.
+	FreelySold bool
+	// Pegged keeps its marker from moving, except by PlaceMarker.
+	Pegged bool
+
+	Trains []*Train
+	// TokensUsed indexes the list of token costs.
+	TokensUsed int
+	LastRun    *view.LastRun
+
+	// sawBoard and staleReach reproduce a flaw of recorded games: see reach.go.
+	sawBoard   int
+	staleReach *track.Reach
+}
+
+func (c *Company) String() string { return string(c.ID) }
+
+// Actor is the company, with its president acting for it.
+func (c *Company) Actor() Actor { return Actor{Seat: c.President, Company: c} }
+
+// Stock is the company's shares in the books.
+func (c *Company) Stock() books.Stock { return books.Stock(c.Index) }
+
+// Owner is the company's tokens on the board.
+func (c *Company) Owner() track.Owner { return track.Owner(c.Index) }
+
+// Price is the figure under the company's marker, or 0.
+func (c *Company) Price() events.Money {
+	if c.Cell == nil {
+		return 0
+	}
+	return c.Cell.Price
+}
+
+// Value is what a part of the company costs at a price.
+func (c *Company) Value(part events.Percent, price events.Money) events.Money {
+	return price * events.Money(part) / events.Money(c.PricedPer)
+}
+
+// Company finds a company by its id, or returns nil.
+func (g *Game) Company(id events.Company) *Company {
+	for i := range g.Companies {
+		if g.Companies[i].ID == id {
+			return &g.Companies[i]
+		}
+	}
+	return nil
+}
+
+// FindCompany finds a company that is in play, or refuses its name.
+func (g *Game) FindCompany(id events.Company) (*Company, No) {
+	c := g.Company(id)
+	if c == nil || c.Closed {
+		return nil, g.Refuse(game.UnknownName, "There is no company %q in play.", id)
+	}
+	return c, nil
+}
+
+// CompanyOf is the company whose treasury an account is, or nil.
+func (g *Game) CompanyOf(a books.Account) *Company {
+	if i := int(a - g.Companies[0].Account); i >= 0 && i < len(g.Companies) {
+		return &g.Companies[i]
+	}
+	return nil
+}
+
+// Open makes a company as new, with all its certificates unsold and its home kept for it.
+func (g *Game) Open(c *Company) {
+	sizes := g.Spec.CertificatesOf(c.Spec)
+	*c = Company{
+		ID: c.ID, Index: c.Index, Spec: c.Spec, Account: c.Account,
+		President: events.NoSeat, PricedPer: 10,
+		PoolLimit: g.Spec.PoolLimit, HoldingLimit: g.Seating.MaxHolding,
+		Certs: make([]Cert, len(sizes)), Share: slices.Min(sizes),
+	}
+	for i, percent := range sizes {
+		c.Certs[i] = Cert{Percent: percent, President: i == 0 && c.Spec.Kind != variants.BankCompany}
+		g.MoveCert(c, &c.Certs[i], g.Unsold(c), "set-up")
+	}
+	if h, ok := g.Map.FindHex(c.Spec.Home); ok {
+		home := track.City{Hex: h, Stop: c.Spec.HomeCity}
+		if c.Spec.HomeAnyCity {
+			home.Stop = track.AnyCity
+		}
+		g.Board.Reserve(home, c.Owner())
+	}
+}
+
+// Close takes a company out of play without payment: its cash goes to the bank,
+// and its shares, trains, privates and marker leave the game. What becomes of
+// its tokens is for the title to say.
+func (g *Game) Close(c *Company) {
+	g.Pay(c.Account, books.Bank, g.Treasury(c), "closure", c)
+	for i := range c.Certs {
+		g.MoveCert(c, &c.Certs[i], books.Box, "closure")
+	}
+	for p := range g.PrivatesIn(c.Account) {
+		g.ClosePrivate(p)
+	}
+	c.Closed, c.Floated, c.Cell, c.Trains, c.President = true, false, nil, nil, events.NoSeat
+}

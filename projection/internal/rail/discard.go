@@ -1,0 +1,71 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/refusal"
+	"scrip/projection/view"
+)
+
+var badDiscard = refusal.NewRule("bad-discard", "A company over the train limit discards trains that it owns, by its president's choice.")
+
+// DiscardStep waits until no company is over the train limit.
+var DiscardStep = &Step{
+	Name:     "discard",
+	Task:     "discard a train",
+	Waits:    func(g *Game) bool { return g.Round == view.OperatingRound && g.crowded() != nil },
+	Actor:    func(g *Game) Actor { return g.crowded().Actor() },
+	AnySeat:  true,
+	Handlers: []Handler{On(planDiscard)},
+	Offer: func(g *Game, o *Offers) {
+		for i := range g.Companies {
+			c := &g.Companies[i]
+			for j, t := range c.Trains {
+				if slices.Index(c.Trains, t) == j {
+					o.AddFor(c.President, &events.Discard{Company: c.ID, Train: t.Name}, "the limit is %d", g.TrainLimit(c))
+				}
+			}
+		}
+	},
+}
+
+func (g *Game) overLimit(c *Company) bool {
+	return len(c.Trains) > 1 && c.TrainCount() > g.TrainLimit(c)
+}
+
+// crowded is the first company that is over the train limit, or nil.
+func (g *Game) crowded() *Company {
+	for i := range g.Companies {
+		if c := &g.Companies[i]; g.overLimit(c) {
+			return c
+		}
+	}
+	return nil
+}
+
+func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, No) {
+	c, no := g.FindCompany(e.Company)
+	if no != nil {
+		return nil, no
+	}
+	t := g.Train(e.Train)
+	switch {
+	case by != c.President || !g.overLimit(c):
+		return nil, g.Refuse(badDiscard, "%v has no train of %v to discard.", g.Player(by), c)
+	case !slices.Contains(c.Trains, t) || t.Extra:
+		return nil, g.Refuse(badDiscard, "%v has no %s train that counts towards its limit.", c, e.Train)
+	}
+	return func() {
+		g.Say("%v discards a %v train.", c, t)
+		g.Discard(c, t)
+	}, nil
+}
+
+// Discard takes a train from a company, for the bank to sell again if it does that.
+func (g *Game) Discard(c *Company, t *Train) {
+	c.Trains = Without(c.Trains, t)
+	if !g.Rules.ScrapDiscards {
+		g.Depot.Discards = append(g.Depot.Discards, t)
+	}
+}

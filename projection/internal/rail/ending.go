@@ -1,0 +1,125 @@
+package rail
+
+import (
+	"time"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+)
+
+// lastStockRound stops a game in which nothing else ever would.
+const lastStockRound = 100
+
+// due is when a game is going to end. A later value is sooner.
+type due int
+
+const (
+	notDue due = iota
+	afterSet
+	afterRound
+	afterTurn
+	ended
+)
+
+type ending struct {
+	due     due
+	why     string
+	company CompanyIndex
+}
+
+// clock is the time of the first move and of the latest act.
+type clock struct{ began, now time.Time }
+
+func (c *clock) start(at time.Time) {
+	if c.began.IsZero() {
+		c.began = at
+	}
+}
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.end.due == ended }
+
+// trigger sets the end of the game, unless one as soon is already set.
+func (g *Game) trigger(e ending, news string) {
+	if e.due > g.end.due {
+		g.end = e
+		g.Say(news, e.why)
+	}
+}
+
+// EndNow ends the game. The reason follows "The game is over: ".
+func (g *Game) EndNow(why string) { g.trigger(ending{due: ended, why: why}, "The game is over: %s.") }
+
+// EndAfterSet ends the game with this set of operating rounds or, in a stock
+// round, with the set that follows.
+func (g *Game) EndAfterSet(why string) {
+	g.trigger(ending{due: afterSet, why: why}, "The game will end with a full set of operating rounds: %s.")
+}
+
+// EndAfterRound ends the game with this operating round, or the next to come.
+func (g *Game) EndAfterRound(why string) {
+	g.trigger(ending{due: afterRound, why: why}, "The game will end with the operating round: %s.")
+}
+
+// EndAfterTurn ends the game when a company next finishes a turn.
+func (g *Game) EndAfterTurn(c *Company, why string) {
+	g.trigger(ending{due: afterTurn, why: why, company: c.Index}, "The game will end with that company's turn: %s.")
+}
+
+// endsWithSet judges the endings that wait for a set to finish.
+func (g *Game) endsWithSet() bool {
+	switch house := &g.House; {
+	case g.end.due != notDue:
+		g.EndNow(g.end.why)
+	case house.WinTarget > 0 && g.bestWorth() >= house.WinTarget:
+		g.EndNow("the target was reached")
+	case house.RoundLimit > 0 && g.Number >= house.RoundLimit:
+		g.EndNow("the last round was played")
+	case g.timeIsUp(g.clock.now):
+		g.EndNow("time ran out")
+	}
+	return g.Over()
+}
+
+func (g *Game) timeIsUp(at time.Time) bool {
+	limit := g.House.TimeLimit
+	return limit > 0 && !g.clock.began.IsZero() && at.Sub(g.clock.began) >= limit
+}
+
+func (g *Game) planCallTime(act game.Act) (Effect, No) {
+	switch limit := g.House.TimeLimit; {
+	case limit == 0:
+		return nil, g.Refuse(game.TimeLeft, "This game has no time limit.")
+	case g.clock.began.IsZero():
+		return nil, g.Refuse(game.TimeLeft, "The clock starts with the first move.")
+	case !g.timeIsUp(act.At):
+		return nil, g.Refuse(game.TimeLeft, "Time runs out at %s.", g.clock.began.Add(limit).UTC().Format(time.RFC3339))
+	case act.By == g.Next():
+		return nil, g.Refuse(game.NotNow, "%v cannot call time while the game waits for them.", g.Player(act.By))
+	}
+	return func() { g.EndNow("time was called") }, nil
+}
+
+// Worth is what a player would score now.
+func (g *Game) Worth(seat events.Seat) events.Money {
+	worth := g.Cash(seat)
+	for i := range g.Companies {
+		c := &g.Companies[i]
+		worth += c.Value(g.Holding(seat, c), c.Price())
+	}
+	for p := range g.PrivatesOf(seat) {
+		worth += p.Value
+	}
+	if g.Rules.Worth != nil {
+		return g.Rules.Worth(g, seat, worth)
+	}
+	return worth
+}
+
+func (g *Game) bestWorth() events.Money {
+	best := g.Worth(0)
+	for i := range g.Players {
+		best = max(best, g.Worth(events.Seat(i)))
+	}
+	return best
+}

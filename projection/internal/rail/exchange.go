@@ -1,0 +1,52 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/variants"
+)
+
+// ExchangeMoves let a player swap a private for a share, at any moment after the
+// auction and in anybody's turn.
+var ExchangeMoves = &Step{
+	Handlers: []Handler{On(planExchange)},
+	Offer: func(g *Game, o *Offers) {
+		for p, power := range g.Powers(variants.Exchange) {
+			for _, from := range power.From {
+				if owner := g.Holds(p); owner != events.NoSeat {
+					o.AddFor(owner, &events.Exchange{Private: p.ID, From: from}, "for a share of %s", p.Company)
+				}
+			}
+		}
+	},
+}
+
+func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, No) {
+	p := g.Private(e.Private)
+	switch {
+	case p == nil || g.Holds(p) != by || p.Power(variants.Exchange) == nil:
+		return nil, g.Refuse(NoPower, "%v owns no private %s that can be exchanged.", g.Player(by), e.Private)
+	case !g.Auction.Over:
+		return nil, g.Refuse(NoPower, "%v cannot be exchanged during the auction.", p)
+	case !slices.Contains(p.Power(variants.Exchange).From, e.From):
+		return nil, g.Refuse(NoPower, "%v cannot be exchanged for a share from the %s.", p, e.From)
+	}
+	c, no := g.FindCompany(p.Company)
+	if no != nil {
+		return nil, no
+	}
+	cert, no := g.OnOffer(c, e.From)
+	if no != nil {
+		return nil, no
+	}
+	if no := g.mayHold(by, c, cert); no != nil {
+		return nil, no
+	}
+	return func() {
+		g.Say("%v exchanges %v for %d%% of %v from the %s.", g.Player(by), p, cert.Percent, c, e.From)
+		g.Deliver(by, c, cert, books.Reason("exchange of "+p.ID))
+		g.ClosePrivate(p)
+	}, nil
+}

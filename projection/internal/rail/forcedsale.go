@@ -1,0 +1,123 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/refusal"
+)
+
+// The rules on raising money for a train.
+var (
+	NeedlessSale   = refusal.NewRule("needless-sale", "In an operating round shares are sold only to raise money that is owed, and no more than is needed.")
+	KeepPresidency = refusal.NewRule("forced-sale-presidency", "A forced sale may not change the president of the company that is buying, or in some titles of any company.")
+	notBankrupt    = refusal.NewRule("not-bankrupt", "Bankruptcy is only for a president who cannot raise the price of a compulsory train by any means.")
+)
+
+// shortfall is what treasury and president together lack of a price.
+func (g *Game) shortfall(c *Company, price events.Money) events.Money {
+	return price - g.Treasury(c) - g.Cash(c.President)
+}
+
+// mayBeForced checks a president's sale for a train, apart from its size.
+func (g *Game) mayBeForced(lot Lot) No {
+	switch c := lot.Company; {
+	case lot.Heir != events.NoSeat && (g.Rules.KeepPresidents || c == g.Operating()):
+		return g.Refuse(KeepPresidency, "That sale would make %v president of %v.", g.Player(lot.Heir), c)
+	case g.Rules.OneSaleATurn && g.Op.Turn.Sold.Has(c):
+		return g.Refuse(oneSaleOnly, "%v has already sold %v for this train.", g.Player(lot.Seller), c)
+	}
+	return nil
+}
+
+// Needed refuses a lot that would raise enough without its smallest certificate.
+func (g *Game) Needed(lot Lot, short events.Money) No {
+	c, holder := lot.Company, books.Of(lot.Seller)
+	smallest := c.Share
+	switch {
+	case lot.Double && (lot.Percent == c.Double(holder).Percent || c.inSingles(holder) == 0):
+		smallest = c.Double(holder).Percent
+	case lot.Presidency && c.Smallest(holder) == nil:
+		smallest = c.PresidentsCert().Percent
+	}
+	if lot.Proceeds()-c.Value(smallest, c.Price()) >= short {
+		return g.Refuse(NeedlessSale, "%v lacks %v, so a sale for %v is more than is needed.", g.Player(lot.Seller), max(short, 0), lot.Proceeds())
+	}
+	return nil
+}
+
+func planForcedSale(g *Game, by events.Seat, e *events.SellShares) (Effect, No) {
+	c := g.Operating()
+	if !g.MustBuy(c) {
+		return nil, g.Refuse(NeedlessSale, "%v does not have to buy a train, so its president cannot sell shares now.", c)
+	}
+	lot, no := g.LotOf(by, e)
+	if no != nil {
+		return nil, no
+	}
+	if no := g.mayBeForced(lot); no != nil {
+		return nil, no
+	}
+	aim := g.CheapestTrain(c)
+	if g.Rules.RaisesFor != nil {
+		aim = g.Rules.RaisesFor(g, c)
+	}
+	if no := g.Needed(lot, g.shortfall(c, aim)); no != nil {
+		return nil, no
+	}
+	return func() {
+		g.Op.Turn.Sold.Add(lot.Company)
+		g.Op.Turn.SalePrice = lot.Company.Price()
+		lot.Reorders = true
+		g.Sell(lot)
+	}, nil
+}
+
+// LargestForced is the most of a company that the operating president may sell
+// for a train. Between equal lots it is the one of fewer certificates.
+func (g *Game) LargestForced(seller events.Seat, c *Company) (largest Lot, ok bool) {
+	defer g.Quietly()()
+	for lot := range g.Lots(seller, c) {
+		if g.mayBeForced(lot) == nil {
+			largest, ok = lot, true
+		}
+	}
+	return largest, ok
+}
+
+// CouldRaise is the most that a company and its president could pay for a train.
+func (g *Game) CouldRaise(c *Company) events.Money {
+	total := g.Treasury(c) + g.Cash(c.President)
+	for i := range g.Companies {
+		if lot, ok := g.LargestForced(c.President, &g.Companies[i]); ok {
+			total += lot.Proceeds()
+		}
+	}
+	return total
+}
+
+func planBankrupt(g *Game, by events.Seat, e *events.Bankrupt) (Effect, No) {
+	c, no := g.Acting(by, e.Company)
+	switch {
+	case no != nil:
+		return nil, no
+	case !g.MustBuy(c):
+		return nil, g.Refuse(notBankrupt, "%v does not have to buy a train.", c)
+	case g.CouldRaise(c) >= g.CheapestTrain(c):
+		return nil, g.Refuse(notBankrupt, "%v and %v can raise %v, and the cheapest train costs %v.", c, g.Player(by), g.CouldRaise(c), g.CheapestTrain(c))
+	}
+	return func() {
+		g.Say("%v cannot pay for a train for %v, and is bankrupt.", g.Player(by), c)
+		for _, held := range g.InOrder() {
+			if lot, ok := g.LargestForced(by, held); ok {
+				g.Sell(lot)
+			}
+		}
+		g.Rules.Bankrupt(g, c, by)
+	}, nil
+}
+
+func endByBankruptcy(g *Game, c *Company, president events.Seat) {
+	g.Say("%v's %v goes to the bank.", g.Player(president), g.Cash(president))
+	g.Pay(books.Of(president), books.Bank, g.Cash(president), "bankruptcy", c)
+	g.EndNow(g.Player(president).String() + " went bankrupt")
+}

@@ -1,0 +1,138 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/refusal"
+	"scrip/projection/view"
+)
+
+// Game is the position of a rail game. It implements game.Game.
+type Game struct {
+	*Setup
+	// Own is the title's state.
+	Own       State
+	Board     *track.Board
+	Players   []Player
+	Companies []Company
+	Privates  []Private
+	Depot     Depot
+	// PhaseIndex counts the phases from 0.
+	PhaseIndex int
+	Round      view.Round
+	// Number is that of the stock round, and of the set that follows it.
+	Number int
+	// Serial counts the turns of stock and operating rounds, so that a title can
+	// tell whether something happened in this one.
+	Serial   int
+	Priority events.Seat
+	Auction  AuctionState
+	Stock    StockState
+	Op       OperatingState
+
+	books   *books.Books
+	stage   stage
+	waiting *Step
+	homes   []homeChoice
+	end     ending
+	clock   clock
+	// arrivals counts the moves of markers and certificates, to tell which came first.
+	arrivals int
+	// builds counts the moves that have changed the map.
+	builds int
+	// quiet is set while moves are tried and nobody reads the refusals.
+	quiet bool
+	hush  refusal.Error
+}
+
+// Player is one seat.
+type Player struct {
+	Seat events.Seat
+	Name events.Player
+	// CertLimit is the most certificates that this player may hold.
+	CertLimit int
+	// Out is set for a player who has left the game.
+	Out bool
+	// Sold is the companies that the player has sold in this stock round.
+	Sold  CompanySet
+	order standingOrder
+}
+
+func (p *Player) String() string { return string(p.Name) }
+
+// Player is the player in a seat.
+func (g *Game) Player(seat events.Seat) *Player { return &g.Players[seat] }
+
+// After is the next seat round the table whose player is still in the game.
+func (g *Game) After(seat events.Seat) events.Seat {
+	for range g.Players {
+		seat = (seat + 1) % events.Seat(len(g.Players))
+		if !g.Players[seat].Out {
+			break
+		}
+	}
+	return seat
+}
+
+// Playing counts the players who are still in the game.
+func (g *Game) Playing() int {
+	n := 0
+	for i := range g.Players {
+		if !g.Players[i].Out {
+			n++
+		}
+	}
+	return n
+}
+
+// Books implements game.Game.
+func (g *Game) Books() *books.Books { return g.books }
+
+// Cash is a player's money.
+func (g *Game) Cash(seat events.Seat) events.Money { return g.books.Cash(books.Of(seat)) }
+
+// Treasury is a company's money.
+func (g *Game) Treasury(c *Company) events.Money { return g.books.Cash(c.Account) }
+
+// Pay moves money, and notices when that breaks the bank. The company that the
+// payment concerns may be nil.
+func (g *Game) Pay(from, to books.Account, amount events.Money, why books.Reason, about *Company) {
+	stock := books.NoStock
+	if about != nil {
+		stock = about.Stock()
+	}
+	g.books.Pay(from, to, amount, why, stock)
+	if from == books.Bank && g.books.Cash(books.Bank) < 0 {
+		g.EndAfterSet("the bank broke")
+	}
+}
+
+// Say tells whoever listens what happened.
+func (g *Game) Say(format string, args ...any) { g.books.Say(format, args...) }
+
+// Name is the name of an account's holder.
+func (g *Game) Name(a books.Account) string { return g.books.Accounts()[a] }
+
+// Clone implements game.Game.
+func (g *Game) Clone() game.Game {
+	c := *g
+	c.books = g.books.Clone()
+	c.Board = g.Board.Clone()
+	if g.Own != nil {
+		c.Own = g.Own.Clone()
+	}
+	c.Players = slices.Clone(g.Players)
+	c.Privates = slices.Clone(g.Privates)
+	c.Companies = slices.Clone(g.Companies)
+	for i := range c.Companies {
+		company := &c.Companies[i]
+		company.Certs, company.Trains = slices.Clone(company.Certs), slices.Clone(company.Trains)
+	}
+	c.Depot = Depot{Left: slices.Clone(g.Depot.Left), Discards: slices.Clone(g.Depot.Discards), sold: g.Depot.sold}
+	c.Op.Queue, c.homes = slices.Clone(g.Op.Queue), slices.Clone(g.homes)
+	return &c
+}

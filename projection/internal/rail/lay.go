@@ -1,0 +1,210 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/refusal"
+	"scrip/variants"
+)
+
+// The rules on laying track.
+var (
+	BadTile     = refusal.NewRule("tile-does-not-fit", "A tile has to be in the supply, of the next colour and one that the phase allows, match the hex, keep its track and lead only where track may go.")
+	Unconnected = refusal.NewRule("not-connected", "A tile has to join the company's track, and in some titles an upgrade has to be of use to it.")
+	HexBlocked  = refusal.NewRule("hex-blocked", "No tile may be laid on a hex that a player's private, or a title's own rule, blocks.")
+)
+
+// TrackStep lays the turn's tile.
+var TrackStep = &Step{
+	Name:  "track",
+	Task:  "lay a tile or pass",
+	Waits: func(g *Game) bool { return g.Op.Turn.Lays == 0 },
+	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Lay) (Effect, No) {
+		if e.Private != "" {
+			return nil, nil
+		}
+		c, no := g.Acting(by, e.Company)
+		if no != nil {
+			return nil, no
+		}
+		return g.PlanLay(c, e, Terms{})
+	})},
+	Pass: Optional,
+	Offer: func(g *Game, o *Offers) {
+		c := g.Operating()
+		reach := g.Reach(c)
+		for h := range g.Map.Hexes() {
+			if reach.Touches(h) {
+				o.Lays(c.President, events.Lay{Company: c.ID}, h, Terms{})
+			}
+		}
+	},
+}
+
+// Terms say what a lay is excused.
+type Terms struct {
+	Licence track.Licence
+	// Free pays no terrain, Anywhere needs no connection, and Extra is on top of
+	// the turn's tile.
+	Free, Anywhere, Extra bool
+}
+
+// FindHex finds a hex, or refuses its name.
+func (g *Game) FindHex(id events.Hex) (track.Hex, No) {
+	h, ok := g.Map.FindHex(id)
+	if !ok {
+		return h, g.Refuse(game.UnknownName, "The map has no hex %q.", id)
+	}
+	return h, nil
+}
+
+// PlanLay checks a tile for a company, which is nil for a player's free, extra tile.
+func (g *Game) PlanLay(c *Company, e *events.Lay, terms Terms) (Effect, No) {
+	h, no := g.FindHex(e.Hex)
+	if no != nil {
+		return nil, no
+	}
+	tile, ok := g.Map.FindTile(e.Tile)
+	if !ok || g.Map.IsTunnel(tile) {
+		return nil, g.Refuse(game.UnknownName, "This game has no tile %q.", e.Tile)
+	}
+	lay := track.Lay{Hex: h, Tile: tile, Rotation: e.Rotation}
+	if no := g.mayLay(c, lay, terms); no != nil {
+		return nil, no
+	}
+	cost := g.LayCost(c, lay, terms)
+	if cost > 0 && cost > g.Treasury(c) {
+		return nil, g.Refuse(game.TooLittle, "%v cannot build on %s: that costs %v, and it has %v.", c, e.Hex, cost, g.Treasury(c))
+	}
+	return func() { g.lay(c, lay, terms, cost) }, nil
+}
+
+func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
+	hex := g.Map.Hex(lay.Hex).ID
+	refuse := func(rule *refusal.Rule, why track.Reason) No {
+		return g.Refuse(rule, "Tile %s cannot go on %s in rotation %d: %v.", g.Map.Tile(lay.Tile).ID, hex, lay.Rotation, why).Try("hex " + string(hex))
+	}
+	if !terms.Extra && g.Op.Turn.Lays > 0 && (g.Rules.LaysAgain == nil || !g.Rules.LaysAgain(g, lay)) {
+		return g.Refuse(game.NotNow, "%v has no lay left for that tile in this turn.", c)
+	}
+	for p, power := range g.Powers(variants.BlocksHexes) {
+		if slices.Contains(power.Hexes, hex) && g.Holds(p) != events.NoSeat {
+			return g.Refuse(HexBlocked, "%s is blocked while %s owns %v.", hex, g.Name(p.Owner), p)
+		}
+	}
+	switch why := g.Board.Fit(lay, terms.Licence); {
+	case why != track.OK:
+		return refuse(BadTile, why)
+	case terms.Anywhere:
+	case !g.Board.Connected(lay, g.Reach(c)):
+		return refuse(Unconnected, track.NotConnected)
+	case g.Rules.UsefulUpgrades && !g.Board.OfUse(lay, c.Owner()):
+		return refuse(Unconnected, track.OfNoUse)
+	}
+	if g.Rules.MayLay != nil {
+		return g.Rules.MayLay(g, c, lay)
+	}
+	return nil
+}
+
+// LayCost is what a company pays for a lay.
+func (g *Game) LayCost(c *Company, lay track.Lay, terms Terms) (cost events.Money) {
+	if terms.Free {
+		return 0
+	}
+	if g.Board.TileOn(lay.Hex).Tile == track.NoTile {
+		cost = g.Map.Hex(lay.Hex).Cost
+	}
+	if g.Rules.TileCost != nil {
+		return g.Rules.TileCost(g, c, lay, cost)
+	}
+	return cost
+}
+
+func (g *Game) lay(c *Company, lay track.Lay, terms Terms, cost events.Money) {
+	if g.books.Heard() {
+		g.Say("Tile %s is laid on %s, in rotation %d.", g.Map.Tile(lay.Tile).ID, g.PlaceName(lay.Hex), lay.Rotation)
+	}
+	if cost > 0 {
+		g.Say("%v pays %v for the terrain.", c, cost)
+		g.Pay(c.Account, books.Bank, cost, books.Reason("track on "+g.Map.Hex(lay.Hex).ID), c)
+	}
+	if turn := &g.Op.Turn; !terms.Extra {
+		turn.Lays++
+		turn.Acted = true
+		turn.Upgraded = turn.Upgraded || g.Board.Colour(lay.Hex) != variants.White
+	}
+	trackless := g.Board.TileOn(lay.Hex).Tile == track.NoTile && g.Map.Hex(lay.Hex).Track == ""
+	g.Board.Lay(lay)
+	g.Built()
+	if trackless && c != nil {
+		g.liftHomes(c, lay.Hex)
+	}
+	if g.Rules.Laid != nil {
+		g.Rules.Laid(g, c, lay)
+	}
+}
+
+// PlaceName is a hex's id with its name, if it has one.
+func (g *Game) PlaceName(h track.Hex) string {
+	hex := g.Map.Hex(h)
+	if hex.Name == "" {
+		return string(hex.ID)
+	}
+	return string(hex.ID) + " (" + hex.Name + ")"
+}
+
+func termsOf(power *variants.Power) Terms {
+	return Terms{Licence: track.ByPower, Free: !power.PaysTerrain, Anywhere: !power.NeedsConnection, Extra: power.ExtraLay}
+}
+
+// PlanPowerLay checks a tile that is laid by a private's power, which it spends.
+// When the power may be used is for the title to check.
+func (g *Game) PlanPowerLay(c *Company, p *Private, power *variants.Power, e *events.Lay) (Effect, No) {
+	if !slices.Contains(power.Hexes, e.Hex) || !slices.Contains(power.Tiles, e.Tile) {
+		return nil, g.Refuse(NoPower, "%v lays only tiles %v, on %v.", p, power.Tiles, power.Hexes)
+	}
+	terms := termsOf(power)
+	if c == nil {
+		terms.Free, terms.Anywhere, terms.Extra = true, true, true
+	}
+	do, no := g.PlanLay(c, e, terms)
+	if no != nil {
+		return nil, no
+	}
+	return func() {
+		g.Say("The power of %v is used.", p)
+		do()
+		g.UsePower(p)
+	}, nil
+}
+
+// Lays offers every tile that fits a hex. The event says whose lay it would be.
+func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms Terms) {
+	g := o.g
+	for _, lay := range g.Board.Lays(h, terms.Licence) {
+		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
+		if !o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) || o.terse {
+			continue
+		}
+		if cost := g.LayCost(g.Operating(), lay, terms); cost > 0 {
+			o.moves[len(o.moves)-1].About += ", for " + g.books.Currency().Format(cost)
+			o.moves[len(o.moves)-1].Cost = cost
+		}
+	}
+}
+
+// PowerLays offers the tiles of each private that has an unused power of a type.
+func (o *Offers) PowerLays(by events.Seat, kind variants.PowerType) {
+	for p, power := range o.g.Powers(kind) {
+		for _, id := range power.Hexes {
+			if h, ok := o.g.Map.FindHex(id); ok && !p.Used {
+				o.Lays(by, events.Lay{Private: p.ID}, h, termsOf(power))
+			}
+		}
+	}
+}

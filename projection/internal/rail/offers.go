@@ -1,0 +1,112 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/view"
+)
+
+// Offers collects the legal moves. A step may propose more than is legal: each
+// proposal is put through the checks that would judge it as a move.
+type Offers struct {
+	g     *Game
+	actor events.Seat
+	moves []view.Move
+	// terse leaves out the explanations, for a bot.
+	terse bool
+}
+
+// Add proposes a move by the player whom the game waits for.
+func (o *Offers) Add(e events.Event, about string, args ...any) bool {
+	return o.AddFor(o.actor, e, about, args...)
+}
+
+// AddFor proposes a move by any player, and reports whether it is legal.
+func (o *Offers) AddFor(by events.Seat, e events.Event, about string, args ...any) bool {
+	if _, no := o.g.plan(by, e); no != nil {
+		return false
+	}
+	move := view.Move{By: by, Event: e}
+	if !o.terse {
+		move.About = o.g.books.Currency().Sprintf(about, args...)
+	}
+	o.moves = append(o.moves, move)
+	return true
+}
+
+// AddRange proposes a move whose price may be anything from the one that the
+// event holds, least, up to most.
+func (o *Offers) AddRange(by events.Seat, e events.Event, least, most events.Money, about string, args ...any) {
+	if least <= most && o.AddFor(by, e, about, args...) && least < most {
+		o.moves[len(o.moves)-1].Range = &view.Range{Min: int64(least), Max: int64(most)}
+	}
+}
+
+// Quietly stops refusals from being written out, until its result is called.
+func (g *Game) Quietly() (restore func()) {
+	was := g.quiet
+	g.quiet = true
+	return func() { g.quiet = was }
+}
+
+// Moves implements game.Game.
+func (g *Game) Moves() []view.Move { return g.moves(false) }
+
+func (g *Game) moves(terse bool) []view.Move {
+	if g.Over() {
+		return nil
+	}
+	defer g.Quietly()()
+	actor := g.actor()
+	o := &Offers{g: g, actor: actor.Seat, terse: terse}
+	if g.waiting.Offer != nil {
+		g.waiting.Offer(g, o)
+	}
+	if o.Add(passOf(actor), "skip the %s step", g.waiting.Name) && actor.Company != nil && g.InTurn() {
+		o.Add(&events.Done{}, "pass what is left of the turn")
+	}
+	for _, side := range g.Rules.SideMoves {
+		side.Offer(g, o)
+	}
+	if g.timeIsUp(g.clock.now) {
+		for seat := g.After(actor.Seat); seat != actor.Seat; seat = g.After(seat) {
+			o.moves = append(o.moves, view.Move{By: seat, Event: &events.CallTime{}, About: "end the game: time has run out"})
+		}
+	}
+	others := func(m view.Move) int {
+		if m.By == actor.Seat {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(o.moves, func(a, b view.Move) int { return others(a) - others(b) })
+	return o.moves
+}
+
+// withHint gives a refusal something to try: the mover's legal move that is most
+// like the refused one.
+func (g *Game) withHint(no No, act game.Act) No {
+	if no.Hint != "" {
+		return no
+	}
+	no.Hint = "status"
+	typed, best := act.Event.Words(), -1
+	for _, move := range g.moves(true) {
+		if move.By != act.By {
+			continue
+		}
+		words, likeness := move.Event.Words(), 0
+		for likeness < min(len(words), len(typed)) && words[likeness] == typed[likeness] {
+			likeness++
+		}
+		if move.Event.Type() != act.Event.Type() {
+			likeness = 0
+		}
+		if likeness > best {
+			no.Hint, best = words, likeness
+		}
+	}
+	return no
+}

@@ -1,0 +1,170 @@
+package rail
+
+import (
+	"cmp"
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/view"
+)
+
+// OperatingState is how far a set of operating rounds has come.
+type OperatingState struct {
+	// Number of Of is the round within its set.
+	Number, Of int
+	// Queue is the companies still to operate in this round.
+	Queue []CompanyIndex
+	// Company is the one whose turn it is or last was.
+	Company CompanyIndex
+	Turn    Turn
+}
+
+// Turn is what the operating company has done so far.
+type Turn struct {
+	// Step indexes Rules.Turn.
+	Step int
+	// Acted is set once the company has made a move or passed.
+	Acted    bool
+	Lays     int
+	Upgraded bool
+	Tokened  bool
+	Revenue  events.Money
+	routes   []events.Route
+	// Sold is the companies that the president has sold to pay for a train, and
+	// SalePrice the share price of the latest such sale.
+	Sold      CompanySet
+	SalePrice events.Money
+}
+
+// Operating is the company whose turn it is.
+func (g *Game) Operating() *Company { return &g.Companies[g.Op.Company] }
+
+// Acting is the operating company, if a move that names it may be made for it.
+func (g *Game) Acting(by events.Seat, id events.Company) (*Company, No) {
+	if !g.InTurn() {
+		return nil, g.Refuse(game.NotNow, "No company is operating: the game waits for %s to %s.", g.describe(g.actor()), g.waiting.Task)
+	}
+	c := g.Operating()
+	if id != c.ID || by != c.President {
+		return nil, g.Refuse(game.NotYourTurn, "%v cannot move for %s now: it is the turn of %s.", g.Player(by), id, g.describe(c.Actor()))
+	}
+	if g.waiting.Exclusive {
+		return nil, g.Refuse(game.NotNow, "First %s has to %s.", g.describe(g.actor()), g.waiting.Task)
+	}
+	return c, nil
+}
+
+// At reports whether the operating turn stands at a step.
+func (g *Game) At(step *Step) bool {
+	return g.InTurn() && g.Op.Turn.Step < len(g.Rules.Turn) && g.Rules.Turn[g.Op.Turn.Step] == step
+}
+
+// CloseStep closes the step at which the operating turn stands.
+func (g *Game) CloseStep() {
+	g.Op.Turn.Step++
+	g.Op.Turn.Acted = true
+}
+
+// OpenSet begins a set of operating rounds. Opened during the auction, it is an
+// interlude after which the auction goes on.
+func (g *Game) OpenSet(rounds int) {
+	g.Op.Number, g.Op.Of = 0, rounds
+	g.openOperatingRound()
+}
+
+func (g *Game) openOperatingRound() {
+	g.Round, g.stage = view.OperatingRound, roundOpened
+	g.Op.Number++
+	g.Say("Operating round %d.%d begins.", g.Number, g.Op.Number)
+	g.call(g.Rules.RoundOpened)
+}
+
+func (g *Game) fixOrder() {
+	g.stage = betweenTurns
+	g.PayPrivates()
+	g.Op.Queue = g.Op.Queue[:0]
+	for i := range g.Companies {
+		if c := &g.Companies[i]; c.Floated && c.President != events.NoSeat {
+			g.Op.Queue = append(g.Op.Queue, c.Index)
+		}
+	}
+	g.Reorder()
+	g.call(g.Rules.OrderFixed)
+}
+
+// Reorder puts the companies still to operate in order again.
+func (g *Game) Reorder() {
+	slices.SortStableFunc(g.Op.Queue, func(a, b CompanyIndex) int { return Precedence(&g.Companies[a], &g.Companies[b]) })
+}
+
+// Precedence compares companies by operating order: those without a marker as
+// listed, then the higher price, the cell further right, the higher row, and the
+// marker on top.
+func Precedence(a, b *Company) int {
+	switch {
+	case a.Cell == nil && b.Cell == nil:
+		return cmp.Compare(a.Index, b.Index)
+	case a.Cell == nil:
+		return -1
+	case b.Cell == nil:
+		return 1
+	}
+	return cmp.Or(cmp.Compare(b.Cell.Price, a.Cell.Price), cmp.Compare(b.Cell.x, a.Cell.x),
+		cmp.Compare(a.Cell.Row, b.Cell.Row), cmp.Compare(a.arrival, b.arrival))
+}
+
+// InOrder lists the started companies that have not closed, in operating order.
+func (g *Game) InOrder() []*Company {
+	list := make([]*Company, 0, len(g.Companies))
+	for i := range g.Companies {
+		if c := &g.Companies[i]; c.Started && !c.Closed {
+			list = append(list, c)
+		}
+	}
+	slices.SortFunc(list, Precedence)
+	return list
+}
+
+func (g *Game) nextTurn() {
+	for len(g.Op.Queue) > 0 {
+		c := &g.Companies[g.Op.Queue[0]]
+		g.Op.Queue = g.Op.Queue[1:]
+		if c.Floated && (g.Rules.TakesTurn == nil || g.Rules.TakesTurn(g, c)) {
+			g.Op.Company, g.Op.Turn, g.stage = c.Index, Turn{}, inTurn
+			g.Serial++
+			g.Say("%v operates.", c)
+			tell(g, g.Rules.TurnOpened, c)
+			return
+		}
+	}
+	g.stage = roundOver
+	g.call(g.Rules.RoundEnds)
+}
+
+// advanceTurn returns the turn's step if it waits, and otherwise closes it.
+func (g *Game) advanceTurn() *Step {
+	c, turn := g.Operating(), &g.Op.Turn
+	if !c.Floated || turn.Step >= len(g.Rules.Turn) {
+		g.endTurn(c)
+		return nil
+	}
+	step := g.Rules.Turn[turn.Step]
+	if step.Waits(g) {
+		return step
+	}
+	turn.Step++
+	g.call(step.Skip)
+	return nil
+}
+
+func (g *Game) endTurn(c *Company) {
+	g.stage = betweenTurns
+	if c.Floated {
+		c.Operated = true
+		c.sawBoard = g.builds
+	}
+	if g.end.due == afterTurn && g.end.company == c.Index {
+		g.EndNow(g.end.why)
+	}
+}

@@ -1,0 +1,145 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+)
+
+// The rules on starting a company.
+var (
+	CannotStart = refusal.NewRule("cannot-start", "A company is started once, when the title makes it available and its president's certificate is for sale.")
+	notPar      = refusal.NewRule("not-a-par-price", "A company starts on one of the par cells that are open in this phase.")
+)
+
+// ParStep waits for the par price of a presidency that came with a private.
+var ParStep = &Step{
+	Name:      "par",
+	Task:      "set the par price",
+	Exclusive: true,
+	Waits:     func(g *Game) bool { return !g.Auction.Over && g.unpriced() != nil },
+	Actor:     func(g *Game) Actor { return Actor{Seat: g.unpriced().President} },
+	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Par) (Effect, No) {
+		c := g.unpriced()
+		if e.Company != c.ID {
+			return nil, g.Refuse(CannotStart, "%v has to set the par price of %v.", g.Player(by), c)
+		}
+		cell, no := g.ParCell(e.Price)
+		if no != nil {
+			return nil, no
+		}
+		return func() {
+			g.Say("%v sets the par price of %v at %v.", g.Player(by), c, cell.Price)
+			g.Start(c, cell)
+		}, nil
+	})},
+	Offer: func(g *Game, o *Offers) {
+		for _, par := range g.Chart.pars {
+			o.Add(&events.Par{Company: g.unpriced().ID, Price: par.cell.Price}, "set the par price")
+		}
+	},
+}
+
+// unpriced is a company that has a president but no par price, or nil.
+func (g *Game) unpriced() *Company {
+	for i := range g.Companies {
+		if c := &g.Companies[i]; !c.Started && c.President != events.NoSeat {
+			return c
+		}
+	}
+	return nil
+}
+
+// ParCell is the open par cell of a price.
+func (g *Game) ParCell(price events.Money) (*Cell, No) {
+	if cell := g.openPar(price); cell != nil {
+		return cell, nil
+	}
+	return nil, g.Refuse(notPar, "%v is not a par price in phase %s.", price, g.Phase().ID)
+}
+
+func (g *Game) openPar(price events.Money) *Cell {
+	for _, par := range g.Chart.pars {
+		if par.cell.Price == price && par.from <= g.PhaseIndex {
+			return par.cell
+		}
+	}
+	return nil
+}
+
+func (g *Game) cheapestPar() *Cell {
+	var cheapest *Cell
+	for _, par := range g.Chart.pars {
+		if par.from <= g.PhaseIndex && (cheapest == nil || par.cell.Price < cheapest.Price) {
+			cheapest = par.cell
+		}
+	}
+	return cheapest
+}
+
+// AddPar opens a further par cell.
+func (g *Game) AddPar(cell *Cell) { g.Chart.pars = append(g.Chart.pars, parCell{cell: cell}) }
+
+// Start puts a company's marker on its first cell.
+func (g *Game) Start(c *Company, cell *Cell) {
+	c.Started, c.Par = true, cell.Price
+	g.PlaceMarker(c, cell)
+	g.SettleFloat(c)
+	tell(g, g.Rules.Started, c)
+}
+
+func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) No {
+	p, cert := g.Player(by), c.PresidentsCert()
+	switch {
+	case c.Started || cert == nil || cert.Holder != g.Unsold(c) || cell == nil:
+		return g.Refuse(CannotStart, "The president's certificate of %v is not for sale.", c)
+	case g.Stock.Turn.Purchases > 0:
+		return g.Refuse(OnePurchase, "%v has already made this turn's purchase.", p)
+	case c.Value(cert.Percent, cell.Price) > g.Cash(by):
+		return g.Refuse(game.TooLittle, "%v cannot start %v at %v: that costs %v, and %v has %v.",
+			p, c, cell.Price, c.Value(cert.Percent, cell.Price), p, g.Cash(by))
+	}
+	if g.Rules.MayStart != nil {
+		if no := g.Rules.MayStart(g, by, c); no != nil {
+			return no
+		}
+	}
+	return g.hasRoom(by)
+}
+
+func planPar(g *Game, by events.Seat, e *events.Par) (Effect, No) {
+	c, no := g.FindCompany(e.Company)
+	if no != nil {
+		return nil, no
+	}
+	cell, no := g.ParCell(e.Price)
+	if no != nil {
+		return nil, no
+	}
+	if no := g.mayStart(by, c, cell); no != nil {
+		return nil, no
+	}
+	if no := g.NeedNotSell(by); no != nil {
+		return nil, no
+	}
+	return func() {
+		cert := c.PresidentsCert()
+		price := c.Value(cert.Percent, cell.Price)
+		g.Say("%v starts %v at %v, and pays %v for %d%%.", g.Player(by), c, cell.Price, price, cert.Percent)
+		g.CountPurchase(c)
+		g.Stock.Turn.Started = true
+		g.payForCert(by, c, cert, price)
+		g.Deliver(by, c, cert, "share purchase")
+		g.Start(c, cell)
+	}, nil
+}
+
+func offerPars(g *Game, o *Offers, c *Company) {
+	cert := c.PresidentsCert()
+	if cert == nil {
+		return
+	}
+	for _, par := range g.Chart.pars {
+		o.Add(&events.Par{Company: c.ID, Price: par.cell.Price}, "%d%% for %v", cert.Percent, c.Value(cert.Percent, par.cell.Price))
+	}
+}

@@ -1,0 +1,57 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/refusal"
+)
+
+// MustDecide refuses a pass where a choice has to be made.
+var MustDecide = refusal.NewRule("must-decide", "A step that needs a choice, such as a run, a dividend or a par price, cannot be passed.")
+
+// passOf is the pass that an actor would make.
+func passOf(a Actor) *events.Pass {
+	switch {
+	case a.Private != nil:
+		return &events.Pass{Private: a.Private.ID}
+	case a.Company != nil:
+		return &events.Pass{Company: a.Company.ID}
+	}
+	return &events.Pass{}
+}
+
+func (g *Game) planPass(actor Actor, e *events.Pass) (Effect, No) {
+	if *e != *passOf(actor) {
+		return nil, g.Refuse(game.NotYourTurn, "That pass is out of turn: the game waits for %s to %s.", g.describe(actor), g.waiting.Task)
+	}
+	step := g.waiting
+	if step.Pass == nil {
+		return nil, g.Refuse(MustDecide, "%s cannot pass, and has to %s.", g.describe(actor), step.Task)
+	}
+	do, no := step.Pass(g)
+	if no != nil || !g.books.Heard() {
+		return do, no
+	}
+	return func() {
+		g.Say("%s passes (%s).", g.id(actor), step.Name)
+		do()
+	}, nil
+}
+
+// planDone passes step after step, until the turn is over or a choice is due.
+func (g *Game) planDone(actor Actor) (Effect, No) {
+	first, no := g.planPass(actor, passOf(actor))
+	if no != nil {
+		return nil, no
+	}
+	turn := g.Serial
+	return func() {
+		for do := first; do != nil; {
+			g.play(actor.Seat, passOf(actor), do)
+			if g.Over() || g.Serial != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
+				return
+			}
+			do, _ = g.planPass(actor, passOf(actor))
+		}
+	}, nil
+}

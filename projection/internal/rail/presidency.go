@@ -1,0 +1,55 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+)
+
+// Heir is who would take the presidency from a president who held only so much:
+// the largest holder above that, and among equals the first to the president's
+// left. It is NoSeat if there is none.
+func (g *Game) Heir(c *Company, kept events.Percent) events.Seat {
+	heir := events.NoSeat
+	if c.President == events.NoSeat {
+		return heir
+	}
+	most := max(kept, c.PresidentsCert().Percent-1)
+	for i := 1; i < len(g.Players); i++ {
+		seat := (c.President + events.Seat(i)) % events.Seat(len(g.Players))
+		if held := g.Holding(seat, c); held > most {
+			heir, most = seat, held
+		}
+	}
+	return heir
+}
+
+// SettlePresidency hands a company to whoever now holds more than its president.
+func (g *Game) SettlePresidency(c *Company) {
+	if c.President == events.NoSeat {
+		return
+	}
+	if heir := g.Heir(c, g.Holding(c.President, c)); heir != events.NoSeat {
+		g.changePresident(c, heir)
+	}
+}
+
+// changePresident swaps certificates of equal size, so the books do not change.
+func (g *Game) changePresident(c *Company, heir events.Seat) {
+	for _, cert := range g.handover(c, heir) {
+		g.Hand(cert, books.Of(c.President))
+	}
+	g.Hand(c.PresidentsCert(), books.Of(heir))
+	c.President = heir
+	g.Say("%v becomes president of %v.", g.Player(heir), c)
+}
+
+func (g *Game) handover(c *Company, heir events.Seat) []*Cert {
+	if g.Rules.Handover != nil {
+		return g.Rules.Handover(g, c, heir)
+	}
+	holder, size := books.Of(heir), c.PresidentsCert().Percent
+	if double := c.Double(holder); double != nil && c.inSingles(holder) < size {
+		return []*Cert{double}
+	}
+	return c.Singles(holder, size)
+}

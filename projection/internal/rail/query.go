@@ -1,0 +1,103 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// runnerOf is the named company or, given no name, the one that is operating.
+func (g *Game) runnerOf(id events.Company) (*Company, No) {
+	switch {
+	case id != "":
+		return g.FindCompany(id)
+	case g.Over() || !g.InTurn():
+		return nil, g.Refuse(game.NotNow, "No company is operating now.").Try("status")
+	}
+	return g.Operating(), nil
+}
+
+// BestRun searches for the most that a company's trains could earn now.
+func (g *Game) BestRun(id events.Company) (view.Run, No) {
+	c, no := g.runnerOf(id)
+	if no != nil {
+		return view.Run{}, no
+	}
+	runs, exact := g.Board.Best(g.runner(c))
+	return g.showRun(c, runs, exact), nil
+}
+
+// PlanRun finds the track and the revenue of routes that are given in part.
+func (g *Game) PlanRun(id events.Company, wishes []view.Wish) (view.Run, No) {
+	c, no := g.runnerOf(id)
+	if no != nil {
+		return view.Run{}, no
+	}
+	asked := make([]track.Wish, len(wishes))
+	for i, w := range wishes {
+		asked[i] = track.Wish{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over}
+	}
+	runs, fault := g.Board.Plan(g.runner(c), asked)
+	if fault.Reason != track.OK {
+		return view.Run{}, g.refuseRoute(c, fault)
+	}
+	return g.showRun(c, runs, true), nil
+}
+
+func (g *Game) showRun(c *Company, runs []track.Run, exact bool) view.Run {
+	shown := view.Run{Company: c.ID, Revenue: track.Total(runs), Exact: exact}
+	for _, run := range runs {
+		route := view.RunRoute{
+			Route: run.Route, Cities: run.Cities, Towns: run.Towns, GaugeChanges: run.GaugeChanges,
+			Length: run.Length, Bonus: run.SetBonus, Customs: run.Customs,
+		}
+		if reach := g.Train(run.Train).Spec.Reach; reach != variants.Unlimited {
+			route.Reach = &reach
+		}
+		for _, call := range run.Calls {
+			hex := g.Map.Hex(call.Hex)
+			route.Stops = append(route.Stops, view.RunStop{
+				Hex: hex.ID, Stop: call.Stop, Name: hex.Name, Kind: g.Board.Stops(call.Hex)[call.Stop].Kind.String(),
+				Value: call.Value, Counted: call.Counted,
+			})
+		}
+		shown.Routes = append(shown.Routes, route)
+	}
+	return shown
+}
+
+// tiler is a move that puts a tile or a tunnel on a hex.
+type tiler interface {
+	Piece() (events.Hex, events.Tile, events.Rotation)
+}
+
+// ShowHex describes a hex with its legal lays or, if nobody may build there now,
+// the tiles that fit it in this phase.
+func (g *Game) ShowHex(id events.Hex) (view.HexOptions, No) {
+	h, no := g.FindHex(id)
+	if no != nil {
+		return view.HexOptions{}, no.Try("board")
+	}
+	shown := view.HexOptions{Hex: g.Board.ViewHex(h)}
+	add := func(lay track.Lay, cost events.Money, words string) {
+		face, exits := g.Board.ViewLay(lay)
+		shown.Lays = append(shown.Lays, view.LayOption{Face: face, Exits: exits, Cost: cost, Move: words})
+	}
+	for _, move := range g.Moves() {
+		if e, ok := move.Event.(tiler); ok {
+			if hex, name, rotation := e.Piece(); hex == id {
+				tile, _ := g.Map.FindTile(name)
+				add(track.Lay{Hex: h, Tile: tile, Rotation: rotation}, move.Cost, move.Event.Words())
+			}
+		}
+	}
+	if len(shown.Lays) == 0 {
+		nobody := &Company{Account: -1, President: events.NoSeat, Spec: &variants.RailCompany{}}
+		for _, lay := range g.Board.Lays(h, track.Ordinary) {
+			add(lay, g.LayCost(nobody, lay, Terms{}), "")
+		}
+	}
+	return shown, nil
+}

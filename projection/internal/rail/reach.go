@@ -1,0 +1,34 @@
+package rail
+
+import "scrip/projection/internal/rail/track"
+
+// Reach is what a company reaches, for laying track and placing tokens.
+func (g *Game) Reach(c *Company) *track.Reach {
+	if c.staleReach != nil && c.sawBoard == g.builds {
+		return c.staleReach
+	}
+	return g.Board.Reach(c.Owner())
+}
+
+// Built notes that a player's move has changed the map.
+func (g *Game) Built() {
+	g.builds++
+	for i := range g.Companies {
+		g.Companies[i].staleReach = nil
+	}
+}
+
+// FreezeReach comes before a token that is placed without a move. 18xx.games
+// overlooks such a token until the next tile or token, so under site_quirks a
+// company that has looked at the map since the last one keeps what it saw.
+func (g *Game) FreezeReach() {
+	for i := range g.Companies {
+		if c := &g.Companies[i]; g.House.Quirks && c.Operated && c.sawBoard == g.builds {
+			c.staleReach = g.Reach(c)
+		}
+	}
+}
+
+// HasRoute reports whether a company's track joins one of its stations to another
+// stop that is not a port.
+func (g *Game) HasRoute(c *Company) bool { return g.Board.HasRoute(c.Owner(), false) }

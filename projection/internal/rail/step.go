@@ -1,0 +1,79 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/refusal"
+)
+
+// Effect carries out a move that has passed every check.
+type Effect func()
+
+// No is a refusal, or nil where there is none.
+type No = *refusal.Error
+
+// Handler checks a move. It returns two nils for a move that is not its business.
+type Handler func(g *Game, by events.Seat, e events.Event) (Effect, No)
+
+// On makes a Handler of a function that takes one type of event.
+func On[E events.Event](plan func(*Game, events.Seat, E) (Effect, No)) Handler {
+	return func(g *Game, by events.Seat, e events.Event) (Effect, No) {
+		if typed, ok := e.(E); ok {
+			return plan(g, by, typed)
+		}
+		return nil, nil
+	}
+}
+
+// Actor is who a step waits for: a player, who may act for a company or a private.
+type Actor struct {
+	Seat    events.Seat
+	Company *Company
+	Private *Private
+}
+
+// Step is one decision that a game can wait for, or a family of side moves.
+type Step struct {
+	// Name is the step in a word or two, and Task what its actor has to do.
+	Name, Task string
+	// Waits reports whether there is anything to decide.
+	Waits func(*Game) bool
+	// Actor is who decides. If nil, that is the operating company.
+	Actor func(*Game) Actor
+	// Handlers take the step's moves. They are asked only about the actor's
+	// moves, unless the step is a side move or AnySeat is set.
+	Handlers []Handler
+	AnySeat  bool
+	// Exclusive keeps a company's side moves out while the step waits.
+	Exclusive bool
+	// Pass checks a pass. If nil, the step cannot be passed.
+	Pass func(*Game) (Effect, No)
+	// Offer proposes the step's moves, but for a pass.
+	Offer func(*Game, *Offers)
+	// Skip, if set, runs when a step of an operating turn does not wait.
+	Skip func(*Game)
+}
+
+// Optional is the Pass of an operating step that may always be closed.
+func Optional(g *Game) (Effect, No) { return g.CloseStep, nil }
+
+// Always is the Waits of a step that always does.
+func Always(*Game) bool { return true }
+
+// plan asks the step's handlers about a move.
+func (s *Step) plan(g *Game, by events.Seat, e events.Event) (Effect, No) {
+	for _, handle := range s.Handlers {
+		if do, no := handle(g, by, e); do != nil || no != nil {
+			return do, no
+		}
+	}
+	return nil, nil
+}
+
+// Then is an effect followed by another. It passes a refusal through, so that it
+// can wrap a call of a Plan function.
+func Then(do Effect, no No, after Effect) (Effect, No) {
+	if no != nil {
+		return nil, no
+	}
+	return func() { do(); after() }, nil
+}

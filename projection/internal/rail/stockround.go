@@ -1,0 +1,156 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/refusal"
+	"scrip/projection/view"
+)
+
+var mustSell = refusal.NewRule("must-sell", "A player over the certificate limit, or over the limit in one company, can only sell, for as long as a sale would help.")
+
+// StockState is how far a stock round has come.
+type StockState struct {
+	Seat   events.Seat
+	passes int
+	Turn   StockTurn
+}
+
+// StockTurn is what the player to move has done so far.
+type StockTurn struct {
+	Closed bool
+	// Purchases counts all that was bought, and Shares the companies concerned.
+	Purchases int
+	Shares    CompanySet
+	// Started and FromIPO are set if a company was started or bought from the IPO.
+	Started, FromIPO bool
+	Sold             CompanySet
+	// SoldFirst is set if a sale came before the first purchase.
+	SoldFirst bool
+}
+
+// StockStep is a turn of a stock round.
+var StockStep = &Step{
+	Name:  "stock",
+	Task:  "buy, sell or pass",
+	Waits: stockTurnWaits,
+	Actor: func(g *Game) Actor { return Actor{Seat: g.Stock.Seat} },
+	Handlers: []Handler{
+		On(planBuyShare), On(planSellShares), On(planPar), planStockMove,
+	},
+	Pass: func(g *Game) (Effect, No) {
+		if no := g.NeedNotSell(g.Stock.Seat); no != nil {
+			return nil, no
+		}
+		return func() { g.Stock.Turn.Closed = true }, nil
+	},
+	Offer: func(g *Game, o *Offers) {
+		offerPurchases(g, o)
+		for _, step := range g.Rules.StockMoves {
+			step.Offer(g, o)
+		}
+		o.Sales(g.Stock.Seat)
+	},
+}
+
+func planStockMove(g *Game, by events.Seat, e events.Event) (Effect, No) {
+	for _, step := range g.Rules.StockMoves {
+		if do, no := step.plan(g, by, e); do != nil || no != nil {
+			return do, no
+		}
+	}
+	return nil, nil
+}
+
+func stockTurnWaits(g *Game) bool {
+	seat := g.Stock.Seat
+	for i := range g.Companies {
+		if c := &g.Companies[i]; !c.Closed && (g.canSellSome(seat, c) || g.canBuySome(seat, c)) {
+			return true
+		}
+	}
+	for _, step := range g.Rules.StockMoves {
+		if step.Waits(g) {
+			return true
+		}
+	}
+	return false
+}
+
+// NeedNotSell refuses anything but a sale from a player who is over a limit and
+// can do something about it.
+func (g *Game) NeedNotSell(seat events.Seat) No {
+	p, count := g.Player(seat), g.Certificates(seat)
+	for i := range g.Companies {
+		c := &g.Companies[i]
+		overHolding := g.Holding(seat, c) > c.HoldingLimit && !c.Cell.In(fromHoldingLimit)
+		switch {
+		case !overHolding && count <= p.CertLimit, !g.canSellSome(seat, c):
+		case overHolding:
+			return g.Refuse(mustSell, "%v holds %d%% of %v, over the limit of %d%%, and has to sell.", p, g.Holding(seat, c), c, c.HoldingLimit)
+		default:
+			return g.Refuse(mustSell, "%v holds %d certificates, over the limit of %d, and has to sell.", p, count, p.CertLimit)
+		}
+	}
+	return nil
+}
+
+func (g *Game) openStockRound() {
+	g.Round, g.stage = view.StockRound, inStockTurn
+	if g.Player(g.Priority).Out {
+		g.Priority = g.After(g.Priority)
+	}
+	g.Stock = StockState{Seat: g.Priority}
+	g.Serial++
+	for i := range g.Players {
+		g.Players[i].Sold = 0
+	}
+	g.Say("Stock round %d begins, with %v.", g.Number, g.Player(g.Priority))
+	g.call(g.Rules.RoundOpened)
+}
+
+func (g *Game) endStockTurn() {
+	s := &g.Stock
+	if s.Turn.Purchases > 0 || s.Turn.Sold != 0 {
+		s.passes, g.Priority = 0, g.After(s.Seat)
+	} else {
+		s.passes++
+		if !s.Turn.Closed {
+			g.Say("%v can do nothing, and passes.", g.Player(s.Seat))
+		}
+	}
+	s.Seat, s.Turn = g.After(s.Seat), StockTurn{}
+	g.Serial++
+	if s.passes >= g.Playing() {
+		g.endStockRound()
+	}
+}
+
+func (g *Game) endStockRound() {
+	g.stage = stockRoundOver
+	g.Say("The stock round ends, and %v has priority.", g.Player(g.Priority))
+	g.endOrders(events.OrderPass, "the stock round ended")
+	g.endOrders(events.OrderBuy, "the stock round ended")
+	for _, c := range g.InOrder() {
+		switch {
+		case !c.Floated || c.Cell == nil || c.Pegged:
+		case g.soldOut(c):
+			g.Say("%v is sold out.", c)
+			g.MoveMarker(c, SoldOut, 1)
+		case g.Held(g.Pool(), c) > 0:
+			g.MoveMarker(c, LeftInPool, 1)
+		}
+	}
+	g.call(g.Rules.RoundEnds)
+	if g.Number >= lastStockRound {
+		g.EndNow("a hundred stock rounds were played")
+	}
+}
+
+func (g *Game) soldOut(c *Company) bool {
+	for _, cert := range c.Certs {
+		if g.books.Seat(cert.Holder) == events.NoSeat {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,112 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/refusal"
+)
+
+// BadToken refuses a token.
+var BadToken = refusal.NewRule("bad-token", "A token goes in a city that the company reaches, in a slot that is neither filled nor kept, and on a hex where it has none.")
+
+// TokenStep places the turn's token.
+var TokenStep = &Step{
+	Name: "token",
+	Task: "place a token or pass",
+	Waits: func(g *Game) bool {
+		c := g.Operating()
+		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && len(g.Sites(c)) > 0
+	},
+	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Token) (Effect, No) {
+		c, no := g.Acting(by, e.Company)
+		if no != nil {
+			return nil, no
+		}
+		do, no := g.PlanToken(c, e, c.TokenCost())
+		if h, _ := g.Map.FindHex(e.Hex); no == nil && !g.Reach(c).Stop(track.City{Hex: h, Stop: e.City}) {
+			return nil, g.Refuse(BadToken, "%v cannot place a token on %s: %v.", c, e.Hex, track.NotReached)
+		}
+		return do, no
+	})},
+	Pass: Optional,
+	Offer: func(g *Game, o *Offers) {
+		c := g.Operating()
+		for _, city := range g.Sites(c) {
+			o.Add(&events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}, "in %s, for %v", g.PlaceName(city.Hex), c.TokenCost())
+		}
+	},
+}
+
+// TokensLeft counts the tokens still on a company's charter.
+func (c *Company) TokensLeft() int { return len(c.Spec.TokenCosts) - c.TokensUsed }
+
+// TokenCost is the price of the next token, of which there must be one.
+func (c *Company) TokenCost() events.Money { return c.Spec.TokenCosts[c.TokensUsed] }
+
+// Sites lists the cities that a company reaches and may place a token in.
+func (g *Game) Sites(c *Company) []track.City {
+	sites := g.Board.Sites(c.Owner(), g.Reach(c))
+	if g.Rules.MayToken == nil {
+		return sites
+	}
+	return slices.DeleteFunc(sites, func(city track.City) bool { return g.Rules.MayToken(g, c, city) != nil })
+}
+
+// FreeCity checks that there is room for a company's token where an event says.
+func (g *Game) FreeCity(c *Company, e *events.Token) (track.City, No) {
+	h, no := g.FindHex(e.Hex)
+	city := track.City{Hex: h, Stop: e.City}
+	if no != nil {
+		return city, no
+	}
+	if why := g.Board.Room(city, c.Owner()); why != track.OK {
+		return city, g.Refuse(BadToken, "%v cannot place a token on %s: %v.", c, e.Hex, why)
+	}
+	return city, nil
+}
+
+// PlanToken checks the turn's token at a cost, but not whether the company reaches it.
+func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect, No) {
+	city, no := g.FreeCity(c, e)
+	if no == nil && g.Rules.MayToken != nil {
+		no = g.Rules.MayToken(g, c, city)
+	}
+	switch {
+	case no != nil:
+		return nil, no
+	case cost > g.Treasury(c):
+		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for a token: it has %v.", c, cost, g.Treasury(c))
+	}
+	return func() {
+		g.Op.Turn.Tokened, g.Op.Turn.Acted = true, true
+		g.PlaceToken(c, city)
+		g.Built()
+		if cost > 0 {
+			g.Say("%v pays %v for the token.", c, cost)
+			g.Pay(c.Account, books.Bank, cost, books.Reason("token on "+e.Hex), c)
+		}
+		tell(g, g.Rules.Tokened, c)
+	}, nil
+}
+
+// PlaceToken puts a company's next token in a city.
+func (g *Game) PlaceToken(c *Company, city track.City) {
+	if g.books.Heard() {
+		g.Say("%v places a token in %s.", c, g.PlaceName(city.Hex))
+	}
+	c.TokensUsed++
+	g.Board.Place(city, c.Owner())
+}
+
+// TokenHexes lists where a company's stations are, sorted.
+func (g *Game) TokenHexes(c *Company) (hexes []events.Hex) {
+	for _, city := range g.Board.Stations(c.Owner()) {
+		hexes = append(hexes, g.Map.Hex(city.Hex).ID)
+	}
+	slices.Sort(hexes)
+	return hexes
+}

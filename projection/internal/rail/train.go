@@ -1,0 +1,153 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// Train is one face of a type of train card. Trains of one name are alike, so a
+// company's trains all point at the few that a Setup holds.
+type Train struct {
+	Name     events.Train
+	Price    events.Money
+	RustedBy events.Train
+	Spec     *variants.Train
+	// Card indexes the title's list of trains, and the Depot.
+	Card int
+	// Extra trains do not count towards the limit, or meet the duty to own one.
+	Extra bool
+}
+
+func (t *Train) String() string { return string(t.Name) }
+
+// Depot is the trains that the bank has.
+type Depot struct {
+	// Left counts the new ones by card, and may be variants.Unlimited.
+	Left     []int
+	Discards []*Train
+	// sold has a bit for each card of which one has left the bank.
+	sold uint64
+}
+
+// Train finds a train by its name, or returns nil.
+func (s *Setup) Train(name events.Train) *Train {
+	for _, t := range s.Trains {
+		if t.Name == name {
+			return t
+		}
+	}
+	return nil
+}
+
+// Phase is the phase in force.
+func (g *Game) Phase() *variants.Phase { return &g.Spec.Phases[g.PhaseIndex] }
+
+// Reached reports whether a phase has begun. A phase with no name always has.
+func (g *Game) Reached(phase string) bool { return g.PhaseIndex >= g.Spec.PhaseIndex(phase) }
+
+// Happened reports whether a train has set off an event of the TOML.
+func (g *Game) Happened(event string) bool {
+	for card := range g.Spec.Trains {
+		if g.Depot.sold&(1<<card) != 0 && slices.Contains(g.Spec.Trains[card].Events, event) {
+			return true
+		}
+	}
+	return false
+}
+
+// OnSale reports whether the bank sells a new train of a card now.
+func (g *Game) OnSale(card int) bool {
+	cards := g.Spec.Trains
+	switch spec := &cards[card]; {
+	case g.Depot.Left[card] == 0:
+		return false
+	case spec.OnSaleFromPhase != "":
+		return g.Reached(spec.OnSaleFromPhase)
+	}
+	for i := range card {
+		if g.Depot.Left[i] != 0 && cards[i].Stack == cards[card].Stack && cards[i].ID != cards[card].OnSaleWith {
+			return false
+		}
+	}
+	return g.Reached(cards[card].NotBeforePhase)
+}
+
+// TrainLimit is the most trains that a company may own now.
+func (g *Game) TrainLimit(c *Company) int {
+	if g.Rules.TrainLimit != nil {
+		return g.Rules.TrainLimit(g, c)
+	}
+	return g.Phase().TrainLimit
+}
+
+// TrainCount is a company's count against the train limit.
+func (c *Company) TrainCount() int {
+	n := 0
+	for _, t := range c.Trains {
+		if !t.Extra {
+			n++
+		}
+	}
+	return n
+}
+
+// CanRun reports whether a company could run a train, if it owned it.
+func (g *Game) CanRun(c *Company, t *Train) bool {
+	return g.Rules.CanRun == nil || g.Rules.CanRun(c, t)
+}
+
+// Without is a list of trains less one.
+func Without(trains []*Train, t *Train) []*Train {
+	i := slices.Index(trains, t)
+	return slices.Delete(trains, i, i+1)
+}
+
+// TakeCard takes a new train out of the bank. If it is the first of its kind, a
+// phase may begin, trains rust, and its events happen.
+func (g *Game) TakeCard(card int) {
+	if g.Depot.Left[card] > 0 {
+		g.Depot.Left[card]--
+	}
+	spec := &g.Spec.Trains[card]
+	if twin := g.Train(spec.ActsAs); twin != nil {
+		card, spec = twin.Card, &g.Spec.Trains[twin.Card]
+	}
+	if next := g.PhaseIndex + 1; next < len(g.Spec.Phases) && g.Spec.Phases[next].StartsWith == spec.ID {
+		g.setPhase(next)
+		g.Say("Phase %s begins.", g.Phase().ID)
+	}
+	if g.Depot.sold&(1<<card) != 0 {
+		return
+	}
+	g.Depot.sold |= 1 << card
+	g.rustFor(spec.ID)
+	for _, event := range spec.Events {
+		if event == "privates_close" {
+			g.closePrivates()
+		}
+		tell(g, g.Rules.TrainEvent, event)
+	}
+}
+
+func (g *Game) setPhase(index int) { g.PhaseIndex, g.Board.Phase = index, index }
+
+// rustFor removes the trains that the first of a kind makes obsolete.
+func (g *Game) rustFor(newer events.Train) {
+	for _, t := range g.Trains {
+		if t.RustedBy == newer && t.Spec == &g.Spec.Trains[t.Card] {
+			g.rust(t.Card)
+		}
+	}
+}
+
+func (g *Game) rust(card int) {
+	g.Say("The %s trains rust.", g.Spec.Trains[card].ID)
+	tell(g, g.Rules.Rusting, card)
+	rusts := func(t *Train) bool { return t.Card == card }
+	for i := range g.Companies {
+		g.Companies[i].Trains = slices.DeleteFunc(g.Companies[i].Trains, rusts)
+	}
+	g.Depot.Discards, g.Depot.Left[card] = slices.DeleteFunc(g.Depot.Discards, rusts), 0
+}

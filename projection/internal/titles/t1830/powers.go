@@ -1,0 +1,89 @@
+package t1830
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
+
+// powerLays are the tiles of CS, an extra one at any point of its company's
+// turn, and of DH, which is the turn's tile and comes with a token.
+var powerLays = &rail.Step{
+	Handlers: []rail.Handler{rail.On(planPowerLay)},
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		if g.InTurn() {
+			o.PowerLays(g.Operating().President, variants.LayTile)
+			o.PowerLays(g.Operating().President, variants.LayTileAndToken)
+		}
+	},
+}
+
+func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.No) {
+	if e.Private == "" {
+		return nil, nil
+	}
+	c, no := g.Acting(by, g.Operating().ID)
+	if no != nil {
+		return nil, no
+	}
+	if p, power, no := g.Power(e.Private, c, variants.LayTile); no == nil {
+		return g.PlanPowerLay(c, p, power, e)
+	}
+	p, power, no := g.Power(e.Private, c, variants.LayTileAndToken)
+	if no != nil {
+		return nil, no
+	}
+	if g.Waiting() != rail.TrackStep {
+		return nil, g.Refuse(rail.NoPower, "The tile of %v is laid in the track step, as the turn's tile.", p)
+	}
+	do, no := g.PlanPowerLay(c, p, power, e)
+	return rail.Then(do, no, func() {
+		if c.TokensLeft() > 0 {
+			own(g).teleport = p.ID
+		}
+	})
+}
+
+// teleportStep waits for the free token that follows DH's tile.
+var teleportStep = &rail.Step{
+	Name:      "free token",
+	Task:      "place the free token or pass",
+	Exclusive: true,
+	Waits:     func(g *rail.Game) bool { return own(g).teleport != "" },
+	Actor: func(g *rail.Game) rail.Actor {
+		return rail.Actor{Seat: g.Operating().President, Private: g.Private(own(g).teleport)}
+	},
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Token) (rail.Effect, rail.No) {
+		p := g.Private(own(g).teleport)
+		power := p.Power(variants.LayTileAndToken)
+		if e.Private != p.ID || !slices.Contains(power.Hexes, e.Hex) {
+			return nil, g.Refuse(rail.NoPower, "The free token of %v goes on %s.", p, power.Hexes[0])
+		}
+		do, no := g.PlanToken(g.Operating(), e, power.TokenCost)
+		return rail.Then(do, no, func() { own(g).teleport = "" })
+	})},
+	Pass: func(g *rail.Game) (rail.Effect, rail.No) { return func() { own(g).teleport = "" }, nil },
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		p := g.Private(own(g).teleport)
+		for _, hex := range p.Power(variants.LayTileAndToken).Hexes {
+			o.Add(&events.Token{Private: p.ID, Hex: hex}, "the token of %v", p)
+		}
+	},
+}
+
+// lastStep also waits for as long as the company has CS's tile to lay.
+var lastStep = &rail.Step{
+	Name: rail.PrivatesStep.Name,
+	Task: "buy or use a private, or end its turn",
+	Pass: rail.Optional,
+	Waits: func(g *rail.Game) bool {
+		for p := range g.Powers(variants.LayTile) {
+			if !p.Used && p.Owner == g.Operating().Account {
+				return true
+			}
+		}
+		return rail.PrivatesStep.Waits(g)
+	},
+}

@@ -1,0 +1,38 @@
+package t1889
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
+
+// usePlainPrivates swaps the privates for the beginner game's: one a player,
+// with no powers, and not for sale to companies.
+func usePlainPrivates(g *rail.Game) {
+	dealt := g.Spec.Option(string(variants.BeginnerGame)).Privates[:len(g.Players)]
+	g.Privates = nil
+	for _, usual := range g.Spec.Privates {
+		if i := slices.IndexFunc(dealt, func(d variants.DealtPrivate) bool { return d.ID == usual.ID }); i >= 0 {
+			g.AddPrivate(&variants.Private{ID: usual.ID, Name: usual.Name, Price: dealt[i].Price, Income: dealt[i].Income})
+		}
+	}
+}
+
+func deal(g *rail.Game) (draw events.Draw) {
+	for i := range g.Privates {
+		if p := &g.Privates[i]; p.Unsold() {
+			draw.Shuffle = append(draw.Shuffle, string(p.ID))
+		}
+	}
+	return draw
+}
+
+// dealStep takes the place of the auction: the privates are dealt at random.
+var dealStep = rail.DrawStep("deal the privates", func(g *rail.Game, order []string) {
+	for seat, id := range order {
+		p := g.Private(events.Private(id))
+		g.Award(p, events.Seat(seat), p.Price)
+	}
+})

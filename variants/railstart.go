@@ -1,0 +1,192 @@
+package variants
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"scrip/events"
+)
+
+// RailStart is a position of a rail game after the auction, as a round begins.
+// Privates that it gives to nobody are closed.
+type RailStart struct {
+	// Round is "stock" or "operating", and Turn the number of the stock round.
+	Round string `toml:"round"`
+	Turn  int    `toml:"turn"`
+	Phase string `toml:"phase"`
+	// Next has priority.
+	Next string `toml:"next"`
+	// Bank is nil for what is left of the bank once all have their cash.
+	Bank      *events.Money           `toml:"bank"`
+	Players   map[string]RailSeat     `toml:"players"`
+	Companies map[string]StartCompany `toml:"companies"`
+	// Tiles maps a hex to a tile and its rotation, as in "57/2".
+	Tiles map[string]string `toml:"tiles"`
+
+	// The same again, checked and in the title's own order and spelling.
+	First    events.Seat    `toml:"-"`
+	Seats    []RailSeat     `toml:"-"`
+	Charters []StartCompany `toml:"-"`
+	Laid     []events.Lay   `toml:"-"`
+}
+
+// RailSeat is one player of a RailStart.
+type RailSeat struct {
+	// Cash is nil for the usual starting cash.
+	Cash     *events.Money             `toml:"cash"`
+	Shares   map[string]events.Percent `toml:"shares"`
+	Privates []string                  `toml:"privates"`
+}
+
+// StartCompany is a company that has been started in a RailStart.
+type StartCompany struct {
+	// Cash is nil for the capital that floating brings.
+	Cash *events.Money `toml:"cash"`
+	Par  events.Money  `toml:"par"`
+	// Price picks the cell of that price nearest to par, unless Cell names one.
+	Price events.Money `toml:"price"`
+	Cell  *Cell        `toml:"cell"`
+	// President is needed only where the largest holders are level.
+	President string         `toml:"president"`
+	Pool      events.Percent `toml:"pool"`
+	Trains    []string       `toml:"trains"`
+	// Tokens are hexes, with the city's number where it matters: "G19/1". A company
+	// with tokens counts as having operated.
+	Tokens   []string `toml:"tokens"`
+	Privates []string `toml:"privates"`
+
+	ID     events.Company `toml:"-"`
+	Seat   events.Seat    `toml:"-"`
+	Placed []events.Token `toml:"-"`
+}
+
+// respell puts each name into the spelling that it has among the valid ones.
+func respell(key, what string, names, valid []string) error {
+	for i, name := range names {
+		at, err := pick(key, what, name, valid)
+		if err != nil {
+			return err
+		}
+		names[i] = valid[at]
+	}
+	return nil
+}
+
+// Validate implements Start. What takes the rules to judge, such as whether the
+// shares and trains add up, is refused when the game is opened.
+func (p *RailStart) Validate(s *Setup) (err error) {
+	r := s.Components.(*Rail)
+	round, phase := []string{cmp.Or(p.Round, "stock")}, []string{cmp.Or(p.Phase, r.Phases[0].ID)}
+	p.Turn = cmp.Or(p.Turn, 2)
+	err = cmp.Or(
+		respell("start.round", "round", round, []string{"stock", "operating"}),
+		respell("start.phase", "phase", phase, namesOf(r.Phases)),
+		within("start.turn", p.Turn, 1, 99), affordable("start.bank", p.Bank))
+	if err != nil {
+		return err
+	}
+	p.Round, p.Phase = round[0], phase[0]
+	if p.Next != "" {
+		if p.First, err = s.seatOf("start.next", p.Next); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(p.seatPlayers(s, r), p.charterCompanies(s, r), p.layTiles(r))
+}
+
+func affordable(key string, cash *events.Money) error {
+	if cash == nil {
+		return nil
+	}
+	return within(key, *cash, 0, maxFigure)
+}
+
+func (r *Rail) lotIDs() []string {
+	return append(namesOf(r.Privates), r.AuctionOrder...)
+}
+
+func (p *RailStart) seatPlayers(s *Setup, r *Rail) error {
+	p.Seats = make([]RailSeat, len(s.Players))
+	for _, name := range slices.Sorted(maps.Keys(p.Players)) {
+		key, given := below("start.players", name), p.Players[name]
+		seat, err := s.seatOf(key, name)
+		if err := cmp.Or(err, affordable(key+".cash", given.Cash), respell(key+".privates", "private", given.Privates, r.lotIDs())); err != nil {
+			return err
+		}
+		p.Seats[seat] = RailSeat{Cash: given.Cash, Privates: given.Privates, Shares: map[string]events.Percent{}}
+		for _, id := range slices.Sorted(maps.Keys(given.Shares)) {
+			company, key := []string{id}, below(key+".shares", id)
+			if err := cmp.Or(respell(key, "company", company, namesOf(r.Companies)), within(key, given.Shares[id], 0, 100)); err != nil {
+				return err
+			}
+			p.Seats[seat].Shares[company[0]] += given.Shares[id]
+		}
+	}
+	return nil
+}
+
+func (p *RailStart) charterCompanies(s *Setup, r *Rail) error {
+	var trains []string
+	for _, card := range r.Trains {
+		trains = append(append(trains, string(card.ID)), namesOf(card.Faces)...)
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.Companies)) {
+		key, c := below("start.companies", id), p.Companies[id]
+		at, err := pick(key, "company", id, namesOf(r.Companies))
+		err = cmp.Or(err, affordable(key+".cash", c.Cash), within(key+".pool", c.Pool, 0, 100),
+			respell(key+".trains", "train", c.Trains, trains), respell(key+".privates", "private", c.Privates, r.lotIDs()))
+		if err != nil {
+			return err
+		}
+		if c.ID, c.Seat = r.Companies[at].ID, events.NoSeat; c.President != "" {
+			if c.Seat, err = s.seatOf(key+".president", c.President); err != nil {
+				return err
+			}
+		}
+		for _, token := range c.Tokens {
+			name, city, err := slashed(key+".tokens", token)
+			hex, unknownHex := r.pickHex(key+".tokens", name)
+			if err := cmp.Or(err, unknownHex); err != nil {
+				return err
+			}
+			c.Placed = append(c.Placed, events.Token{Company: c.ID, Hex: hex, City: city})
+		}
+		p.Charters = append(p.Charters, c)
+	}
+	return nil
+}
+
+func (p *RailStart) layTiles(r *Rail) error {
+	tiles := namesOf(r.Tiles)
+	for _, name := range slices.Sorted(maps.Keys(p.Tiles)) {
+		key := below("start.tiles", name)
+		id, rotation, err := slashed(key, p.Tiles[name])
+		hex, unknownHex := r.pickHex(key, name)
+		tile := []string{id}
+		if err := cmp.Or(err, unknownHex, respell(key, "tile", tile, tiles)); err != nil {
+			return err
+		}
+		p.Laid = append(p.Laid, events.Lay{Hex: hex, Tile: events.Tile(tile[0]), Rotation: events.Rotation(rotation)})
+	}
+	return nil
+}
+
+func (r *Rail) pickHex(key, name string) (events.Hex, error) {
+	at, err := pick(key, "hex", name, namesOf(r.Hexes))
+	return r.Hexes[at].ID, err
+}
+
+// slashed reads a name and the number from 0 to 5 that may follow it, as in "57/2".
+func slashed(key, text string) (name string, n int, err error) {
+	name, number, found := strings.Cut(strings.ReplaceAll(text, " ", ""), "/")
+	if !found {
+		return name, 0, nil
+	}
+	if n, err = strconv.Atoi(number); err != nil {
+		return name, 0, invalid(key, "%q needs a number after its slash", clip(text))
+	}
+	return name, n, within(key, n, 0, 5)
+}
