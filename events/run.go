@@ -16,6 +16,9 @@ type Route struct {
 	// the one stop's to the other's, both included.
 	Legs    [][]Hex `json:"legs"`
 	Revenue Money   `json:"revenue"`
+	// PastBlock marks a route through a city that is blocked, which the oldest
+	// games from 18xx.games hold. Only site_quirks allows it.
+	PastBlock bool `json:"past_block,omitzero"`
 }
 
 func init() { register[Run]() }

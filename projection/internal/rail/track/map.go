@@ -21,7 +21,8 @@ const (
 
 // Setup holds the house rules that concern the map.
 type Setup struct {
-	// SiteQuirks splits the groups marked for it, and lets a Ghan run on past its station.
+	// SiteQuirks splits the groups marked for it, lets a Ghan run on past its
+	// station, and allows routes marked PastBlock.
 	SiteQuirks bool
 	// Option reports whether an optional rule is on. Nil: none is.
 	Option func(id string) bool

@@ -33,6 +33,10 @@ func (b *Board) Plan(r *Runner, wishes []Wish) ([]Run, Fault) {
 		}
 	}
 	p.next(nil)
+	if !p.solved && b.Map.quirks {
+		p.lenient, p.work = true, maxPlanWork
+		p.next(nil)
+	}
 	if !p.solved {
 		return nil, p.fault
 	}
@@ -52,6 +56,8 @@ type planner struct {
 	wishes []Wish
 	ways   map[City][]way
 	work   int
+	// lenient lets a route given by Over pass a blocked city, as the site once did.
+	lenient bool
 
 	solved bool
 	best   []Run
@@ -70,9 +76,12 @@ func (p *planner) fail(route, progress int, fault Fault) {
 func (p *planner) next(routes []events.Route) {
 	runs, fault := p.board.Price(p.runner, routes)
 	p.work -= len(routes)
-	switch {
+	switch last := len(routes) - 1; {
+	case fault.Reason == Blocked && p.lenient && len(p.wishes[last].Over) > 0:
+		routes[last].PastBlock = true
+		p.next(routes)
 	case fault.Reason != OK:
-		p.fail(len(routes)-1, variants.MaxHexes, fault)
+		p.fail(last, variants.MaxHexes, fault)
 	case len(routes) < len(p.wishes):
 		p.begin(routes, &p.wishes[len(routes)])
 	case !p.solved || Total(runs) > Total(p.best):

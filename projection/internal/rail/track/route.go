@@ -8,11 +8,11 @@ import (
 )
 
 // judge tests the legs of one route against its train, and prices them.
-func (b *Board) judge(r *Runner, train *variants.Train, legs []leg, calls []Call) (Run, Fault) {
+func (b *Board) judge(r *Runner, train *variants.Train, legs []leg, pastBlock bool, calls []Call) (Run, Fault) {
 	if len(legs) == 0 {
 		return Run{}, Fault{Reason: TooFewStops}
 	}
-	if at, why := b.chain(r.Owner, train, legs); why != OK {
+	if at, why := b.chain(r.Owner, train, legs, pastBlock); why != OK {
 		return Run{}, Fault{Reason: why, Hex: b.Map.hexes[at].ID}
 	}
 	calls = append(calls, Call{City: legs[0].from})
@@ -44,7 +44,7 @@ func express(train *variants.Train) bool { return train.Counts == variants.Count
 
 // chain turns the legs so that each starts where the last ended, and tests the
 // stops that the train passes between them.
-func (b *Board) chain(owner Owner, train *variants.Train, legs []leg) (Hex, Reason) {
+func (b *Board) chain(owner Owner, train *variants.Train, legs []leg, pastBlock bool) (Hex, Reason) {
 	if first := &legs[0]; len(legs) > 1 && first.to != legs[1].from && first.to != legs[1].to {
 		first.from, first.to = first.to, first.from
 	}
@@ -63,7 +63,7 @@ func (b *Board) chain(owner Owner, train *variants.Train, legs []leg) (Hex, Reas
 		switch {
 		case l.from != last.to:
 			return last.to.Hex, Broken
-		case b.blocks(l.from, owner):
+		case b.blocks(l.from, owner) && !pastBlock:
 			return l.from.Hex, Blocked
 		case b.stop(l.from).Terminal && !l.has(variants.Express) && !last.has(variants.Express):
 			return l.from.Hex, PastTerminal

@@ -165,7 +165,8 @@ func (c *checker) read(route events.Route, calls []Call) (Run, Fault) {
 		}
 		legs = append(legs, l)
 	}
-	run, fault := c.board.judge(c.runner, train, legs, calls)
-	run.Train, run.Legs, fault.Train = route.Train, route.Legs, route.Train
+	run, fault := c.board.judge(c.runner, train, legs, route.PastBlock && c.board.Map.quirks, calls)
+	route.Revenue = run.Revenue
+	run.Route, fault.Train = route, route.Train
 	return run, fault
 }
