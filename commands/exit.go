@@ -36,6 +36,9 @@ type complaint struct {
 	Damage events.Fault `json:"damage,omitzero"`
 	// Line is the line of the log or script that is at fault.
 	Line int `json:"line,omitzero"`
+	// By is the author that a bad line names.
+	By   events.Player    `json:"by,omitzero"`
+	Fork *projection.Fork `json:"fork,omitzero"`
 	*expect.Failure
 }
 
@@ -74,7 +77,10 @@ func complaintOf(err error) complaint {
 func badLog(err error) complaint {
 	c := complaint{Exit: exitBadLog, Code: "bad-log"}
 	if damage, ok := errors.AsType[*events.Damage](err); ok {
-		c.Line, c.Damage = int(damage.Line), damage.Kind
+		c.Line, c.Damage, c.By = int(damage.Line), damage.Kind, damage.By
+	}
+	if c.Fork, _ = errors.AsType[*projection.Fork](err); c.Fork != nil {
+		c.Hint = forkHint(c.Fork, err)
 	}
 	switch c.Damage {
 	case events.Missing:
@@ -111,6 +117,9 @@ func (con *console) finish(err error, asJSON bool) exit {
 	}
 	for line := range strings.SplitSeq(c.Message, "\n") {
 		con.errs.Say("%s", line)
+	}
+	if c.Fork != nil {
+		tellFork(con.errs, c.Fork)
 	}
 	if c.Rule != "" {
 		con.errs.Say("Rule: %s", c.Rule)

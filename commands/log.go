@@ -36,6 +36,10 @@ type logged struct {
 	Why      string           `json:"why,omitzero"`
 }
 
+func loggedOf(e projection.Entry) logged {
+	return logged{toldOf(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why}
+}
+
 func showLog(c *call, game *projection.Log) error {
 	if c.Bool("script") {
 		return printScript(c, game)
@@ -53,7 +57,7 @@ func showLog(c *call, game *projection.Log) error {
 	var history []logged
 	for e := range game.Walk() {
 		if by == "" || e.Line.By == by {
-			history = append(history, logged{toldOf(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why})
+			history = append(history, loggedOf(e))
 			history = history[max(0, len(history)-last):]
 		}
 	}

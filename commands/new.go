@@ -31,13 +31,14 @@ lists the titles. Players sit in the order given. The log is game.jsonl, or what
 			"new --players Ann,Bob,Cy",
 			"new --players Ann,Bob --variant quick --dice table -g friday.jsonl",
 			"new 1830 --players Ann,Bob,Cy --set round_limit=8",
+			"new --postal --players Ann,Bob,Cy --as Ann --email ann@example.org",
 		},
 		flags: newFlags,
 	}, run: runNew})
 }
 
 func newFlags() []cli.Flag {
-	return append(variantFlags(),
+	return append(append(variantFlags(), joinFlags()...),
 		&cli.StringFlag{Name: "players", Usage: "the `NAMES` of the players, with commas between"},
 		&cli.StringFlag{Name: "dice", Usage: "`seeded|table`: scrip throws (default), or you type in real dice"},
 		seedFlag(),
@@ -160,7 +161,10 @@ func (c *call) newGame(o newOrder, at time.Time) (*projection.Log, error) {
 		return nil, withHint(err, "help new")
 	}
 	if header.Postal {
-		return c.newPostal(header, o.as, at)
+		return c.newPostal(header, o, at)
+	}
+	if o.IsSet("job") || o.IsSet("email") {
+		return nil, words.Errorf("--job and --email are for the player who starts a game with --postal.").Try("help new")
 	}
 	if o.Bool("own-draw") {
 		return projection.Begin(header, projection.Say{Time: at})
@@ -169,11 +173,11 @@ func (c *call) newGame(o newOrder, at time.Time) (*projection.Log, error) {
 }
 
 // newPostal makes a game that its founder has signed and joined.
-func (c *call) newPostal(header *events.Header, as string, at time.Time) (*projection.Log, error) {
-	if as == "" {
+func (c *call) newPostal(header *events.Header, o newOrder, at time.Time) (*projection.Log, error) {
+	if o.as == "" {
 		return nil, words.Errorf("Which player are you? Add --as and your name.").Try("help new")
 	}
-	founder, err := words.Match("player", as, header.Players)
+	founder, err := words.Match("player", o.as, header.Players)
 	if err != nil {
 		return nil, err
 	}
@@ -184,7 +188,7 @@ func (c *call) newPostal(header *events.Header, as string, at time.Time) (*proje
 	if err != nil {
 		return nil, err
 	}
-	_, err = c.say(game, at, founder, &events.Join{})
+	_, err = c.seat(game, at, founder, o.Context)
 	return game, err
 }
 
@@ -210,6 +214,9 @@ func runNew(c *call) error {
 		for _, sentence := range toldOf(entry).Happened {
 			c.out.Say("%s", sentence)
 		}
+	}
+	if h.Postal {
+		c.tellKeyCare()
 	}
 	c.out.Say("At any time: %s, %s, %s, or %s for a prompt.", c.command("status"), c.command("moves"), c.command("rules"), c.command("play"))
 	c.out.Blank()

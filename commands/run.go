@@ -27,6 +27,8 @@ type console struct {
 	bots map[events.Player]string
 	// saved is set once a log has changed, after which the exit code must be 0.
 	saved bool
+	// unsent is set once a log has lines that the other players may all lack.
+	unsent bool
 	// draft is the game so far inside a script, which views show in place of the log.
 	draft *projection.Log
 }

@@ -1,13 +1,20 @@
 package commands
 
-import "scrip/projection"
+import (
+	"github.com/urfave/cli/v2"
+
+	"scrip/projection"
+)
 
 func init() {
 	register(verb{usage: usage{
 		name: "status", group: looking,
 		summary:  "show the position, who is next and what they can type",
-		examples: []string{"status", "status --at 40", "status --json"},
-	}, at: true, run: viewing(showStatus)})
+		examples: []string{"status", "status --at 40", "status --json", "status --watch"},
+		flags: func() []cli.Flag {
+			return []cli.Flag{&cli.BoolFlag{Name: "watch", Usage: "first wait until a shared game needs you, or is over"}}
+		},
+	}, at: true, run: watching(showStatus)})
 	register(verb{usage: usage{
 		name: "prices", group: looking,
 		summary:  "show what each stock costs",
@@ -27,7 +34,7 @@ func init() {
 
 func showStatus(c *call, game *projection.Log) error {
 	if c.json() {
-		return c.out.JSON(game.Status())
+		return c.out.JSON(c.stateOf(game))
 	}
 	if err := byFamily(c, game); err != nil {
 		return err

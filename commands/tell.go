@@ -38,9 +38,9 @@ func (c *call) tell(game *projection.Log, entry projection.Entry) error {
 	if c.json() {
 		return c.out.JSON(struct {
 			told
-			State view.Status `json:"state"`
-			Moves []offer     `json:"moves"`
-		}{toldOf(entry), game.Status(), offers(game)})
+			State state   `json:"state"`
+			Moves []offer `json:"moves"`
+		}{toldOf(entry), c.stateOf(game), offers(game)})
 	}
 	narrate(c.out, entry)
 	c.out.Blank()
@@ -91,7 +91,7 @@ func sentence(text string) string {
 func (c *call) whatNext(game *projection.Log) {
 	const few = 5
 	status := game.Status()
-	if c.bots[status.Mover] != "" {
+	if c.bots[status.Mover] != "" || game.Header().Postal && c.postalNext(game) {
 		return
 	}
 	c.out.Heading("%s", standing(status))

@@ -7,9 +7,11 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/urfave/cli/v2"
 	"golang.org/x/sync/errgroup"
 
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
 )
@@ -20,17 +22,27 @@ func init() {
 		summary: "check a log's chain, signatures, dice, rules and books",
 		about: `It names the first bad line, or ends with a fingerprint that players can
 compare. Many logs are checked at once, on all cores.`,
-		examples: []string{"verify", "verify games/*.jsonl"},
+		examples: []string{"verify", "verify games/*.jsonl", "verify --dice", "verify --set win_target=50000"},
+		flags: func() []cli.Flag {
+			return []cli.Flag{
+				&cli.BoolFlag{Name: "dice", Usage: "show how each throw was derived, and the spread of throws"},
+				&cli.GenericFlag{Name: "set", Value: new(words.Repeated),
+					Usage: "name the first line at which the ruling `KEY=VALUE` would matter (repeatable)"},
+			}
+		},
 	}, run: verify})
 }
 
 // verdict is what verify found in one log.
 type verdict struct {
-	Game        string     `json:"game"`
-	OK          bool       `json:"ok"`
-	Lines       int        `json:"lines,omitzero"`
-	Fingerprint string     `json:"fingerprint,omitzero"`
-	Error       *complaint `json:"error,omitzero"`
+	Game        string        `json:"game"`
+	OK          bool          `json:"ok"`
+	Lines       int           `json:"lines,omitzero"`
+	Fingerprint string        `json:"fingerprint,omitzero"`
+	Error       *complaint    `json:"error,omitzero"`
+	Warnings    []string      `json:"warnings,omitempty"`
+	Dice        *diceReport   `json:"dice,omitzero"`
+	Ruling      *rulingReport `json:"ruling,omitzero"`
 }
 
 func audit(path string) (*projection.Log, error) {
@@ -45,12 +57,16 @@ func verdictOn(path string, game *projection.Log, err error) verdict {
 	if err != nil {
 		return verdict{Game: path, Error: new(complaintOf(err))}
 	}
-	return verdict{Game: path, OK: true, Lines: len(game.Lines()), Fingerprint: game.Fingerprint()}
+	return verdict{Game: path, OK: true, Lines: len(game.Lines()), Fingerprint: game.Fingerprint(), Warnings: game.Postal().Warnings}
 }
 
 func verify(c *call) error {
 	paths := expandLogs(c.args)
-	if len(paths) > 1 || len(paths) == 1 && paths[0] != c.args[0] {
+	deeper := c.Bool("dice") || c.IsSet("set")
+	if len(paths) > 1 && deeper {
+		return words.Errorf("--dice and --set look into one log at a time.").Try("help verify")
+	}
+	if len(paths) > 1 || len(paths) == 1 && paths[0] != c.args[0] && !deeper {
 		return verifyMany(c, paths)
 	}
 	if len(paths) == 0 {
@@ -65,9 +81,29 @@ func verify(c *call) error {
 		return err
 	}
 	found := verdictOn(paths[0], game, nil)
+	if c.Bool("dice") {
+		found.Dice = diceOf(game)
+	}
+	if c.IsSet("set") {
+		if found.Ruling, err = rulingOf(game, words.Repeats(c.Context, "set")); err != nil {
+			return err
+		}
+	}
 	if c.json() {
 		return c.out.JSON(found)
 	}
+	c.tellVerdict(game, found)
+	return nil
+}
+
+func (c *call) tellVerdict(game *projection.Log, found verdict) {
+	if found.Dice != nil {
+		c.tellDice(game, found.Dice)
+	}
+	if found.Ruling != nil {
+		c.tellRuling(found.Ruling)
+	}
+	tellWarnings(c.out, game)
 	checked := "chain, dice, rules and books"
 	if game.Header().Dice == events.Table {
 		checked = "chain, rules and books"
@@ -76,7 +112,6 @@ func verify(c *call) error {
 	}
 	c.out.Say("%s is sound: %s, with %s checked.", found.Game, count(found.Lines, "line"), checked)
 	c.out.Say("Fingerprint: %s", found.Fingerprint)
-	return nil
 }
 
 // expandLogs replaces each folder by its logs, and each pattern by its matches,
@@ -117,6 +152,9 @@ func verifyMany(c *call, paths []string) error {
 	var worst complaint
 	t := screen.NewTable(screen.Left("Log"), screen.Right("Lines"), screen.Left("Fingerprint").Whole())
 	for _, v := range verdicts {
+		for _, warning := range v.Warnings {
+			c.errs.Say("Warning: %s: %s", v.Game, warning)
+		}
 		if v.OK {
 			t.Row(v.Game, grouped(v.Lines), v.Fingerprint)
 			continue

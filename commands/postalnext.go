@@ -1,0 +1,106 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/projection/view"
+)
+
+// tellPending gives the warnings, and the proposals that wait for votes.
+func tellPending(out *screen.Screen, game *projection.Log) {
+	tellWarnings(out, game)
+	for _, p := range game.Postal().Proposals {
+		out.Say("Line %d: %s proposes to %s. %s must accept or reject it.", p.Line, p.By, p.Aim, words.List(p.Waiting, "and"))
+	}
+}
+
+// postalNext says what a player at this machine should do about a postal game.
+// It reports false if that is to move, which is told as in any game.
+func (c *call) postalNext(game *projection.Log) bool {
+	me := c.me(game)
+	tellPending(c.out, game)
+	steps := duties(game, me)
+	if me != "" && me == game.Status().Mover && !halted(game) {
+		steps.show(c)
+		return false
+	}
+	c.out.Heading("%s", postalStanding(game))
+	if len(steps) == 0 {
+		steps = c.exchanges(game, me)
+	}
+	steps.show(c)
+	return true
+}
+
+// steps are commands to type, each with what it is for.
+type steps [][2]string
+
+func (s steps) show(c *call) {
+	t := screen.NewTable(screen.Left("").Whole(), screen.Left(""))
+	for _, step := range s {
+		t.Row("  "+c.command(step[0]), step[1])
+	}
+	c.out.Table(t)
+}
+
+// duties are what a player should do that is no move: join, and vote.
+func duties(game *projection.Log, me events.Player) (s steps) {
+	if me == "" {
+		for _, name := range absent(game) {
+			s = append(s, [2]string{"join --as " + events.Quote(string(name)), "if that is you; add --email ADDRESS"})
+		}
+	}
+	open := game.Postal().Proposals
+	for _, p := range open {
+		which := ""
+		if len(open) > 1 {
+			which = " " + fmt.Sprint(p.Line)
+		}
+		if slices.Contains(p.Waiting, me) {
+			s = append(s, [2]string{"accept" + which, "agree to " + string(p.By) + "'s proposal"}, [2]string{"reject" + which, "turn it down"})
+		} else if p.By == me && asksForSeat(game, p) {
+			s = append(s, [2]string{"accept" + which, "consent to giving up your seat"}, [2]string{"reject" + which, "keep it"})
+		}
+	}
+	return s
+}
+
+// asksForSeat reports whether a proposal wants its author's seat for a new key,
+// and the old key has not answered.
+func asksForSeat(game *projection.Log, p projection.OpenProposal) bool {
+	proposal, _ := game.Lines()[p.Line-1].Event.(*events.Proposal)
+	consented := slices.ContainsFunc(game.Lines()[p.Line:], func(line *events.Line) bool {
+		vote, ok := line.Event.(*events.Vote)
+		return ok && vote.Proposal == p.ID && line.By == p.By
+	})
+	return proposal.Key != "" && !consented
+}
+
+// exchanges are the ways to pass the game on and to wait for it.
+func (c *call) exchanges(game *projection.Log, me events.Player) (s steps) {
+	if me != "" && lacksJob(game, me) {
+		s = append(s, [2]string{"job NAME", "pick your job now, and save a mail (" + c.command("moves job") + ")"})
+	}
+	if last := game.Lines()[len(game.Lines())-1]; last.By == me || c.unsent {
+		s = append(s, [2]string{"mail -o turn.eml", "write the mail for the others (or: mail --send)"})
+	}
+	if game.Next() == events.NoSeat {
+		return append(s, [2]string{"verify", "check the game, and compare its fingerprint"})
+	}
+	return append(s,
+		[2]string{"receive FILE", "take in their answer"},
+		[2]string{"status --watch", "or, in a shared folder, wait for your turn"})
+}
+
+// lacksJob reports whether a player of Stock Market has yet to pick a job.
+func lacksJob(game *projection.Log, name events.Player) bool {
+	status := game.Status()
+	return !status.Over && slices.ContainsFunc(status.Players, func(p view.Player) bool {
+		return p.Name == name && p.MarketPlayer != nil && p.Job == nil && p.Square == nil
+	})
+}
