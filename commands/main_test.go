@@ -34,7 +34,8 @@ func TestMain(m *testing.M) {
 //	replace FILE OLD NEW       edits the first OLD in a file
 //	truncate FILE N            cuts N bytes off its end
 //
-// $EXAMPLES is the folder saves/examples.
+// $EXAMPLES is the folder saves/examples, $ESC is the escape character, and $RLO
+// the right-to-left override.
 func TestTranscripts(t *testing.T) { testscript.Run(t, transcripts(t, "testdata")) }
 
 func transcripts(t *testing.T, dir string) testscript.Params {
@@ -49,6 +50,8 @@ func transcripts(t *testing.T, dir string) testscript.Params {
 			env.Setenv("SCRIP_HOME", filepath.Join(env.WorkDir, "home"))
 			env.Setenv("SCRIP_NOW", testNow)
 			env.Setenv("EXAMPLES", examples)
+			env.Setenv("ESC", "\x1b")
+			env.Setenv("RLO", "\u202e")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -112,6 +112,9 @@ func (s *session) loop(prompt *screen.Prompt) error {
 		if status.Over && len(s.bots) == len(status.Players) {
 			return nil
 		}
+		if !s.json() {
+			s.out.Blank()
+		}
 		text, err := prompt.Read(cmp.Or(string(status.Mover), "game over") + "> ")
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -122,9 +125,7 @@ func (s *session) loop(prompt *screen.Prompt) error {
 		if quit || err != nil && complaintOf(err).Exit >= exitBadLog {
 			return err
 		}
-		if s.finish(err, s.json()); !s.json() && strings.TrimSpace(text) != "" {
-			s.out.Blank()
-		}
+		s.finish(err, s.json())
 	}
 }
 
@@ -219,6 +220,7 @@ func (s *session) tellBots(game *projection.Log, played []projection.Entry) erro
 	}
 	if !s.json() {
 		s.out.Blank()
+		s.finalScores(game.Status())
 		s.whatNext(game)
 	}
 	return nil

@@ -121,8 +121,13 @@ func runScript(c *call) error {
 	fate := "Saved."
 	if c.Bool("dry-run") {
 		fate = "Dry run: nothing was written."
+	} else if s.created {
+		fate = "Saved in " + c.newPath() + "."
 	}
 	c.out.Say("%s played, %s met. %s", count(s.moves, "move"), count(s.expects, "expectation"), fate)
+	if s.created {
+		c.pointTo(c.newPath())
+	}
 	c.whatNext(s.game)
 	return nil
 }
@@ -151,6 +156,7 @@ func (s *scriptRun) playAndSave() (err error) {
 		if err := s.play(fresh); err != nil {
 			return err
 		}
+		s.created = true
 		return s.create(s.newPath(), fresh)
 	case fresh != nil:
 		play = func(game *projection.Log, _ time.Time) error { return s.playIfUnplayed(game, fresh) }

@@ -26,6 +26,9 @@ func (s *scriptRun) opening() (*projection.Log, error) {
 			err = s.readVariant()
 		case err == nil && strings.EqualFold(line[0], "new"):
 			fresh, err = s.begin(cmp.Or(as, s.String("as")), line[1:])
+		case err == nil && !strings.Contains(s.lines[s.done], ":") && verbNamed(strings.ToLower(line[0])) == nil && !directives[strings.ToLower(line[0])]:
+			// It may be a misspelt new, so it is named before a log is looked for.
+			err = words.Unknown("command", line[0], commandNames())
 		default:
 			return nil, s.variantUnused()
 		}

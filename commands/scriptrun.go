@@ -31,6 +31,8 @@ type scriptRun struct {
 	position       expect.Position
 	transcript     *screen.Screen
 	moves, expects int
+	// created is set if the script made its own log.
+	created bool
 }
 
 func (s *scriptRun) failed(err error) error {

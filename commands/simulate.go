@@ -112,9 +112,9 @@ func saveInto(folder string, games int) (func(int, *projection.Log) error, error
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, systemError(err)
 	}
-	digits, home := len(fmt.Sprint(games)), saves.DefaultHome()
+	digits := len(fmt.Sprint(games))
 	return func(n int, game *projection.Log) error {
-		return home.Create(filepath.Join(folder, fmt.Sprintf("game-%0*d.jsonl", digits, n)), game)
+		return saves.WriteScratch(filepath.Join(folder, fmt.Sprintf("game-%0*d.jsonl", digits, n)), game)
 	}, nil
 }
 

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,8 +45,25 @@ func (c *call) tell(game *projection.Log, entry projection.Entry) error {
 	}
 	narrate(c.out, entry)
 	c.out.Blank()
+	if _, remark := entry.Line.Event.(*events.Note); !remark {
+		c.finalScores(game.Status())
+	}
 	c.whatNext(game)
 	return nil
+}
+
+// finalScores ranks the players, if the game is over.
+func (c *call) finalScores(status view.Status) {
+	if !status.Over {
+		return
+	}
+	slices.SortStableFunc(status.Players, func(a, b view.Player) int { return cmp.Compare(b.Worth, a.Worth) })
+	t := screen.NewTable(screen.Left("Player"), screen.Right("Worth"), screen.Left(""))
+	for _, p := range status.Players {
+		t.Row(string(p.Name), status.Currency.Format(p.Worth), winnerMark(status, p.Name))
+	}
+	c.out.Table(t)
+	c.out.Blank()
 }
 
 // narrate says what a line did.

@@ -47,6 +47,9 @@ func (p *Prompt) Read(label string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if columns, rows, err := term.GetSize(p.keyboard); err == nil && columns > 0 {
+		_ = p.editor.SetSize(columns, rows)
+	}
 	p.editor.SetPrompt(Escape(label))
 	line, err := p.editor.ReadLine()
 	if errors.Is(err, io.EOF) {

@@ -102,7 +102,7 @@ func (s *Screen) Say(format string, args ...any) {
 func (s *Screen) Heading(format string, args ...any) {
 	if s.colour {
 		_, _ = s.out.WriteString("\x1b[1m")
-		defer s.out.WriteString("\x1b[0m")
+		defer func() { _, _ = s.out.WriteString("\x1b[0m") }()
 	}
 	s.Say(format, args...)
 }

@@ -4,14 +4,15 @@ import (
 	"flag"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/urfave/cli/v2"
 )
 
-// IsFlag reports whether a word is meant as a flag. "-" and "-3" are not.
+// IsFlag reports whether a word is meant as a flag. "-", "-3" and "- so" are not.
 func IsFlag(word string) bool {
 	name := strings.TrimLeft(word, "-")
-	return name != word && name != "" && (name[0] < '0' || name[0] > '9')
+	return name != word && name != "" && unicode.IsLetter(rune(name[0]))
 }
 
 // TakeFlags takes the given flags out of a line, wherever they stand before a
