@@ -10,7 +10,7 @@ import (
 
 // The rules on selling shares.
 var (
-	NotHeld     = refusal.NewRule("shares-not-held", "A sale is of whole shares that the seller holds, in a company that has a price.")
+	NotHeld     = refusal.NewRule("lot-not-held", "A sale is of whole shares that the seller holds, in a company that has a price.")
 	TooEarly    = refusal.NewRule("too-early-to-sell", "Shares cannot be sold in the first stock round, or in some titles before the company has operated.")
 	PoolFull    = refusal.NewRule("pool-limit", "A sale may not take the pool above its limit.")
 	noHeir      = refusal.NewRule("no-new-president", "The president's certificate is sold only if another player holds enough to take it over.")
