@@ -17,9 +17,6 @@ const (
 	Ask Answer = "ask"
 )
 
-// AnyStock stands, in FeeSell, for every stock, in the order of the board.
-const AnyStock Stock = "any"
-
 // ThrowOrders say what a Stock Market player does after a throw, so that nobody
 // has to wait for them. They replace any earlier orders and hold until changed.
 // The zero value cancels orders: play then waits for every decision.

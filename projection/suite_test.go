@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json"
+
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
@@ -294,7 +296,12 @@ func (w *watch) checkFold(log *Log) error {
 		return err
 	}
 	if got, want := again.game.Status(), w.game.Status(); !reflect.DeepEqual(got, want) {
-		return fmt.Errorf("the log folds to %+v, want %+v", got, want)
+		return fmt.Errorf("the log folds to\n%s\nand not to\n%s", shown(got), shown(want))
 	}
 	return nil
+}
+
+func shown(s view.Status) string {
+	text, err := json.Marshal(s, json.Deterministic(true))
+	return fmt.Sprint(string(text), err)
 }

@@ -7,7 +7,7 @@ import (
 
 // The printed board is so regular that a slip in copying it breaks a symmetry.
 func TestTheMarketBoardIsSymmetric(t *testing.T) {
-	_, s := setUpText(t, "")
+	_, s := setUpText(t, "[rules]")
 	m := s.Components.(*Market)
 	if len(m.Squares) != 48 || m.TopRow() != 50 || m.Ceiling != maxTarget {
 		t.Fatalf("%d squares, top row %d, ceiling %d", len(m.Squares), m.TopRow(), m.Ceiling)

@@ -39,6 +39,10 @@ func Read(name string, file io.Reader) (*Variant, error) {
 	if err != nil {
 		return nil, from(name, err)
 	}
+	if len(all) == 0 {
+		// More likely a save that failed than a wish for the usual game.
+		return nil, from(name, invalid("", "the file is empty, or holds only comments"))
+	}
 	v.components = table{}
 	if err := all.each("", v.take); err != nil {
 		return nil, from(name, err)

@@ -78,7 +78,7 @@ func TestLineOneHoldsAllOfAVariant(t *testing.T) {
 	if got := s.Changes()[0]; got != (Change{"jobs.doctor.salary", "500"}) {
 		t.Errorf("the first change is %v", got)
 	}
-	if _, plain := setUpText(t, ""); plain.Components.(*Market).Jobs[1].Salary != 200 {
+	if _, plain := setUpText(t, "[rules]"); plain.Components.(*Market).Jobs[1].Salary != 200 {
 		t.Error("a variant changed the built-in components")
 	}
 }
@@ -156,6 +156,7 @@ func TestFaultsNameTheFileTheKeyAndTheNearest(t *testing.T) {
 		{"start.players.Ann.square = 'CASE-meeting-0'", "start.players.Ann.square", "1"},
 		{"start.players.Ann.shares.alco = 1", "start.players.Ann.shares.alco", "alcoa"},
 		{"start.players.Ann.shares.alcoa = 9007199254740991", "start.players.Ann.shares.alcoa", "434782608695"},
+		{"# to do\n", "", ""},
 		{"\n[rules\n", "line 3", ""},
 		{"a = " + strings.Repeat(`{"}" = `, 20_000), "", ""},
 		{strings.Repeat("a.", 50_000) + "a = 1", "", ""},

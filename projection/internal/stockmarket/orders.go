@@ -43,9 +43,6 @@ func (g *Game) checkOrders(o *events.ThrowOrders) error {
 		}
 	}
 	for _, id := range o.FeeSell {
-		if id == events.AnyStock {
-			continue
-		}
 		if _, err := g.findStock(id); err != nil {
 			return err
 		}
@@ -72,7 +69,7 @@ func (g *Game) payByOrder(o *events.ThrowOrders) {
 	raised := g.cash()
 	for _, id := range o.FeeSell {
 		for s := range g.stockCount() {
-			if (id == g.Stocks[s].ID || id == events.AnyStock) && !slices.Contains(stocks, s) {
+			if id == g.Stocks[s].ID && !slices.Contains(stocks, s) {
 				stocks = append(stocks, s)
 				raised += times(g.held(s), g.salePrice(s))
 			}

@@ -33,7 +33,7 @@ func TestOrders(t *testing.T) {
 		{passing, events.ThrowOrders{Meeting: events.No, Ceilings: ceilings{"mills": 40}}, "Ann $8 at 10 case:4 mills:1 | Bob throw"},
 		{passing, events.ThrowOrders{Keep: 1}, "Ann meeting"},
 		{owing, events.ThrowOrders{FeeSell: []events.Stock{"wool"}}, "Ann $20 at 12 shoe:2 wool:4 | Bob throw"},
-		{owing, events.ThrowOrders{FeeSell: []events.Stock{events.AnyStock}}, "Ann $26 at 12 wool:5 | Bob throw"},
+		{owing, events.ThrowOrders{FeeSell: []events.Stock{"shoe", "wool"}}, "Ann $26 at 12 wool:5 | Bob throw"},
 		{owing, events.ThrowOrders{FeeSell: []events.Stock{"shoe", "shoe", "shoe"}}, "Ann $0 at 12 shoe:2 wool:8 | Ann fee"},
 	} {
 		t.Run(c.orders.Words(), func(t *testing.T) {

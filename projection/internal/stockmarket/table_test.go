@@ -28,7 +28,7 @@ type table struct {
 // sit opens a game under the text of a variant file.
 func sit(t *testing.T, text string) *table {
 	t.Helper()
-	v, err := variants.Read("test.toml", strings.NewReader(text))
+	v, err := variants.Read("test.toml", strings.NewReader("title = 'stock-market'\n"+text))
 	if err != nil {
 		t.Fatal(err)
 	}
