@@ -295,12 +295,13 @@ func (w *watch) checkFold(log *Log) error {
 	if err != nil {
 		return err
 	}
-	if got, want := again.game.Status(), w.game.Status(); !reflect.DeepEqual(got, want) {
-		return fmt.Errorf("the log folds to\n%s\nand not to\n%s", shown(got), shown(want))
+	if got, want := shown(again.game.Status()), shown(w.game.Status()); got != want {
+		return fmt.Errorf("the log folds to\n%s\nand not to\n%s", got, want)
 	}
 	return nil
 }
 
+// shown is a position as status --json prints it.
 func shown(s view.Status) string {
 	text, err := json.Marshal(s, json.Deterministic(true))
 	return fmt.Sprint(string(text), err)
