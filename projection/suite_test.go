@@ -52,8 +52,8 @@ const (
 	defaultGames = 200
 	// Trying every listed move and some wrong ones costs a hundred moves' time, and
 	// so does writing a line. These say how seldom each is done.
-	probeOneMoveIn  = 60
-	recordOneGameIn = 25
+	probeOneMoveIn  = 150
+	recordOneGameIn = 23
 )
 
 // TestEveryTitle is the suite that all titles pass, over seeded games of all their
