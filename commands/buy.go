@@ -10,9 +10,14 @@ func init() {
 	registerMove(move{usage: usage{
 		name: "buy", group: marketMoves, args: "STOCK N|max",
 		summary:  "buy shares of the stock that you landed on",
-		about:    "One purchase ends your turn. At an entrance you may buy only one share.",
+		about:    "One purchase ends your turn. At an entrance you may buy only one share. STOCK may be left out.",
 		examples: []string{"buy alcoa 3", "buy alcoa max"},
 	}, parse: func(t *typed) (events.Event, error) {
+		if len(t.args) == 1 && isShares(t.args[0], "max") {
+			if offer := t.game.Status().Offer; offer != "" {
+				t.args = append(t.args, string(offer))
+			}
+		}
 		stock, shares, err := parseTrade(t, "max")
 		return &events.Buy{Stock: stock, Shares: shares}, err
 	}})
@@ -23,6 +28,11 @@ func init() {
 	}, parse: always[events.Done]})
 }
 
+func isShares(word, most string) bool {
+	_, err := number[events.Shares]("", word)
+	return err == nil || strings.EqualFold(word, most)
+}
+
 // parseTrade reads STOCK N, or N STOCK. The word most, in place of N, stands
 // for the most that the rules allow, or for 1 if they allow none, so that they
 // say why.
@@ -30,12 +40,8 @@ func parseTrade(t *typed, most string) (events.Stock, events.Shares, error) {
 	if err := t.counted(t.args, 2, many); err != nil {
 		return "", 0, err
 	}
-	isAmount := func(word string) bool {
-		_, err := number[events.Shares]("", word)
-		return err == nil || strings.EqualFold(word, most)
-	}
 	name, amount := t.args[:len(t.args)-1], t.args[len(t.args)-1]
-	if !isAmount(amount) && isAmount(t.args[0]) {
+	if !isShares(amount, most) && isShares(t.args[0], most) {
 		name, amount = t.args[1:], t.args[0]
 	}
 	stock, err := stockNamed(t.game, strings.Join(name, " "))

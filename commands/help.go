@@ -23,6 +23,9 @@ func help(c *call) error {
 	if err := c.counted(c.args, 0, 1); err != nil {
 		return err
 	}
+	if c.json() {
+		return helpAsJSON(c)
+	}
 	if len(c.args) == 1 {
 		return c.explain(strings.ToLower(c.args[0]))
 	}
@@ -40,6 +43,30 @@ func help(c *call) error {
 	c.listFlags("Flags, anywhere on the line", globalFlags())
 	c.out.Printf("\nA first game:  scrip new --players Ann,Bob\nOne command:   scrip help COMMAND\n")
 	return nil
+}
+
+func helpAsJSON(c *call) error {
+	type page struct {
+		Command   string   `json:"command"`
+		Group     string   `json:"group"`
+		Arguments string   `json:"arguments,omitzero"`
+		Flags     []string `json:"flags"`
+		Summary   string   `json:"summary"`
+		Examples  []string `json:"examples"`
+	}
+	names := commandNames()
+	if len(c.args) == 1 {
+		name, err := words.Exact("command", c.args[0], names)
+		if err != nil {
+			return withHint(err, "help")
+		}
+		names = []string{name}
+	}
+	var pages []page
+	for _, u := range usages(names...) {
+		pages = append(pages, page{u.name, groupHeadings[u.group], u.args, words.FlagNames(verbNamed(u.name).allFlags()), u.summary, u.examples})
+	}
+	return c.out.JSON(pages)
 }
 
 // usages lists all that goes by these names, by group. A name such as "buy" is

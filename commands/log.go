@@ -20,6 +20,7 @@ func init() {
 		flags: func() []cli.Flag {
 			return []cli.Flag{
 				&cli.StringFlag{Name: "last", Aliases: []string{"n"}, Usage: "show only the last `N` lines"},
+				&cli.BoolFlag{Name: "times", Usage: "show when each line was written, in UTC"},
 				&cli.BoolFlag{Name: "script", Usage: "print a script that reproduces the game"},
 			}
 		},
@@ -34,10 +35,11 @@ type logged struct {
 	State    projection.State `json:"state"`
 	UndoneBy events.Seq       `json:"undone_by,omitzero"`
 	Why      string           `json:"why,omitzero"`
+	Fate     projection.Fate  `json:"fate,omitzero"`
 }
 
 func loggedOf(e projection.Entry) logged {
-	return logged{toldOf(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why}
+	return logged{toldOf(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why, e.Fate}
 }
 
 func showLog(c *call, game *projection.Log) error {
@@ -64,9 +66,13 @@ func showLog(c *call, game *projection.Log) error {
 	if c.json() {
 		return c.out.JSON(history)
 	}
-	t := screen.NewTable(screen.Right("Line"), screen.Left("Who"), screen.Left("Move"), screen.Left("What happened"))
+	t := screen.NewTable(screen.Right("Line"), screen.Left("When").Whole(), screen.Left("Who"), screen.Left("Move"), screen.Left("What happened"))
 	for _, line := range history {
-		t.Row(fmt.Sprint(line.Seq), string(line.By), line.Move, line.outcome())
+		when := ""
+		if c.Bool("times") {
+			when = line.Time.Format("2006-01-02 15:04")
+		}
+		t.Row(fmt.Sprint(line.Seq), when, string(line.By), line.Move, line.outcome())
 	}
 	c.out.Table(t)
 	return nil
@@ -78,6 +84,9 @@ func (l logged) outcome() string {
 		return fmt.Sprintf("(undone by line %d)", l.UndoneBy)
 	case projection.Void:
 		return fmt.Sprintf("(void: %s)", l.Why)
+	}
+	if l.Fate != "" {
+		return fmt.Sprintf("(%s) %s", l.Fate, strings.Join(l.Happened, " "))
 	}
 	return strings.Join(l.Happened, " ")
 }

@@ -148,3 +148,19 @@ func BenchmarkScript(b *testing.B) {
 		})
 	}
 }
+
+func TestScriptsThatCannotBeReadSayWhy(t *testing.T) {
+	inEmptyFolder(t)
+	mustRun(t, "", "new", "--players", "Ann,Bob")
+	for want, script := range map[string]string{
+		"Line 2 of the script is in an old encoding": "job doctor\nnote caf\xe9\n",
+		"UTF-16 without a byte order mark":           "j\x00o\x00b\x00",
+		"longer than the limit of 1 MB":              "note " + strings.Repeat("x", maxScriptLine),
+		"larger than the limit of 32 MB":             strings.Repeat("\n", maxScript+1),
+	} {
+		var errs strings.Builder
+		if code := Run([]string{"script", "-"}, strings.NewReader(script), &errs, &errs); exit(code) != exitUsage || !strings.Contains(errs.String(), want) {
+			t.Errorf("exit code %d and %.200q, want %q", code, errs.String(), want)
+		}
+	}
+}

@@ -6,8 +6,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
@@ -85,7 +87,11 @@ func (c *call) readScript(path string) ([]string, error) {
 	case bytes.IndexByte(data, 0) >= 0:
 		return nil, words.Errorf("The script is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.")
 	}
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n"), nil
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n")
+	if bad := slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) }); bad >= 0 {
+		return nil, words.Errorf("Line %d of the script is in an old encoding, such as Windows-1252. Save it as UTF-8.", bad+1)
+	}
+	return lines, nil
 }
 
 func runScript(c *call) error {

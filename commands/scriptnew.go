@@ -13,20 +13,26 @@ import (
 
 // opening reads as far as the first move. If a new line comes before that, it
 // returns the game that the line describes.
-func (s *scriptRun) opening() (*projection.Log, error) {
-	for ; s.done < len(s.lines); s.done++ {
-		// A line that cannot be split without the players' names is a move.
+func (s *scriptRun) opening() (fresh *projection.Log, err error) {
+	for ; fresh == nil && s.done < len(s.lines); s.done++ {
+		// The players are not known yet, but "New York: roll" is a move. A colon in
+		// a time or a flag has a hyphen before it.
+		before, _, colon := strings.Cut(s.lines[s.done], ":")
 		as, line, err := s.split(nil)
-		var fresh *projection.Log
-		switch {
-		case err == nil && len(line) == 0:
-		case err == nil && strings.EqualFold(line[0], "clock"):
+		if err != nil || as != "" || colon && !strings.ContainsAny(before, "-#") {
+			break
+		}
+		if len(line) == 0 {
+			continue
+		}
+		switch name := strings.ToLower(line[0]); {
+		case name == "clock":
 			err = s.setClock(line[1:])
-		case err == nil && strings.EqualFold(line[0], "variant"):
+		case name == "variant":
 			err = s.readVariant()
-		case err == nil && strings.EqualFold(line[0], "new"):
-			fresh, err = s.begin(cmp.Or(as, s.String("as")), line[1:])
-		case err == nil && !strings.Contains(s.lines[s.done], ":") && verbNamed(strings.ToLower(line[0])) == nil && !directives[strings.ToLower(line[0])]:
+		case name == "new":
+			fresh, err = s.begin(line[1:])
+		case verbNamed(name) == nil && !directives[name]:
 			// It may be a misspelt new, so it is named before a log is looked for.
 			err = words.Unknown("command", line[0], commandNames())
 		default:
@@ -35,12 +41,11 @@ func (s *scriptRun) opening() (*projection.Log, error) {
 		if err != nil {
 			return nil, s.failed(withHint(err, "help script"))
 		}
-		if fresh != nil {
-			s.done++
-			return fresh, nil
-		}
 	}
-	return nil, s.variantUnused()
+	if fresh == nil {
+		return nil, s.variantUnused()
+	}
+	return fresh, nil
 }
 
 // readVariant reads the TOML between a line "variant" and a line "end".
@@ -66,14 +71,12 @@ func (s *scriptRun) variantUnused() error {
 }
 
 // begin makes the game that a new line describes.
-func (s *scriptRun) begin(as string, line []string) (*projection.Log, error) {
+func (s *scriptRun) begin(line []string) (*projection.Log, error) {
 	flags, args, err := words.Parse(line, append(newFlags(), asFlag()))
 	if err != nil {
 		return nil, err
 	}
-	if flags.IsSet("as") {
-		as = flags.String("as")
-	}
+	as := cmp.Or(flags.String("as"), s.String("as"))
 	return s.newGame(newOrder{Context: flags, args: args, as: as, folder: s.folder, variant: s.variant}, s.time())
 }
 

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/xrash/smetrics"
+	"github.com/agnivade/levenshtein"
 
 	"scrip/events"
 )
@@ -67,16 +68,27 @@ func Unknown(kind, typed string, names []string) *Error {
 	return err
 }
 
-// Nearest is the name that was probably meant, or "".
+// Nearest is the name that was probably meant, or "": one slip is allowed for
+// every three letters.
 func Nearest(typed string, names []string) (nearest string) {
-	best := 0.75
 	typed = events.FoldName(clip(strings.TrimLeft(typed, "-")))
+	best := (utf8.RuneCountInString(typed)+1)/3 + 1
 	for _, name := range names {
-		if score := smetrics.JaroWinkler(typed, events.FoldName(strings.TrimLeft(name, "-")), 0.5, 4); score > best {
-			nearest, best = name, score
+		if n := slips(typed, events.FoldName(strings.TrimLeft(name, "-"))); n < best {
+			nearest, best = name, n
 		}
 	}
 	return nearest
+}
+
+// slips is the edit distance, but jumbled letters or a name cut short are one slip.
+func slips(typed, name string) int {
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
+	n := levenshtein.ComputeDistance(typed, name)
+	if strings.HasPrefix(name, typed) || slices.Equal(letters(typed), letters(name)) {
+		return min(n, 1)
+	}
+	return n
 }
 
 // clip shortens what was typed, for a message or a comparison.
