@@ -39,6 +39,7 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 	case len(invited) > 0:
 		hang(out, "", fmt.Sprintf("%s invites you to a game of %s, refereed by scrip. %s",
 			game.Lines()[0].By, titleLabel(h.Title), postalStanding(game)))
+		hang(out, "", "Once you have received it, scrip rules lists the house rules.")
 	case cutter != "":
 		hang(out, "", fmt.Sprintf("Next: %s. A throw is sealed, and receiving this mail opens it.", cutter))
 	default:
@@ -58,9 +59,12 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 			then = "accept    (or: scrip reject)"
 		}
 		out.Printf("\n%s: %s\n    scrip receive FILE\n", name, receive)
-		if then != "" {
+		if then == "" {
+			out.Line("It says what you can play. Then answer with")
+		} else {
 			out.Line("    scrip %s", then)
 		}
+		out.Line("    scrip mail -o turn.eml")
 	}
 }
 
@@ -101,6 +105,9 @@ func recount(out *screen.Screen, e projection.Entry) {
 	hang(out, fmt.Sprintf("%4d  ", t.Seq), scriptLine(t.By, t.Move))
 	if outcome := loggedOf(e).outcome(); outcome != "" {
 		hang(out, "        ", outcome)
+	}
+	if e.Fate == projection.Lapsed {
+		hang(out, "        ", "It lapsed before all had voted, and can be proposed again.")
 	}
 }
 

@@ -158,19 +158,27 @@ type receipt struct {
 
 func (c *call) receipt(path string, got saves.Received) receipt {
 	r := receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: c.stateOf(got.Log), Moves: offers(got.Log)}
-	eachNew(got, func(e projection.Entry) { r.New = append(r.New, loggedOf(e)) })
+	for e := range got.Log.Walk() {
+		if isNew(got, e) {
+			r.New = append(r.New, loggedOf(e))
+		}
+	}
 	if got.Cut != nil {
 		r.Cut, r.Throw = new(toldOf(*got.Cut)), got.Cut.Throw
 	}
 	return r
 }
 
-func eachNew(got saves.Received, show func(projection.Entry)) {
-	for e := range got.Log.Walk() {
-		if _, isNew := slices.BinarySearch(got.New, e.Line.Seq); isNew {
-			show(e)
-		}
-	}
+func isNew(got saves.Received, e projection.Entry) bool {
+	_, found := slices.BinarySearch(got.New, e.Line.Seq)
+	return found
+}
+
+// isNews reports whether a line is new, or may mean something else now that new
+// ones stand before it: it is void, or the deciding vote.
+func isNews(got saves.Received, e projection.Entry) bool {
+	_, vote := e.Line.Event.(*events.Vote)
+	return isNew(got, e) || len(got.New) > 0 && e.Line.Seq > got.New[0] && (vote || e.State == projection.Void)
 }
 
 func (c *call) tellReceived(path string, got saves.Received) {
@@ -195,7 +203,11 @@ func (c *call) tellReceived(path string, got saves.Received) {
 		c.out.Say("The last %d follow; for the rest: %s.", mostTold, c.command("log"))
 		got.New = got.New[earlier:]
 	}
-	eachNew(got, func(e projection.Entry) { recount(c.out, e) })
+	for e := range got.Log.Walk() {
+		if isNews(got, e) {
+			recount(c.out, e)
+		}
+	}
 	if got.Cut != nil {
 		c.out.Blank()
 		c.out.Say("You cut %s's roll (line %d):", got.Cut.Throw.By, got.Cut.Line.Seq)

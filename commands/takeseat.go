@@ -32,6 +32,7 @@ func takeSeat(c *call) error {
 	if err != nil {
 		return err
 	}
+	c.unsent = true
 	return c.write(func(game *projection.Log) (events.Player, events.Event, error) {
 		by, err := player(game, c.String("as"))
 		if err != nil {

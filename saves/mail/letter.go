@@ -94,7 +94,7 @@ func (l *Letter) message() (*gomail.Msg, error) {
 	msg.SetGenHeader(gomail.HeaderReferences, "<"+strings.Join(l.Thread.References, "> <")+">")
 
 	// Most programs show plain text in a proportional font, which ruins tables.
-	page := "<pre>" + html.EscapeString(l.Text) + "</pre>\n"
+	page := `<pre style="white-space: pre-wrap">` + html.EscapeString(l.Text) + "</pre>\n"
 	if p := l.Picture; p != nil {
 		page += fmt.Sprintf("<img src=\"cid:picture@%s\" alt=\"%s\">\n", domain, html.EscapeString(p.Name))
 		msg.EmbedReadSeeker(p.Name, bytes.NewReader(p.Data),
