@@ -40,7 +40,8 @@ func Logs(r io.Reader) ([][]byte, error) {
 		return [][]byte{data}, nil
 	}
 	var s search
-	for _, saved := range messages(text) {
+	// A file that passed through several programs may mix its line ends.
+	for _, saved := range messages(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))) {
 		if err := s.message(bytes.NewReader(saved), 0); err != nil {
 			return nil, s.explain(err)
 		}
@@ -126,8 +127,11 @@ func (s *search) part(e *message.Entity, depth int) error {
 	}
 	data, err := io.ReadAll(e.Body)
 	// The name counts too, so that a log with a bad first line is reported as that.
-	if err == nil && (strings.Contains(name, ".jsonl/") || startsAsLog(data)) {
+	if strings.Contains(name, ".jsonl/") || startsAsLog(data) {
 		s.logs = append(s.logs, data)
+	} else if strings.HasPrefix(kind, "text/") {
+		// Nothing is lost with a mail's text.
+		return nil
 	}
 	return err
 }
