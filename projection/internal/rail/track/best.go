@@ -89,6 +89,9 @@ func (a *attempt) order() int {
 type tally struct {
 	cities, towns, ports, changes, edges, inSet int
 	value, customs                              events.Money
+	// floor is the most that it earned while it was shorter. More track is
+	// worth using only for more than that.
+	floor events.Money
 }
 
 // finding is a route that was the best so far.
@@ -196,21 +199,32 @@ func (s *search) grow(a *attempt, arm int, end *node, t tally) {
 	} else if arm == 1 {
 		came = a.arms[0][0]
 	}
-	if came != nil && !end.open || s.work <= 0 || !s.promising(a, arm, end, &t) {
+	if came != nil && !end.open || s.work <= 0 {
 		return
 	}
+	s.work -= len(end.arcs)
+	bounded := false
 	for i := range end.arcs {
 		next := &end.arcs[i]
 		switch {
-		case s.used.meets(&next.sides) || !a.admits(next.end):
-		case next.has(variants.Express) && !express(a.Train):
-		case came != nil && end.terminal && !came.has(variants.Express) && !next.has(variants.Express):
+		case s.used.meets(&next.sides) || !a.admits(next.end) || !a.joins(came, end, next):
 		case arm == 1 && end == a.root && next.exit < came.exit:
 			// This pair of arms is tried the other way round.
+		case !bounded && !s.promising(a, arm, end, &t):
+			return
 		default:
+			bounded = true
 			s.take(a, arm, next, t)
 		}
 	}
+}
+
+// joins reports whether a train may leave a stop by a leg, having come by another or none.
+func (a *attempt) joins(came *arc, at *node, next *arc) bool {
+	if next.has(variants.Express) {
+		return express(a.Train)
+	}
+	return came == nil || !at.terminal || came.has(variants.Express)
 }
 
 // take adds a leg to an arm, and tries all that can follow.
@@ -241,9 +255,10 @@ func (s *search) take(a *attempt, arm int, next *arc, t tally) {
 // finish ends a train's route where it is, and goes on to the next train.
 func (s *search) finish(a *attempt, end *node, t *tally) {
 	revenue := s.revenue(a, end, t)
-	if revenue <= 0 {
+	if revenue <= t.floor {
 		return
 	}
+	t.floor = revenue
 	total := a.before + revenue
 	if total > s.best {
 		s.best, s.found = total, nil

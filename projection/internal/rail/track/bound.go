@@ -36,13 +36,19 @@ func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 	s.lookNear(a, arm, end)
 	if a.ghan() {
 		own := s.ghanBound(a)
-		return own > 0 && a.before+own+s.later(a, own) > s.best
+		return own > t.floor && a.before+own+s.later(a, own) > s.best
 	}
 	var d demand
 	d.add(s, a, t)
 	d.ends = 2 - arm
+	if arm == 1 && express(a.Train) {
+		// The first arm's end is counted, whatever it is worth.
+		d.fixed = a.end(0)
+		d.sure += d.fixed.value
+		d.stops--
+	}
 	own := min(a.ceiling, s.supply(a, &d))
-	if a.before+own+s.later(a, own) <= s.best {
+	if own <= t.floor || a.before+own+s.later(a, own) <= s.best {
 		return false
 	}
 	if a.index == len(s.trains)-1 {
@@ -135,6 +141,8 @@ type demand struct {
 	ends int
 	// others is the number of trains beside the present one.
 	others int
+	// fixed is a stop that an express has passed and is sure to count.
+	fixed *node
 }
 
 const anyNumber = math.MaxInt16
@@ -182,11 +190,14 @@ func (s *search) setBound(a *attempt, t *tally) (most events.Money) {
 func (s *search) supply(a *attempt, d *demand) events.Money {
 	var dearest, all events.Money
 	var gains endGains
-	stops, ends := d.stops, d.ends
+	stops, ends, recounts := d.stops, d.ends, express(a.Train)
 	s.work -= len(s.nodes)
 	for _, n := range s.nodes {
+		if stops == 0 && !d.freeTowns {
+			return d.sure + dearest
+		}
 		through, ending := n.visits(d.others)
-		if express(a.Train) && n.on&a.bit() != 0 {
+		if recounts && n.on&a.bit() != 0 && n != d.fixed {
 			through++
 		}
 		if through+ending == 0 {
