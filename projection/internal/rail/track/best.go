@@ -57,6 +57,11 @@ type search struct {
 	best  events.Money
 	found []finding
 	queue []*node
+
+	// While the last train searches, earlier is the track of the others, and
+	// obstacles are those of its sides that have stood in the way.
+	earlier, obstacles sideSet
+	lessons            []lesson
 }
 
 // attempt is one train, and the route that it is trying.
@@ -65,15 +70,15 @@ type attempt struct {
 	// most is what it could earn with the track to itself.
 	most events.Money
 
+	// index is its turn in the search, and bit its mark in a set of trains.
 	index int
+	bit   uint16
 	// before is what the earlier trains earn. Ceiling is what the last of them
 	// earns if it is a like train: of two such, the first takes the better route.
 	before, ceiling events.Money
 	root            *node
 	arms            [2][]*arc
 }
-
-func (a *attempt) bit() uint16 { return 1 << a.index }
 
 func (a *attempt) ghan() bool { return a.Counts == variants.CountsGhan }
 
@@ -134,9 +139,9 @@ func (s *search) alone(train *variants.Train, earlier []*attempt) *attempt {
 }
 
 func (s *search) solve(trains []*attempt) {
-	s.trains = trains
+	s.trains, s.lessons = trains, nil
 	for i, a := range trains {
-		a.index = i
+		a.index, a.bit = i, 1<<i
 	}
 	s.start(0, 0, noCeiling)
 }
@@ -151,27 +156,35 @@ func (s *search) start(index int, before, last events.Money) {
 	if index > 0 && s.trains[index-1].ID == a.ID {
 		a.ceiling = min(a.most, last)
 	}
+	if index == len(s.trains)-1 {
+		s.startLast(a)
+		return
+	}
+	s.tryRoots(a)
+	if before+s.later(a, 0) > s.best {
+		s.start(index+1, before, 0)
+	}
+}
+
+func (s *search) tryRoots(a *attempt) {
 	for _, root := range s.stations {
 		a.root = root
 		mark(root, a)
 		s.grow(a, 0, root, s.add(tally{}, a, root))
 		mark(root, a)
 	}
-	if before+s.later(a, 0) > s.best {
-		s.start(index+1, before, 0)
-	}
 }
 
 // mark puts a stop on a train's route, or takes it off again.
 func mark(n *node, a *attempt) {
-	n.on ^= a.bit()
-	n.place.taken ^= a.bit()
+	n.on ^= a.bit
+	n.place.taken ^= a.bit
 }
 
 // admits reports whether a train's route may go on to a stop. Routes through a
 // station of an earlier rank were tried from there.
 func (a *attempt) admits(n *node) bool {
-	return n.place.taken&a.bit() == 0 && (n.rank == 0 || n.rank > a.root.rank || a.ghan())
+	return n.place.taken&a.bit == 0 && (n.rank == 0 || n.rank > a.root.rank || a.ghan())
 }
 
 func (s *search) add(t tally, a *attempt, n *node) tally {
@@ -207,7 +220,7 @@ func (s *search) grow(a *attempt, arm int, end *node, t tally) {
 	for i := range end.arcs {
 		next := &end.arcs[i]
 		switch {
-		case s.used.meets(&next.sides) || !a.admits(next.end) || !a.joins(came, end, next):
+		case !a.admits(next.end) || !a.joins(came, end, next) || s.barred(next):
 		case arm == 1 && end == a.root && next.exit < came.exit:
 			// This pair of arms is tried the other way round.
 		case !bounded && !s.promising(a, arm, end, &t):
@@ -310,7 +323,7 @@ func (s *search) bestStops(a *attempt) events.Money {
 		if left == 0 {
 			break
 		}
-		if n.on&a.bit() != 0 && n != first && n != last && (station || n.rank > 0 || left > 1) {
+		if n.on&a.bit != 0 && n != first && n != last && (station || n.rank > 0 || left > 1) {
 			sum += s.worth(a, n)
 			station = station || n.rank > 0
 			left--

@@ -10,6 +10,8 @@ import (
 
 // outlook is what the free track still offers at a stop.
 type outlook struct {
+	// admitted says that the present train may still visit it.
+	admitted bool
 	// near says that the present train can get here, and far that a later one can.
 	near, far bool
 	// free are the exits by which a train could come or go.
@@ -54,6 +56,9 @@ func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 	if a.index == len(s.trains)-1 {
 		return true
 	}
+	if a.index == len(s.trains)-2 && s.ruledOut(s.best-a.before-own) {
+		return false
+	}
 	terminus := s.lookFar()
 	for _, other := range s.trains[a.index+1:] {
 		if !other.ghan() {
@@ -70,7 +75,7 @@ func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 // lookNear marks the stops that the present train could still add.
 func (s *search) lookNear(a *attempt, arm int, end *node) {
 	for _, n := range s.nodes {
-		n.outlook = outlook{}
+		n.outlook = outlook{admitted: a.admits(n)}
 	}
 	queue := append(s.queue[:0], end)
 	if arm == 0 && end != a.root && a.root.open && !a.ghan() {
@@ -81,7 +86,7 @@ func (s *search) lookNear(a *attempt, arm int, end *node) {
 		s.work -= len(n.arcs)
 		for j := range n.arcs {
 			next := &n.arcs[j]
-			if s.used.meets(&next.sides) || !a.admits(next.end) {
+			if !next.end.admitted || s.barred(next) {
 				continue
 			}
 			n.free |= next.exit
@@ -174,7 +179,7 @@ func (s *search) setBound(a *attempt, t *tally) (most events.Money) {
 	count := t.inSet
 	most = s.runner.setBonus(count)
 	for _, n := range s.nodes {
-		if n.inSet && n.on&a.bit() == 0 && (n.near || n.far) {
+		if n.inSet && n.on&a.bit == 0 && (n.near || n.far) {
 			count++
 			most = max(most, s.runner.setBonus(count))
 		}
@@ -197,7 +202,7 @@ func (s *search) supply(a *attempt, d *demand) events.Money {
 			return d.sure + dearest
 		}
 		through, ending := n.visits(d.others)
-		if recounts && n.on&a.bit() != 0 && n != d.fixed {
+		if recounts && n.on&a.bit != 0 && n != d.fixed {
 			through++
 		}
 		if through+ending == 0 {

@@ -19,6 +19,10 @@ const (
 
 func (s *sideSet) meets(o *sideSet) bool { return s[0]&o[0]|s[1]&o[1]|s[2]&o[2]|s[3]&o[3] != 0 }
 
+func (s *sideSet) within(o *sideSet) bool {
+	return s[0]&^o[0]|s[1]&^o[1]|s[2]&^o[2]|s[3]&^o[3] == 0
+}
+
 func (s *sideSet) flip(o *sideSet) {
 	s[0] ^= o[0]
 	s[1] ^= o[1]
