@@ -100,7 +100,7 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
 	case why != track.OK:
 		return refuse(BadTile, why)
 	case terms.Anywhere:
-	case !g.Board.Connected(lay, g.Reach(c)):
+	case !g.Board.Connects(lay, c.Owner()) && !g.Board.Connected(lay, g.Reach(c)):
 		return refuse(Unconnected, track.NotConnected)
 	case g.Rules.UsefulUpgrades && !g.Board.OfUse(lay, c.Owner()):
 		return refuse(Unconnected, track.OfNoUse)

@@ -64,6 +64,24 @@ func (b *Board) Connected(l Lay, r *Reach) bool {
 	return b.joins(l, r.hexes[l.Hex].sides)
 }
 
+// Connects is Connected with the company's present reach, but quicker: a trace
+// back from the hex to a station usually settles it.
+func (b *Board) Connects(l Lay, owner Owner) bool {
+	if b.reach[owner] == nil {
+		t := b.homing(owner)
+		t.home = t.hexes[l.Hex].sources != 0 && !b.Map.IsTunnel(l.Tile)
+		for e := range edge(6) {
+			if !t.home && b.joins(l, e.bit()) {
+				t.run(l.Hex, 0, e, anyGauge)
+			}
+		}
+		if t.home {
+			return true
+		}
+	}
+	return b.Connected(l, b.Reach(owner))
+}
+
 // JoinsTrack reports whether a lay continues anybody's track.
 func (b *Board) JoinsTrack(l Lay) bool { return b.joins(l, allEdges) }
 
@@ -89,17 +107,17 @@ func (b *Board) OfUse(l Lay, owner Owner) bool {
 	old, next := b.bare(l.Hex), b.Map.face(l)
 	after := b.Clone()
 	after.Lay(l)
-	reached := after.Reach(owner).hexes[l.Hex].track
+	var useful segments
 	for i, s := range next.segments() {
-		if reached>>i&1 == 0 {
-			continue
-		}
 		was, ok := old.counterpart(s)
 		if !ok || was.gauge != s.gauge || s.toStop && old.stops[was.to].Values[b.Phase] != next.stops[s.to].Values[b.Phase] {
-			return true
+			if after.plainlyReached(l.Hex, s, owner) {
+				return true
+			}
+			useful |= 1 << i
 		}
 	}
-	return false
+	return after.Reach(owner).hexes[l.Hex].track&useful != 0
 }
 
 // Added says in which gauges a new tile has more segments than the hex has now.

@@ -63,10 +63,10 @@ type tracer struct {
 	strict    bool
 	// balked says that a flood was stopped by a side or stop behind it.
 	balked bool
-	// home says that a flood arrived at a source.
-	home   bool
-	probes int
-	hexes  [variants.MaxHexes]traced
+	// home says that a flood arrived at a source. One that is homing stops there.
+	home, homing bool
+	probes       int
+	hexes        [variants.MaxHexes]traced
 }
 
 type traced struct {
@@ -140,7 +140,7 @@ func (t *tracer) leave(h Hex, by segments) {
 // run follows a segment to an edge, and all that lies beyond it.
 func (t *tracer) run(h Hex, index int, out edge, g gauges) {
 	here := &t.hexes[h]
-	if g == 0 {
+	if g == 0 || t.home && t.homing {
 		return
 	}
 	if here.used.has(out) {
@@ -196,4 +196,31 @@ func (t *tracer) arrive(h Hex, index int, stop uint8) {
 func (t *tracer) passes(h Hex, stop uint8) bool {
 	c := &t.board.cells[h]
 	return !c.face.stops[stop].Terminal && (t.unblocked || c.full>>stop&1 == 0)
+}
+
+// homing returns a strict tracer that looks for one of a company's stations.
+// What it finds is a true trace; that it finds none proves nothing.
+func (b *Board) homing(owner Owner) tracer {
+	t := tracer{board: b, strict: true, homing: true}
+	for i := range b.tokens {
+		if token := &b.tokens[i]; token.Owner == owner && !token.Reserved {
+			t.hexes[token.Hex].sources |= 1 << token.Stop
+		}
+	}
+	return t
+}
+
+// plainlyReached is a quick look for a trace that runs along a segment.
+func (b *Board) plainlyReached(h Hex, s segment, owner Owner) bool {
+	t := b.homing(owner)
+	back := func(e edge) func() bool {
+		return func() bool {
+			t.run(h, 0, e, s.gauges())
+			return t.home
+		}
+	}
+	if s.toStop {
+		return t.hexes[h].sources>>s.to&1 != 0 && s.gauges() != 0 || t.visiting(h, s.to, back(s.from))
+	}
+	return t.using(h, edge(s.to), back(s.from)) || t.using(h, s.from, back(edge(s.to)))
 }

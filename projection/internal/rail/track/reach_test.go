@@ -71,6 +71,26 @@ func TestReachEqualsEveryTrace(t *testing.T) {
 
 const reachSeeds = 40
 
+func TestShortCutsAgreeWithReach(t *testing.T) {
+	for seed := range uint64(reachSeeds / 4) {
+		b := newTable(t, "1849", "16H", Setup{}).build(seed, "H12", 30+int(seed%30), 1, 4)
+		for h := range b.Map.Hexes() {
+			for _, l := range b.Lays(h, Ordinary) {
+				fresh := b.Clone()
+				fresh.reach[0] = nil
+				if got := fresh.Connects(l, 0); got != b.Connected(l, b.Reach(0)) {
+					t.Fatalf("seed %d: %v connects: %v, against the reach", seed, l, got)
+				}
+			}
+			for i, s := range b.cells[h].face.segments() {
+				if b.plainlyReached(h, s, 0) && b.Reach(0).hexes[h].track>>i&1 == 0 {
+					t.Fatalf("seed %d: segment %d of %s is not reached", seed, i, b.Map.hexes[h].ID)
+				}
+			}
+		}
+	}
+}
+
 func TestOldReachStaysAsItWas(t *testing.T) {
 	b := newTable(t, "1830", "2", Setup{}).with("H14/9/1 H16/57/1 H10/57/1").token(0, "H16")
 	old := b.Reach(0)

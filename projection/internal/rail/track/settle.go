@@ -72,6 +72,7 @@ func (t *tracer) backOver(h Hex, out edge, g gauges) bool {
 		return true
 	}
 	probe := t.fresh()
+	probe.homing = true
 	if probe.run(h, 0, out, g); !probe.home {
 		return false
 	}
