@@ -98,9 +98,6 @@ func loadVariant(folder, name string) (*variants.Variant, error) {
 		path = filepath.Join(folder, name)
 	}
 	info, err := os.Stat(path)
-	if err == nil && info.Mode().IsRegular() && info.Size() == 0 {
-		return nil, words.Errorf("The variant %s is an empty file.", path).Try("variants")
-	}
 	if !strings.ContainsAny(name, `./\`) && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()) {
 		return variants.Named(name)
 	}

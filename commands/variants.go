@@ -3,9 +3,11 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/variants"
@@ -51,6 +53,9 @@ func listVariants(c *call) error {
 func printComponents(c *call) error {
 	if err := c.counted(c.args, 1, 1); err != nil {
 		return err
+	}
+	if name := strings.ToLower(c.args[0]); slices.Contains(variants.Names(), name) {
+		return words.Errorf("%s is a variant, not a title.", name).Try("rules --variant " + name)
 	}
 	title, err := variants.Find(events.Title(c.args[0]))
 	if err != nil {
