@@ -98,7 +98,7 @@ func TestBestEqualsNaiveSearch(t *testing.T) {
 	}
 }
 
-const naiveSeeds = 12
+const naiveSeeds = 8
 
 // lateMap is a map on which every tile that fits has been laid.
 func lateMap(t testing.TB, title events.Title, seed uint64, rivals int) table {

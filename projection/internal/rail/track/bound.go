@@ -77,7 +77,8 @@ func (s *search) lookNear(a *attempt, arm int, end *node) {
 	for _, n := range s.nodes {
 		n.outlook = outlook{admitted: a.admits(n)}
 	}
-	queue := append(s.queue[:0], end)
+	queue := s.queue[:0]
+	queue = append(queue, end)
 	if arm == 0 && end != a.root && a.root.open && !a.ghan() {
 		queue = append(queue, a.root)
 	}
@@ -102,7 +103,8 @@ func (s *search) lookNear(a *attempt, arm int, end *node) {
 
 // lookFar marks the stops that a later train could visit, and reports whether a terminus is one.
 func (s *search) lookFar() (terminus bool) {
-	queue := append(s.queue[:0], s.stations...)
+	queue := s.queue[:0]
+	queue = append(queue, s.stations...)
 	for _, n := range queue {
 		n.far = true
 	}

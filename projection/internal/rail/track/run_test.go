@@ -148,3 +148,24 @@ func BenchmarkCheck(b *testing.B) {
 		}
 	}
 }
+
+func TestGaugeChangesAndTheKBonus(t *testing.T) {
+	b := newTable(t, "1848", "4", Setup{}).with("H11/57/1 H9/57/1 H7/6/2 G6/57/2").token(0, "H11")
+	const legs = "=H11-H9,H9-H7,H7-G6"
+	runs, fault := b.Price(b.runner("4+"), routes("4+"+legs))
+	if Total(runs) != 130 || runs[0].SetBonus != 50 || runs[0].GaugeChanges != 1 {
+		t.Errorf("a 4+ from Melbourne to Adelaide: got %+v, %v", runs, fault)
+	}
+	if _, fault := b.Price(b.runner("4"), routes("4"+legs)); fault.Reason != TooLong || fault.Got != 5 {
+		t.Errorf("a plain 4 counts the gauge change: got %v", fault)
+	}
+}
+
+func TestNarrowTrackCountsDouble(t *testing.T) {
+	b := newTable(t, "1849", "16H", Setup{}).with("L12/644/5").token(0, "M13")
+	for train, want := range map[string]int{"4H": 2, "R6H": 1} {
+		if runs, fault := b.Price(b.runner(train), routes(train+"=M13-L12")); len(runs) != 1 || runs[0].Length != want {
+			t.Errorf("a %s over one narrow edge: got %+v, %v; want length %d", train, runs, fault, want)
+		}
+	}
+}

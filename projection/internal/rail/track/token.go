@@ -20,7 +20,7 @@ type City struct {
 	Stop int
 }
 
-// AnyCity, as the Stop of a reservation, keeps the whole hex.
+// AnyCity is the Stop of a reservation that keeps the whole hex.
 const AnyCity = -1
 
 // Beside is the Slot of a token that lies beside a full city. It is a station in
