@@ -136,3 +136,22 @@ func BenchmarkBest(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkBestOnContrivedMap has the slowest map known: its tiles were swapped
+// at random for as long as that joined more track, and no rival has a token.
+func BenchmarkBestOnContrivedMap(b *testing.B) {
+	board := newTable(b, "1854", "8", Setup{}).with(`
+		B16/39/4 B18/4/1 B20/45/2 B22/611/4 B24/42/1 B26/7/1 C15/58/1 C17/15/2 C19/3/5 C21/915/2 C23/456/0 C25/23/1
+		D14/70/1 D16/58/4 D18/915/1 D20/611/3 D22/611/5 D24/4/2 D26/4/2 E3/619/3 E5/29/4 E7/41/4 E9/26/1 E11/14/0
+		E13/611/0 E15/47/0 E17/40/0 E19/46/5 E21/611/2 E23/43/5 E25/24/0 F2/14/2 F4/19/0 F6/4/1 F8/15/1 F10/23/3
+		F16/44/0 F20/16/1 F22/611/0 F24/58/0 G3/3/2 G9/23/5 G15/19/3 G19/28/0 G21/20/0 G23/8/1 H14/24/1 H16/619/4
+		H18/619/1 H20/29/1 J30/15/2 J32/57/2 J34/15/4 J36/15/4 J38/15/5 K29/27/3 K31/24/3 K33/4/1 K35/26/2 K37/15/2
+		K39/58/0 L30/58/1 L32/55/0 L34/28/3 L36/3/2 L38/25/1 F14/468/1 D14/469/5 D16/468/5 E15/467/2 F12/469/3
+		F18/467/1 D24/467/1 F24/468/1 D26/468/4 C19/468/1 B18/469/5 C15/469/5 F16/467/2`).token(0, "C23 F22 C17 F8")
+	r := board.runner("OE OE")
+	for b.Loop() {
+		if _, exact := board.Best(r); !exact {
+			b.Fatal("the search reached its bound")
+		}
+	}
+}
