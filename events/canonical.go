@@ -2,7 +2,9 @@ package events
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,11 +21,19 @@ type member struct {
 	written []byte
 }
 
+// rank stands for a member in sorting: its index, and the first eight bytes of
+// its name. Moving whole members about took a sixth of the time to read a line.
+type rank struct {
+	start uint64
+	index int
+}
+
 // decoder takes lines apart. It is reused, so that a line costs few allocations.
 type decoder struct {
 	in      bytes.Buffer
 	tokens  jsontext.Decoder
 	members []member
+	order   []rank
 	scratch []byte
 }
 
@@ -51,14 +61,14 @@ func (d *decoder) split(text []byte) error {
 		return errors.New("it is not a JSON object")
 	}
 	for d.tokens.PeekKind() != '}' {
-		var m member
+		d.members = append(d.members, member{})
+		m := &d.members[len(d.members)-1]
 		if _, m.name, err = d.next(text); err != nil {
 			return err
 		}
 		if m.written, m.value, err = d.next(text); err != nil {
 			return err
 		}
-		d.members = append(d.members, m)
 	}
 	if _, err := d.tokens.ReadToken(); err != nil {
 		return err
@@ -81,16 +91,28 @@ func (d *decoder) next(text []byte) (written, value []byte, err error) {
 	return written, value, err
 }
 
-// sort puts the members in RFC 8785 order, which for the ASCII names of a line
+// sort finds the members' RFC 8785 order, which for the ASCII names of a line
 // is the order of their bytes. It returns a name that stands twice, if any does.
 func (d *decoder) sort() (doubled []byte) {
-	slices.SortFunc(d.members, func(a, b member) int { return bytes.Compare(a.name, b.name) })
-	for i := 1; i < len(d.members); i++ {
-		if bytes.Equal(d.members[i-1].name, d.members[i].name) {
-			return d.members[i].name
-		}
+	d.order = d.order[:0]
+	for i := range d.members {
+		var start [8]byte
+		copy(start[:], d.members[i].name)
+		d.order = append(d.order, rank{binary.BigEndian.Uint64(start[:]), i})
 	}
-	return nil
+	slices.SortFunc(d.order, func(a, b rank) int {
+		if a.start != b.start {
+			return cmp.Compare(a.start, b.start)
+		}
+		// Any sort has to compare two equal names with each other.
+		name := d.members[a.index].name
+		order := bytes.Compare(name, d.members[b.index].name)
+		if order == 0 && a.index != b.index {
+			doubled = name
+		}
+		return order
+	})
+	return doubled
 }
 
 // hashes are the sorted members' hash as a line, and their id if e is an aside.
@@ -103,7 +125,8 @@ func (d *decoder) hashes(e Event) (line Hash, aside *Hash) {
 
 func (d *decoder) sum(withPlace bool) Hash {
 	text := append(d.scratch[:0], '{')
-	for _, m := range d.members {
+	for _, r := range d.order {
+		m := &d.members[r.index]
 		switch string(m.name) {
 		case `"hash"`, `"sig"`:
 			continue
@@ -163,15 +186,19 @@ func inspect(value []byte) (plain bool, err error) {
 		case c <= ' ':
 			plain = false
 		case c == '-' || '0' <= c && c <= '9':
-			length := len(value[i:]) - len(bytes.TrimLeft(value[i:], "0123456789-+.eE"))
-			if _, err := whole(value[i : i+length]); err != nil {
+			start := i
+			for i+1 < len(value) && !endsNumber(value[i+1]) {
+				i++
+			}
+			if _, err := whole(value[start : i+1]); err != nil {
 				return false, err
 			}
-			i += length - 1
 		}
 	}
 	return plain, nil
 }
+
+func endsNumber(c byte) bool { return c <= ' ' || c == ',' || c == ']' || c == '}' }
 
 // whole reads a number of a log.
 func whole(text []byte) (int64, error) {

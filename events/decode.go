@@ -48,7 +48,8 @@ func (d *decoder) line(text []byte) (*Line, error) {
 	line := new(Line)
 	var kind []byte
 	fields := append(d.scratch[:0], '{')
-	for _, m := range d.members {
+	for i := range d.members {
+		m := &d.members[i]
 		known, err := line.set(m)
 		switch {
 		case err != nil:
@@ -88,7 +89,7 @@ func (d *decoder) checkFormat() error {
 
 // set takes a member that belongs to the line and not to its event. It accepts
 // only what Append would write back the same.
-func (l *Line) set(m member) (known bool, err error) {
+func (l *Line) set(m *member) (known bool, err error) {
 	switch string(m.name) {
 	case `"seq"`:
 		l.Seq, err = positive[Seq](m.value)

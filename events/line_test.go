@@ -93,7 +93,7 @@ func TestNoEventShadowsAFieldOfTheLine(t *testing.T) {
 	for kind, create := range blank {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(create()).Elem()) {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if taken, _ := new(Line).set(member{name: []byte(`"` + name + `"`)}); taken || name == "type" || name == "format" && kind != "new" {
+			if taken, _ := new(Line).set(&member{name: []byte(`"` + name + `"`)}); taken || name == "type" || name == "format" && kind != "new" {
 				t.Errorf("%s has a field %q", kind, name)
 			}
 		}

@@ -109,6 +109,17 @@ func TestUndoAloneAndByConsent(t *testing.T) {
 	g.copy()
 }
 
+func TestUndoingAnAsideUnderACutTakesTheRollToo(t *testing.T) {
+	g := postalGame(t)
+	g.play("Ann", &events.Roll{})
+	job := g.play("Cy", &events.Job{Job: "diver"})
+	g.play("Bob", &events.Cut{})
+	g.play("Cy", &events.Undo{Line: job.Line.Seq})
+	g.play("Ann", accept)
+	g.play("Bob", accept)
+	g.copy().wantLast("euuueee")
+}
+
 func TestAProposalNeedsEverybodyAndLapses(t *testing.T) {
 	g := postalGame(t)
 	g.play("Cy", gift)

@@ -1,6 +1,7 @@
 package projection
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -66,9 +67,10 @@ func mayUndoAlone(by events.Seat, target *record, e *events.Undo) bool {
 
 // strike has r take back a line and, if onward, all play after it.
 func (l *Log) strike(r, target *record, onward bool) effect {
-	if target.role == cutRoll {
+	i, _ := slices.BinarySearchFunc(l.moves, target.line.Seq, func(m *record, seq events.Seq) int { return cmp.Compare(m.line.Seq, seq) })
+	if i < len(l.moves) && l.moves[i].role == cutRoll {
 		// The roll's secret is spent, so the roll cannot stand and be cut again.
-		target = target.about
+		target = l.moves[i].about
 	}
 	r.strikes = target.line.Seq
 	r.told = fmt.Sprintf("Line %d (%s) is taken back.", r.strikes, quoted(target.line))

@@ -41,6 +41,16 @@ func (h Home) gameAt(file string) (game events.Hash, followed bool) {
 	return game, followed
 }
 
+// wherePath is the note of the file in which a game was last followed.
+func (h Home) wherePath(game events.Hash) string { return h.acceptedPath(game) + ".where" }
+
+// hasLost reports whether the file in which a game was followed is gone. Then a
+// copy under another name is no spare: it is the game, moved or renamed.
+func (h Home) hasLost(game events.Hash) bool {
+	file, err := os.ReadFile(h.wherePath(game))
+	return h != "" && err == nil && !exists(string(file))
+}
+
 // accepted is this machine's copy of a game, or nil if it has none.
 func (h Home) accepted(game events.Hash) (*projection.Log, error) {
 	if h == "" || !exists(h.acceptedPath(game)) {
@@ -54,10 +64,14 @@ func (h Home) accept(file string, log *projection.Log) error {
 	if err := writeFile(h.acceptedPath(log.ID()), Encode(log.Lines()), 0o600); err != nil {
 		return err
 	}
-	if game, _ := h.gameAt(file); game == log.ID() {
+	return h.mark(file, log.ID())
+}
+
+func (h Home) mark(file string, game events.Hash) error {
+	if marked, _ := h.gameAt(file); marked == game && !h.hasLost(game) {
 		return nil
 	}
-	return writeFile(h.markPath(file), []byte(log.ID().String()), 0o600)
+	return errors.Join(writeFile(h.markPath(file), []byte(game.String()), 0o600), writeFile(h.wherePath(game), []byte(file), 0o600))
 }
 
 func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, error) {
@@ -73,8 +87,8 @@ func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, er
 		return nil, inFile(path, h.replaced(file, game, log))
 	case !log.Header().Postal:
 		return log, nil
-	case why == reading && !followed && exists(h.acceptedPath(log.ID())):
-		// A spare copy, such as an old attachment, is shown for what it is.
+	case why == reading && !followed && !h.hasLost(log.ID()):
+		// Somebody else's game, or a spare copy such as an old attachment.
 		return log, inFile(path, h.ousted(log))
 	}
 	if log, err = h.follow(file, log, now); err != nil {
@@ -92,14 +106,13 @@ func (h Home) replaced(file string, game events.Hash, log *projection.Log) error
 // follow checks a postal log against the accepted copy, and moves that copy on.
 func (h Home) follow(file string, log *projection.Log, now time.Time) (checked *projection.Log, err error) {
 	kept := h.acceptedPath(log.ID())
-	if h.prepare(kept) != nil {
-		// A machine with no home can still look at a game.
-		return log, nil
+	if err := h.prepare(kept); err != nil {
+		return nil, err
 	}
 	err = locked(kept, func() error {
 		if lines, err := readLines(kept); err == nil && len(lines) == len(log.Lines()) && lines[len(lines)-1].Hash == log.Lines()[len(lines)-1].Hash {
 			checked = log
-			return h.ousted(log)
+			return errors.Join(h.ousted(log), h.mark(file, log.ID()))
 		}
 		if checked, err = h.check(log, now); err != nil || checked != log {
 			// Asides that the file lacks go back into it with the next write.

@@ -55,6 +55,13 @@ func TestASpareCopyCanBeReadButNotPlayedOn(t *testing.T) {
 	wantDamage(t, err, events.RolledBack, 9)
 }
 
+func TestARollbackUnderAnotherNameIsNoticed(t *testing.T) {
+	c := newClub(t)
+	must(t, os.Remove(c.path))
+	_, err := c.home.Open(saved(t, Encode(c.at(8).Lines())), noon)
+	wantDamage(t, err, events.RolledBack, 9)
+}
+
 func TestAnAsideLostToACrossingWriteComesBack(t *testing.T) {
 	c := newClub(t)
 	note := func(text string) {
