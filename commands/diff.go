@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
@@ -54,6 +55,8 @@ type comparison struct {
 	A             []*events.Line `json:"a"`
 	B             []*events.Line `json:"b"`
 	SecondAttempt events.Player  `json:"second_attempt,omitzero"`
+	// Obstacle says why copies that crossed cannot be merged, as with two keys for one seat.
+	Obstacle string `json:"obstacle,omitzero"`
 	// Changes lead from A's position to B's.
 	Changes []change `json:"changes"`
 }
@@ -80,6 +83,12 @@ func diffCopies(c *call) error {
 	}
 	d := a.Diff(b)
 	found := comparison{Relation: relationOf(d), Line: d.Line, A: d.Mine, B: d.Theirs, SecondAttempt: d.SecondAttempt}
+	if found.Relation == crossed {
+		// Stamps are not at issue here, so the clock is that of the later copy.
+		if _, _, err := a.Merge(b, slices.MaxFunc([]time.Time{a.Clock(), b.Clock()}, time.Time.Compare)); err != nil {
+			found.Obstacle = err.Error()
+		}
+	}
 	if found.Relation == otherGame {
 		found.A, found.B = found.A[:1], found.B[:1]
 		found.Changes, err = changes(a.Header(), b.Header())
@@ -111,7 +120,11 @@ func (c *call) tellComparison(found comparison, a, b string) {
 	case bLonger:
 		c.out.Say("%s has all of %s, and %s more.", b, a, count(len(found.B), "line"))
 	case crossed:
-		c.out.Say("The copies crossed at line %d, with no conflict: receive merges them.", found.Line)
+		if found.Obstacle != "" {
+			c.out.Say("The copies crossed at line %d, and cannot be merged: %s", found.Line, found.Obstacle)
+		} else {
+			c.out.Say("The copies crossed at line %d, with no conflict: receive merges them.", found.Line)
+		}
 	case forked:
 		c.out.Say("The copies fork at line %d: they have different moves in one place. See %s.", found.Line, c.command("help settle"))
 	}
@@ -144,5 +157,9 @@ func sideBySide(leftName, rightName string, left, right []*events.Line) *screen.
 
 // stamped is a line with its author and time, which tells apart two that read alike.
 func stamped(line *events.Line) string {
-	return scriptLine(line.By, line.Event.Words()) + line.Time.Format(" (Jan 2 15:04)")
+	text := scriptLine(line.By, line.Event.Words())
+	if join, ok := line.Event.(*events.Join); ok {
+		text += " with key " + join.Key.Fingerprint()
+	}
+	return text + line.Time.Format(" (Jan 2 15:04)")
 }

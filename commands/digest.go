@@ -106,9 +106,6 @@ func recount(out *screen.Screen, e projection.Entry) {
 	if outcome := loggedOf(e).outcome(); outcome != "" {
 		hang(out, "        ", outcome)
 	}
-	if e.Fate == projection.Lapsed {
-		hang(out, "        ", "It lapsed before all had voted, and can be proposed again.")
-	}
 }
 
 // hang writes a paragraph whose later lines are indented as far as its label

@@ -85,7 +85,7 @@ func lineRange(game *projection.Log, typed string) (first, last events.Seq, err 
 }
 
 func (f ledgerFilter) passes(p posted) bool {
-	return p.Seq >= f.first && p.Seq <= f.last && (f.stock == "" || p.Stock == f.stock) &&
+	return p.Seq >= f.first && (f.stock == "" || p.Stock == f.stock) &&
 		(f.account == "" || p.From == f.account || p.To == f.account)
 }
 
@@ -93,6 +93,9 @@ func (f ledgerFilter) rows(game *projection.Log) iter.Seq[posted] {
 	return func(yield func(posted) bool) {
 		held := balances{}
 		for e := range game.Walk() {
+			if e.Line.Seq > f.last {
+				return
+			}
 			for _, t := range toldOf(e).Transfers {
 				p := held.post(e.Line.Seq, t)
 				switch f.account {

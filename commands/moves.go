@@ -86,7 +86,7 @@ func showMoves(c *call, game *projection.Log) error {
 		return c.out.JSON(legal)
 	}
 	status := game.Status()
-	c.out.Heading("%s", standing(status))
+	c.out.Heading("%s", postalStanding(game))
 	if len(legal) == 0 {
 		c.out.Say("No such move is legal now.")
 		return nil

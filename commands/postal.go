@@ -94,7 +94,8 @@ func halted(game *projection.Log) bool {
 		(len(absent(game)) > 0 || len(game.Postal().Proposals) > 0)
 }
 
-// postalStanding says in a sentence whom a postal game waits for.
+// postalStanding says in a sentence whom a game waits for. In a postal game
+// that may be to join or to vote.
 func postalStanding(game *projection.Log) string {
 	awaited, _ := game.Awaited()
 	switch {

@@ -65,23 +65,29 @@ func duties(game *projection.Log, me events.Player) (s steps) {
 			which = " " + fmt.Sprint(p.Line)
 		}
 		if slices.Contains(p.Waiting, me) {
-			s = append(s, [2]string{"accept" + which, "agree to " + string(p.By) + "'s proposal"}, [2]string{"reject" + which, "turn it down"})
-		} else if p.By == me && asksForSeat(game, p) {
+			agree := "agree to " + string(p.By) + "'s proposal"
+			if newKey(game, p) {
+				agree = "agree, but first check that fingerprint outside the game"
+			}
+			s = append(s, [2]string{"accept" + which, agree}, [2]string{"reject" + which, "turn it down"})
+		} else if p.By == me && newKey(game, p) && !votedOn(game, p, me) {
 			s = append(s, [2]string{"accept" + which, "consent to giving up your seat"}, [2]string{"reject" + which, "keep it"})
 		}
 	}
 	return s
 }
 
-// asksForSeat reports whether a proposal wants its author's seat for a new key,
-// and the old key has not answered.
-func asksForSeat(game *projection.Log, p projection.OpenProposal) bool {
-	proposal, _ := game.Lines()[p.Line-1].Event.(*events.Proposal)
-	consented := slices.ContainsFunc(game.Lines()[p.Line:], func(line *events.Line) bool {
+// newKey reports whether a proposal asks for its author's seat for another key.
+func newKey(game *projection.Log, p projection.OpenProposal) bool {
+	proposal, ok := game.Lines()[p.Line-1].Event.(*events.Proposal)
+	return ok && proposal.Key != ""
+}
+
+func votedOn(game *projection.Log, p projection.OpenProposal, name events.Player) bool {
+	return slices.ContainsFunc(game.Lines()[p.Line:], func(line *events.Line) bool {
 		vote, ok := line.Event.(*events.Vote)
-		return ok && vote.Proposal == p.ID && line.By == p.By
+		return ok && vote.Proposal == p.ID && line.By == name
 	})
-	return proposal.Key != "" && !consented
 }
 
 // exchanges are the ways to pass the game on and to wait for it.
