@@ -19,7 +19,13 @@ func (c *call) digest(game *projection.Log, sender events.Player) (string, error
 	digestDuties(out, game, sender)
 	digestHistory(out, game, sender)
 	out.Blank()
-	page := &call{Context: c.Context, usage: &verbs["status"].usage, console: &console{out: out, errs: c.errs}}
+	// The tables are those of a plain status, whatever flags the mail was given.
+	status := verbs["status"]
+	flags, _, err := words.Parse(nil, status.allFlags())
+	if err != nil {
+		return "", err
+	}
+	page := &call{Context: flags, usage: &status.usage, console: &console{out: out, errs: c.errs}}
 	if err := byFamily(page, game); err != nil {
 		return "", err
 	}
@@ -28,7 +34,7 @@ func (c *call) digest(game *projection.Log, sender events.Player) (string, error
 	if !game.Header().Postal {
 		out.Line("This game is not postal: its moves are unsigned, and its dice are not sealed.")
 	}
-	err := out.Flush()
+	err = out.Flush()
 	return text.String(), err
 }
 
