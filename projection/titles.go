@@ -7,6 +7,8 @@ import (
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/stockmarket"
 	"scrip/projection/internal/titles/t1830"
+	"scrip/projection/internal/titles/t1848"
+	"scrip/projection/internal/titles/t1849"
 	"scrip/projection/internal/titles/t1889"
 	"scrip/variants"
 )
@@ -34,6 +36,8 @@ var titles = map[events.Title]title{
 		},
 	},
 	"1830": railTitle(t1830.Rules),
+	"1848": railTitle(t1848.Rules),
+	"1849": railTitle(t1849.Rules),
 	"1889": railTitle(t1889.Rules),
 }
 

@@ -39,8 +39,11 @@ type Rail struct {
 	// The rest is zero in a title that has no such thing.
 	BankOfEngland BankOfEngland `toml:"bank_of_england"`
 	// KBonus is indexed by the number of K cities on a route.
-	KBonus        []events.Money `toml:"k_bonus_by_count"`
-	GhanHexes     []events.Hex   `toml:"ghan_hexes"`
+	KBonus    []events.Money `toml:"k_bonus_by_count"`
+	GhanHexes []events.Hex   `toml:"ghan_hexes"`
+	// CompanyOrder fixes an order of starting that would otherwise be drawn.
+	CompanyOrder  []string       `toml:"company_order"`
+	PlayerLoan    PlayerLoan     `toml:"player_loan"`
 	ShareSplit    ShareSplit     `toml:"share_split"`
 	MailContracts []MailContract `toml:"mail_contracts"`
 	Tunnels       Tunnels        `toml:"tunnels"`
@@ -145,6 +148,12 @@ type BankOfEngland struct {
 	LoanAmount      events.Money `toml:"loan_amount"`
 	LoansPerCompany int          `toml:"loans_per_company"`
 	MinimumPayout   Schedule     `toml:"minimum_payout"`
+}
+
+// PlayerLoan is what a bankrupt player may borrow, and what that takes off the score.
+type PlayerLoan struct {
+	Amount  events.Money `toml:"amount"`
+	Penalty events.Money `toml:"penalty"`
 }
 
 // ShareSplit gives a company's certificates after a split, by their old

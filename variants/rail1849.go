@@ -31,6 +31,17 @@ func needs1849(s *Setup, r *Rail) error {
 	return cmp.Or(
 		needsOption(s, r, Reduced4PCorps),
 		needsOption(s, r, AcquiringStationTokens),
+		r.checkCompanyOrder(),
 		needsIDs("hexes", namesOf(r.Hexes), "B14"),
 	)
+}
+
+// checkCompanyOrder refuses a fixed order that does not name each company once.
+func (r *Rail) checkCompanyOrder() error {
+	const key = "company_order"
+	if len(r.CompanyOrder) == 0 {
+		return nil
+	}
+	all := namesOf(r.Companies)
+	return cmp.Or(respell(key, "company", r.CompanyOrder, all), counted(key, len(r.CompanyOrder), len(all), len(all)), needsIDs(key, r.CompanyOrder, all...))
 }

@@ -34,17 +34,23 @@ func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, No) {
 	return nil, g.Refuse(NoSuchShare, "No share of %v lies in the %s.", c, from)
 }
 
+// Offered is the certificate OnOffer, which has to be of the size that a move names.
+func (g *Game) Offered(c *Company, from events.Place, size events.Percent) (*Cert, No) {
+	cert, no := g.OnOffer(c, from)
+	if no == nil && cert.Percent != size {
+		return nil, g.Refuse(NoSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, from, cert.Percent, size)
+	}
+	return cert, no
+}
+
 func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, No) {
 	c, no := g.FindCompany(e.Company)
 	if no != nil {
 		return nil, no
 	}
-	cert, no := g.OnOffer(c, e.From)
+	cert, no := g.Offered(c, e.From, e.Percent)
 	if no != nil {
 		return nil, no
-	}
-	if e.Percent != cert.Percent {
-		return nil, g.Refuse(NoSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, e.From, cert.Percent, e.Percent)
 	}
 	price := g.SharePrice(c, cert)
 	if no := g.MayBuy(by, c, cert, e.From, price); no != nil {

@@ -183,6 +183,19 @@ func (g *Game) PlanPowerLay(c *Company, p *Private, power *variants.Power, e *ev
 	}, nil
 }
 
+// Fits reports whether any tile of a power could lie on any of its hexes.
+func (g *Game) Fits(power *variants.Power) bool {
+	for _, id := range power.Hexes {
+		h, _ := g.Map.FindHex(id)
+		for _, lay := range g.Board.Lays(h, track.ByPower) {
+			if slices.Contains(power.Tiles, g.Map.Tile(lay.Tile).ID) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Lays offers every tile that fits a hex. The event says whose lay it would be.
 func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms Terms) {
 	g := o.g

@@ -1,9 +1,12 @@
 package rail
 
 import (
+	"slices"
+
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
+	"scrip/variants"
 )
 
 // The rules on starting a company.
@@ -77,8 +80,13 @@ func (g *Game) cheapestPar() *Cell {
 	return cheapest
 }
 
-// AddPar opens a further par cell.
-func (g *Game) AddPar(cell *Cell) { g.Chart.pars = append(g.Chart.pars, parCell{cell: cell}) }
+// AddParBelow makes a par cell of the one under the cheapest.
+func (g *Game) AddParBelow() {
+	cheapest := g.cheapestPar()
+	if below := g.Onward(cheapest, CertificateSold); below != cheapest && !below.In(variants.ClosesZone) {
+		g.Chart.pars = slices.Insert(g.Chart.pars, 0, parCell{cell: below})
+	}
+}
 
 // Start puts a company's marker on its first cell.
 func (g *Game) Start(c *Company, cell *Cell) {

@@ -102,6 +102,16 @@ func (g *Game) Power(id events.Private, c *Company, kind variants.PowerType) (*P
 	return nil, nil, g.Refuse(NoPower, "%s has no such power that %v could use now.", id, c)
 }
 
+// OwnPower is an open private of a company's own with an unused power of a type, or nil.
+func (g *Game) OwnPower(c *Company, kind variants.PowerType) *Private {
+	for p := range g.PrivatesIn(c.Account) {
+		if !p.Used && p.Power(kind) != nil {
+			return p
+		}
+	}
+	return nil
+}
+
 // UsePower spends a private's power. One that has outlasted the others then closes.
 func (g *Game) UsePower(p *Private) {
 	if p.Used = true; p.Retired {

@@ -64,7 +64,7 @@ func planRun(g *Game, by events.Seat, e *events.Run) (Effect, No) {
 		return nil, g.refuseRoute(c, fault)
 	}
 	return func() {
-		g.Op.Turn.Revenue, g.Op.Turn.routes = revenue, slices.Clone(e.Routes)
+		g.Op.Turn.Revenue, g.Op.Turn.routes = revenue, slices.Concat(e.Routes)
 		if g.books.Heard() {
 			g.sayRun(c, e.Routes)
 		}

@@ -59,6 +59,28 @@ func Optional(g *Game) (Effect, No) { return g.CloseStep, nil }
 // Always is the Waits of a step that always does.
 func Always(*Game) bool { return true }
 
+// WaitingIf is a copy of the step with another waiting condition.
+func (s *Step) WaitingIf(waits func(*Game) bool) *Step {
+	twin := *s
+	twin.Waits = waits
+	return &twin
+}
+
+// Unless is a copy of the step that, while a condition holds, waits, judges and
+// offers as another does.
+func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {
+	now := func(g *Game) *Step {
+		if holds(g) {
+			return other
+		}
+		return s
+	}
+	twin := s.WaitingIf(func(g *Game) bool { return now(g).Waits(g) })
+	twin.Handlers = []Handler{func(g *Game, by events.Seat, e events.Event) (Effect, No) { return now(g).plan(g, by, e) }}
+	twin.Offer = func(g *Game, o *Offers) { now(g).Offer(g, o) }
+	return twin
+}
+
 // plan asks the step's handlers about a move.
 func (s *Step) plan(g *Game, by events.Seat, e events.Event) (Effect, No) {
 	for _, handle := range s.Handlers {

@@ -79,11 +79,6 @@ var lastStep = &rail.Step{
 	Task: "buy or use a private, or end its turn",
 	Pass: rail.Optional,
 	Waits: func(g *rail.Game) bool {
-		for p := range g.Powers(variants.LayTile) {
-			if !p.Used && p.Owner == g.Operating().Account {
-				return true
-			}
-		}
-		return rail.PrivatesStep.Waits(g)
+		return g.OwnPower(g.Operating(), variants.LayTile) != nil || rail.PrivatesStep.Waits(g)
 	},
 }

@@ -8,21 +8,14 @@ import (
 )
 
 // trackStep stays open after its tile while the president has the port to lay.
-var trackStep = &rail.Step{
-	Name:     rail.TrackStep.Name,
-	Task:     rail.TrackStep.Task,
-	Handlers: rail.TrackStep.Handlers,
-	Pass:     rail.Optional,
-	Offer:    rail.TrackStep.Offer,
-	Waits: func(g *rail.Game) bool {
-		for p := range g.Powers(variants.LayTile) {
-			if !p.Used && g.Holds(p) == g.Operating().President {
-				return true
-			}
+var trackStep = rail.TrackStep.WaitingIf(func(g *rail.Game) bool {
+	for p := range g.Powers(variants.LayTile) {
+		if !p.Used && g.Holds(p) == g.Operating().President {
+			return true
 		}
-		return rail.TrackStep.Waits(g)
-	},
-}
+	}
+	return rail.TrackStep.Waits(g)
+})
 
 // portLay is MF's tile, which its player lays without any company.
 var portLay = &rail.Step{

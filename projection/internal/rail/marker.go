@@ -1,0 +1,38 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail/track"
+	"scrip/variants"
+)
+
+// PlanMarker checks the placing of a private's bonus marker, which the title
+// then remembers.
+func (g *Game) PlanMarker(by events.Seat, e *events.Marker, kind variants.PowerType) (c *Company, p *Private, bonus track.Bonus, no No) {
+	if c, no = g.Acting(by, e.Company); no != nil {
+		return nil, nil, bonus, no
+	}
+	p, power, no := g.Power(e.Private, c, kind)
+	if no != nil {
+		return nil, nil, bonus, no
+	}
+	if !slices.Contains(power.Hexes, e.Hex) {
+		return nil, nil, bonus, g.Refuse(NoPower, "The marker of %v goes only on %v.", p, power.Hexes)
+	}
+	h, no := g.FindHex(e.Hex)
+	return c, p, track.Bonus{Hex: h, Amount: power.Amount}, no
+}
+
+// Markers offers the operating company each bonus marker of a type.
+func (o *Offers) Markers(kind variants.PowerType) {
+	c := o.g.Operating()
+	for p, power := range o.g.Powers(kind) {
+		for _, hex := range power.Hexes {
+			if o.g.InTurn() {
+				o.AddFor(c.President, &events.Marker{Company: c.ID, Private: p.ID, Hex: hex}, "%v more, by %v", power.Amount, p)
+			}
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package t1848
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
+	"scrip/projection/refusal"
+	"scrip/variants"
+)
+
+// The cells that a marker goes left for a loan.
+const (
+	voluntaryFall = 2
+	forcedFall    = 3
+)
+
+var (
+	noLoan    = refusal.NewRule("no-loan", "From phase 3 a company may take one loan a turn, while it has fewer than five and the Bank of England has one left.")
+	loanFirst = refusal.NewRule("loan-first", "A company that cannot pay for a compulsory train takes its voluntary loan before any forced one.")
+)
+
+// loanMoves let a company borrow at any point of its turn.
+var loanMoves = &rail.Step{
+	Handlers: []rail.Handler{rail.On(planLoan)},
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		if c := g.Operating(); g.InTurn() {
+			o.AddFor(c.President, &events.Loan{Company: c.ID}, "%v, and the price falls two cells", g.Spec.BankOfEngland.LoanAmount)
+		}
+	},
+}
+
+// lastChanceStep offers a loan to a company that is about to fail anyway.
+var lastChanceStep = &rail.Step{
+	Name: "last loan",
+	Task: "take a last loan or pass",
+	Pass: rail.Optional,
+	Waits: func(g *rail.Game) bool {
+		c := g.Operating()
+		return len(c.Trains) == 0 && g.Onward(c.Cell, rail.Withholds).In(variants.ClosesZone) && mayBorrow(g, c)
+	},
+}
+
+func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - own(g).lent }
+
+// creditworthy reports whether a company could borrow, but for having done so this turn.
+func creditworthy(g *rail.Game, c *rail.Company) bool {
+	return own(g).loans[c.Index] < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
+}
+
+func mayBorrow(g *rail.Game, c *rail.Company) bool {
+	return own(g).borrowedIn != g.Serial && creditworthy(g, c)
+}
+
+func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.No) {
+	c, no := g.Acting(by, e.Company)
+	switch {
+	case no != nil:
+		return nil, no
+	case !g.Happened(loansAllowed):
+		return nil, g.Refuse(noLoan, "There are no voluntary loans in phase %s.", g.Phase().ID)
+	case own(g).borrowedIn == g.Serial:
+		return nil, g.Refuse(noLoan, "%v has already borrowed in this turn.", c)
+	case !creditworthy(g, c):
+		return nil, g.Refuse(noLoan, "%v has %d loans, and the Bank of England has %d left.", c, own(g).loans[c.Index], loansLeft(g))
+	}
+	return func() {
+		g.Op.Turn.Acted = true
+		lend(g, c, "loan", voluntaryFall)
+	}, nil
+}
+
+// lend pays out one loan, which lifts the Bank of England and drops the borrower.
+func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
+	s, bank, amount := own(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
+	s.loans[c.Index]++
+	s.lent, s.borrowedIn = s.lent+1, g.Serial
+	g.Say("%v takes a %s of %v.", c, kind, amount)
+	g.Pay(bank.Account, c.Account, amount, kind, c)
+	if next := g.Chart.At(variants.Cell{bank.Cell.Row, bank.Cell.Column + 1}); next != nil {
+		g.Say("%v's price goes from %v to %v.", bank, bank.Price(), next.Price)
+		g.PlaceMarker(bank, next)
+		if next.In(variants.EndsGameZone) {
+			g.EndAfterSet("the Bank of England reached " + g.Books().Currency().Format(next.Price))
+		}
+	}
+	g.MoveMarker(c, rail.Withholds, fall)
+}
+
+// borrowForTrain meets what a company lacks for a compulsory train with loans.
+// Its president never pays.
+func borrowForTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
+	c := p.Buyer
+	// 18xx.games also lends for the train of another president's company.
+	lendable := p.Seller == nil || g.House.Quirks && p.Seller.President != c.President
+	switch {
+	case p.Price <= g.Treasury(c):
+		return nil, nil
+	case !g.MustBuy(c) || p.Train.Extra || !lendable:
+		return nil, g.CannotPay(p)
+	case mayBorrow(g, c):
+		return nil, g.Refuse(loanFirst, "%v has %v of the %v, and has to take its voluntary loan first.", c, g.Treasury(c), p.Price).Try("loan")
+	}
+	return func() {
+		for c.Floated && g.Treasury(c) < p.Price {
+			switch {
+			case loansLeft(g) == 0:
+				g.Say("The Bank of England has no loan left for %v.", c)
+				fail(g, c)
+			case own(g).borrowedIn != g.Serial && g.Switches.On(variants.FirstForcedLoanTwo):
+				lend(g, c, "forced loan", voluntaryFall)
+			default:
+				lend(g, c, "forced loan", forcedFall)
+			}
+		}
+	}, nil
+}

@@ -1,0 +1,135 @@
+package t1848
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
+
+// A permanent train leaves the game at the second receivership and at the fifth,
+// which also ends the game.
+const (
+	firstExport = 2
+	lastFailure = 5
+)
+
+// fail puts a company into receivership.
+func fail(g *rail.Game, c *rail.Company) {
+	s := own(g)
+	g.Say("%v goes into receivership, and its stations pass to the Bank of England.", c)
+	g.Board.HandOver(c.Owner(), bankOf(g).Owner())
+	g.Board.Release(c.Owner())
+	g.Built()
+	compensate(g, c)
+	s.failures++
+	s.failedUnder[c.President]++
+	lowerCertLimits(g)
+	if s.failures == firstExport || s.failures == lastFailure {
+		exportTrain(g)
+	}
+	if g.House.Quirks {
+		s.flaws.revenue = g.Op.Turn.Revenue
+	}
+	g.Close(c)
+	if s.failures == lastFailure {
+		g.EndAfterSet("a fifth company went into receivership")
+	}
+}
+
+// compensate pays the other shareholders par, from the treasury as far as it goes
+// and then from the president, who may be left in debt.
+func compensate(g *rail.Game, c *rail.Company) {
+	for i := range g.Players {
+		p := &g.Players[i]
+		due := c.Value(g.Holding(p.Seat, c), c.Par)
+		if due == 0 || p.Seat == c.President {
+			continue
+		}
+		covered := min(due, g.Treasury(c))
+		g.Say("%v is paid %v for %d%%: %v from the treasury and %v from %v.", p, due, g.Holding(p.Seat, c), covered, due-covered, g.Player(c.President))
+		g.Pay(c.Account, books.Of(p.Seat), covered, "compensation", c)
+		g.Pay(books.Of(c.President), books.Of(p.Seat), due-covered, "compensation", c)
+	}
+}
+
+func lowerCertLimits(g *rail.Game) {
+	s, limits := own(g), g.Seating.CertLimitAfterReceiverships
+	limit := limits[min(s.failures, len(limits))-1]
+	for i := range g.Players {
+		g.Players[i].CertLimit = limit - s.failedUnder[i]*g.Seating.CertPenaltyPerReceivership
+	}
+	g.Say("The certificate limit falls to %d, and lower for the presidents of failed companies.", limit)
+}
+
+// exportTrain removes the bank's cheapest permanent train, which counts as sold.
+func exportTrain(g *rail.Game) {
+	for _, t := range g.Trains {
+		switch {
+		case t.Extra || g.Depot.Left[t.Card] == 0:
+		case t.RustedBy == "":
+			g.Say("A %v train leaves the game.", t)
+			g.TakeCard(t.Card)
+			return
+		case !g.Switches.On(variants.ExportBeforePermanents):
+			return
+		}
+	}
+}
+
+// debtStep has a player who is below zero sell shares, as far as the rules allow.
+var debtStep = &rail.Step{
+	Name:      "debt",
+	Task:      "sell shares to clear a debt",
+	Exclusive: true,
+	Waits:     func(g *rail.Game) bool { return debtor(g) != events.NoSeat },
+	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: debtor(g)} },
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.No) {
+		lot, no := g.LotOf(by, e)
+		if no == nil {
+			no = maySellForDebt(g, lot)
+		}
+		lot.Reorders = true
+		return rail.Then(func() { own(g).flaws.soldAtEnd = g.RoundOver() }, no, func() { g.Sell(lot) })
+	})},
+	Offer: func(g *rail.Game, o *rail.Offers) { o.Sales(debtor(g)) },
+}
+
+// debtor is the player who has to sell now, or NoSeat. 18xx.games notices a debt
+// late, allows one sale after the last turn, and asks nobody while one debtor
+// can sell nothing.
+func debtor(g *rail.Game) events.Seat {
+	found, flaws := events.NoSeat, &own(g).flaws
+	if !atRest(g) || g.House.Quirks && (flaws.soldAtEnd || g.Serial < flaws.firstTurn || g.Serial == flaws.firstTurn && !g.Op.Turn.Acted) {
+		return found
+	}
+	for i := len(g.Players) - 1; i >= 0; i-- {
+		switch seat := events.Seat(i); {
+		case g.Cash(seat) >= 0:
+		case canSellForDebt(g, seat):
+			found = seat
+		case g.House.Quirks:
+			return events.NoSeat
+		}
+	}
+	return found
+}
+
+func canSellForDebt(g *rail.Game, seat events.Seat) bool {
+	defer g.Quietly()()
+	for i := range g.Companies {
+		for lot := range g.Lots(seat, &g.Companies[i]) {
+			if maySellForDebt(g, lot) == nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func maySellForDebt(g *rail.Game, lot rail.Lot) rail.No {
+	if lot.Heir != events.NoSeat {
+		return g.Refuse(rail.KeepPresidency, "That sale would make %v president of %v.", g.Player(lot.Heir), lot.Company)
+	}
+	return g.Needed(lot, -g.Cash(lot.Seller))
+}

@@ -1,0 +1,151 @@
+// Package t1848 is what 1848 does differently from the other rail titles: a
+// falling auction, the Bank of England with its loans, and receivership in place
+// of bankruptcy.
+package t1848
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/track"
+	"scrip/variants"
+)
+
+// The events of the TOML's trains that these rules ask about.
+const (
+	loansAllowed     = "loans_allowed"
+	secondTile       = "second_tile_lay"
+	crossBuysAllowed = "cross_buys_allowed"
+	comMayOperate    = "com_may_operate"
+)
+
+// state is 1848's own part of a position.
+type state struct {
+	bank    rail.CompanyIndex
+	kCities []track.Hex // never changes
+	// loans is by company, lent is their sum, and borrowedIn is the turn of the latest.
+	loans      [variants.MaxCompanies]int
+	lent       int
+	borrowedIn int
+	// failures counts the receiverships, and failedUnder those of each president.
+	failures    int
+	failedUnder [rail.MaxPlayers]int
+	flaws       flaws
+}
+
+// flaws is what site_quirks has to remember within an operating round.
+type flaws struct {
+	// firstTurn is the round's first, until whose first move no debt is noticed.
+	firstTurn int
+	// soldAtEnd is set by the one sale that a debtor makes after the last turn.
+	soldAtEnd bool
+	// revenue was run by a company that failed before it paid out.
+	revenue events.Money
+}
+
+func (s *state) Clone() rail.State { return new(*s) }
+
+func own(g *rail.Game) *state { return g.Own.(*state) }
+
+// Rules are the rules of 1848.
+func Rules(variants.Rules) rail.Rules {
+	r := rail.Standard()
+	r.Own = &state{}
+	r.SetUp = setUp
+	r.Auction = dutchAuction
+	r.OneSaleATurn = true
+	r.Drops = func(rail.Lot) int { return 1 }
+	r.Sold = allowBuyingBack
+	r.MayEnter = func(_ *rail.Game, cell *rail.Cell) bool { return !cell.In(variants.BankZone) }
+	r.Moved = moved
+	r.RoundOpened = openRound
+	r.OrderFixed = payBankDividend
+	r.TakesTurn, r.TurnOpened = takesTurn, openTurn
+	r.Turn = []*rail.Step{trackStep, rail.TokenStep, rail.RunStep, lastChanceStep, rail.DividendStep, trainStep, lastStep}
+	r.Interrupts = []*rail.Step{rail.ParStep, rail.HomeStep, debtStep, tasmaniaStep, discardStep}
+	r.SideMoves = []*rail.Step{rail.BuyPrivateMoves, loanMoves, powerLays}
+	r.LaysAgain = func(g *rail.Game, lay track.Lay) bool {
+		return secondLayLeft(g) && g.Board.Colour(lay.Hex) == variants.White
+	}
+	r.Runner = func(g *rail.Game, _ *rail.Company, r *track.Runner) {
+		r.Set, r.SetBonus = own(g).kCities, g.Spec.KBonus
+	}
+	r.MayPurchase, r.Finance, r.TrainBought = mayPurchase, borrowForTrain, closeAfterPurchase
+	r.ScrapDiscards = true
+	r.Outlasts = outlasts
+	r.Explanations, r.Show, r.ShowPhases, r.Appeal = explanations, show, showPhases, appeal
+	return r
+}
+
+func setUp(g *rail.Game) {
+	openBank(g)
+	for h := range g.Map.Hexes() {
+		if hex := g.Map.Hex(h); hex.Label == "K" || hex.LabelFromGreen == "K" {
+			own(g).kCities = append(own(g).kCities, h)
+		}
+	}
+	for _, t := range g.Trains {
+		t.Extra = t.Spec.Counts == variants.CountsGhan
+	}
+	if g.Switches.On(variants.Par60) {
+		g.AddParBelow()
+	}
+}
+
+func openRound(g *rail.Game) {
+	own(g).flaws = flaws{firstTurn: g.Serial + 1}
+	for i := range g.Privates {
+		g.Privates[i].Value = 0
+	}
+}
+
+func moved(g *rail.Game, c *rail.Company) {
+	switch {
+	case c.Cell.In(variants.ClosesZone):
+		fail(g, c)
+	case c.Cell.In(variants.EndsGameZone):
+		g.EndAfterSet(c.String() + " reached the top of the chart")
+	}
+}
+
+// takesTurn keeps COM waiting until its two homes are linked, or phase 6.
+func takesTurn(g *rail.Game, c *rail.Company) bool {
+	if len(c.Spec.Homes) < 2 || c.Operated || g.Happened(comMayOperate) {
+		return true
+	}
+	from, _ := g.Map.FindHex(c.Spec.Homes[0])
+	to, _ := g.Map.FindHex(c.Spec.Homes[1])
+	if g.Board.Linked(from, to) {
+		return true
+	}
+	g.Say("%v does not operate until %s is linked to %s.", c, g.PlaceName(from), g.PlaceName(to))
+	return false
+}
+
+func openTurn(g *rail.Game, c *rail.Company) {
+	g.Op.Turn.Revenue, own(g).flaws.revenue = own(g).flaws.revenue, 0
+	g.PlaceHome(c)
+	if c.TokensUsed > 0 {
+		return
+	}
+	for _, id := range c.Spec.Homes {
+		if h, ok := g.Map.FindHex(id); ok && c.TokensLeft() > 0 {
+			g.FreezeReach()
+			g.PlaceToken(c, track.City{Hex: h})
+		}
+	}
+}
+
+// trackStep allows a second yellow tile from phase 3.
+var trackStep = rail.TrackStep.WaitingIf(func(g *rail.Game) bool { return g.Op.Turn.Lays == 0 || secondLayLeft(g) })
+
+func secondLayLeft(g *rail.Game) bool {
+	return g.Op.Turn.Lays == 1 && !g.Op.Turn.Upgraded && g.Happened(secondTile)
+}
+
+// lastStep waits even for a company that has had this turn's loan.
+var lastStep = &rail.Step{
+	Name:  "closing",
+	Task:  "end its turn",
+	Pass:  rail.Optional,
+	Waits: func(g *rail.Game) bool { return creditworthy(g, g.Operating()) || g.CouldBuyPrivate(g.Operating()) },
+}

@@ -1,0 +1,60 @@
+package t1848
+
+import (
+	"fmt"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/view"
+)
+
+var explanations = map[events.Type]string{
+	"bid":    "There is no bidding: a turn buys any private at its present price, or lowers a price by 5.",
+	"reduce": "A turn of the opening sale may lower any unsold private by 5, down to its lowest price.",
+	"loan":   "The Bank of England lends 100, never repaid. The borrower's price falls two cells and the bank's rises one. In the first column a company goes into receivership.",
+	"buy_train": "A company below the limit buys the bank's next train in either face. What it lacks for a compulsory one is met by forced loans, " +
+		"each of which drops its price three cells.",
+}
+
+func show(g *rail.Game, s *view.Status) {
+	money := s.Currency.Format
+	for i := range s.Companies {
+		shown := &s.Companies[i]
+		if shown.Loans = own(g).loans[g.Company(shown.ID).Index]; shown.ID == bankOf(g).ID {
+			shown.Loans = own(g).lent
+		}
+	}
+	for i := range s.Rail.Privates {
+		if shown := &s.Rail.Privates[i]; shown.Lot != nil {
+			shown.Lot.Lowest = new(g.Private(shown.ID).Spec.LowestAuctionPrice)
+		}
+	}
+	s.Facts = append(s.Facts,
+		view.Fact{Name: "Bank of England", Value: fmt.Sprintf("%d loans left, pays %s a round", loansLeft(g), money(bankPayout(g)))},
+		view.Fact{Name: "receiverships", Value: fmt.Sprint(own(g).failures)})
+}
+
+func showPhases(g *rail.Game, phases []view.Phase) {
+	for i, amount := range basePayouts(g) {
+		phases[i].Facts = append(phases[i].Facts, view.Fact{Name: "Bank of England pays", Value: g.Books().Currency().Format(amount)})
+	}
+}
+
+// appeal has a bot borrow when it must, or while its price can well bear it.
+func appeal(g *rail.Game, e events.Event, usual rail.Appeal) rail.Appeal {
+	switch e := e.(type) {
+	case *events.Reduce:
+		return usual + rail.Mild/2
+	case *events.Loan:
+		c := g.Company(e.Company)
+		switch lacks := g.CheapestTrain(c) - g.Treasury(c); {
+		case g.Waiting() != trainStep || lacks <= 0:
+			return rail.Never
+		case g.MustBuy(c):
+			return rail.Keen
+		case lacks > g.Spec.BankOfEngland.LoanAmount || c.Cell.Column < 2*forcedFall:
+			return rail.Never
+		}
+	}
+	return usual
+}

@@ -1,0 +1,86 @@
+package t1848
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
+
+// trainStep has no forced sales and no bankruptcy, and also waits for a company
+// that might borrow for a Ghan.
+var trainStep = &rail.Step{
+	Name:     rail.TrainStep.Name,
+	Task:     rail.TrainStep.Task,
+	Handlers: []rail.Handler{rail.On(rail.PlanBuyTrain)},
+	Pass:     rail.TrainStep.Pass,
+	Offer:    rail.OfferTrains,
+	Waits: func(g *rail.Game) bool {
+		c := g.Operating()
+		return g.MustBuy(c) || couldBuy(g, c) ||
+			!hasGhan(c) && g.Treasury(c) >= g.Spec.BankOfEngland.LoanAmount && creditworthy(g, c)
+	},
+}
+
+func hasGhan(c *rail.Company) bool { return len(c.Trains) > c.TrainCount() }
+
+// couldBuy is the waiting condition as 18xx.games has it: room for some train,
+// and the money for the cheapest anywhere.
+func couldBuy(g *rail.Game, c *rail.Company) bool {
+	cash, room, affordable := g.Treasury(c), c.TrainCount() != g.TrainLimit(c), false
+	for _, t := range g.Trains {
+		if g.OnSale(t.Card) {
+			affordable = affordable || t.Price <= cash
+			room = room || t.Extra && !hasGhan(c) && t.Price-discount(g, c, t) <= cash
+		}
+	}
+	return room && (affordable || cash > 0 && g.OthersOwnTrains(c) || couldUseDiscount(g, c)) || g.CouldTradeIn(c)
+}
+
+func couldUseDiscount(g *rail.Game, c *rail.Company) bool {
+	return !hasGhan(c) && slices.ContainsFunc(g.Trains, func(t *rail.Train) bool {
+		return t.Extra && g.OnSale(t.Card) && t.Price-discount(g, c, t) <= g.Treasury(c)
+	})
+}
+
+// discount is what P4 would take off a train for a company.
+func discount(g *rail.Game, c *rail.Company, t *rail.Train) events.Money {
+	for p, power := range g.Powers(variants.TrainDiscount) {
+		if !p.Used && power.Train == t.Name && g.Serves(p, power, c) {
+			return power.Amount
+		}
+	}
+	return 0
+}
+
+// closeAfterPurchase ends the step if only a loan could lead to another train.
+func closeAfterPurchase(g *rail.Game, p rail.Purchase) {
+	if p.Private == nil && !g.MustBuy(p.Buyer) && !couldBuy(g, p.Buyer) {
+		g.CloseStep()
+	}
+}
+
+func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
+	switch {
+	case p.Train.Extra && hasGhan(p.Buyer):
+		return g.Refuse(rail.TrainLimit, "%v already has a %v, and may own only one.", p.Buyer, p.Train)
+	case p.Seller == nil:
+	case !g.Happened(crossBuysAllowed):
+		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
+	case p.Seller.President != p.Buyer.President && p.Price != p.Train.Price:
+		return g.Refuse(rail.BadPrice, "Between different presidents a %v train costs exactly %v.", p.Train, p.Train.Price)
+	}
+	return nil
+}
+
+// discardStep comes as soon as the next turn has begun. After a receivership
+// 18xx.games puts it off until that turn's train step.
+var discardStep = rail.DiscardStep.WaitingIf(func(g *rail.Game) bool {
+	late := g.House.Quirks && g.InTurn() && g.Op.Turn.Step < slices.Index(g.Rules.Turn, trainStep)
+	return atRest(g) && !late && rail.DiscardStep.Waits(g)
+})
+
+// atRest reports whether an operating round is where it stops for the aftermath
+// of a receivership: in a turn, or past the last.
+func atRest(g *rail.Game) bool { return g.InTurn() || g.RoundOver() }

@@ -1,0 +1,72 @@
+package t1849
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
+
+// bankrupt closes the company, and leaves its president with no cash.
+func bankrupt(g *rail.Game, c *rail.Company, president events.Seat) {
+	g.Say("%v's %v goes to %v.", g.Player(president), g.Cash(president), c)
+	if c.Floated {
+		g.Pay(books.Of(president), c.Account, g.Cash(president), "bankruptcy", c)
+		closeDown(g, c)
+	} else { // the forced sales have closed it already
+		g.Pay(books.Of(president), books.Bank, g.Cash(president), "bankruptcy", c)
+	}
+	if !g.House.Quirks { // 18xx.games keeps the order from before the sales
+		g.Reorder()
+	}
+	own(g).broke[president] = !slices.ContainsFunc(g.InOrder(), func(c *rail.Company) bool { return g.Holding(president, c) > 0 })
+}
+
+func brokePlayer(g *rail.Game) events.Seat { return events.Seat(slices.Index(own(g).broke[:], true)) }
+
+// brokeStep has a bankrupt player without shares borrow or leave.
+var brokeStep = &rail.Step{
+	Name:      "bankruptcy",
+	Task:      "borrow or leave the game",
+	Exclusive: true,
+	Waits:     func(g *rail.Game) bool { return brokePlayer(g) != events.NoSeat && (g.InTurn() || g.RoundOver()) },
+	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: brokePlayer(g)} },
+	Handlers: []rail.Handler{
+		rail.On(func(g *rail.Game, by events.Seat, _ *events.Borrow) (rail.Effect, rail.No) {
+			return func() { borrow(g, by) }, nil
+		}),
+		rail.On(func(g *rail.Game, by events.Seat, _ *events.Leave) (rail.Effect, rail.No) {
+			return func() { leave(g, by) }, nil
+		}),
+	},
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		loan := g.Spec.PlayerLoan
+		o.Add(&events.Borrow{}, "get %v, and lose %v of the final score", loan.Amount, loan.Penalty)
+		o.Add(&events.Leave{}, "take no more turns")
+	},
+}
+
+func borrow(g *rail.Game, by events.Seat) {
+	s, loan := own(g), g.Spec.PlayerLoan
+	s.broke[by] = false
+	s.loans[by]++
+	g.Say("%v borrows %v, which takes %v off the final score.", g.Player(by), loan.Amount, loan.Penalty)
+	g.Pay(books.Bank, books.Of(by), loan.Amount, "loan", nil)
+}
+
+func leave(g *rail.Game, by events.Seat) {
+	own(g).broke[by], g.Player(by).Out = false, true
+	g.Say("%v leaves the game.", g.Player(by))
+	if g.Playing() == 1 {
+		g.EndNow("all players but one have left")
+	}
+}
+
+func worth(g *rail.Game, seat events.Seat, usual events.Money) events.Money {
+	if g.Player(seat).Out && g.Switches.On(variants.LeaverScoresZero) {
+		return 0
+	}
+	return usual - events.Money(own(g).loans[seat])*g.Spec.PlayerLoan.Penalty
+}

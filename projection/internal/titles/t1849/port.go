@@ -1,0 +1,35 @@
+package t1849
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/track"
+	"scrip/variants"
+)
+
+// portMarker is CNM's bonus, for one company at one port.
+type portMarker struct {
+	company rail.CompanyIndex
+	bonus   track.Bonus
+}
+
+// portMoves let the owner of CNM place its marker at any point of its turn.
+var portMoves = &rail.Step{
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.No) {
+		if g.Waiting() == landingStep {
+			return nil, nil
+		}
+		c, p, bonus, no := g.PlanMarker(by, e, variants.PortBonus)
+		return rail.Then(func() { own(g).port = portMarker{c.Index, bonus} }, no, func() {
+			g.Say("%s is now worth %v more to %v.", g.PlaceName(bonus.Hex), bonus.Amount, c)
+			g.ClosePrivate(p)
+		})
+	})},
+	Offer: func(_ *rail.Game, o *rail.Offers) { o.Markers(variants.PortBonus) },
+}
+
+func addPortBonus(g *rail.Game, c *rail.Company, r *track.Runner) {
+	if port := own(g).port; port.company == c.Index && port.bonus.Amount > 0 {
+		r.Bonuses = []track.Bonus{port.bonus}
+	}
+}

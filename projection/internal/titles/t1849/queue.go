@@ -1,0 +1,228 @@
+package t1849
+
+import (
+	"cmp"
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+const (
+	// delayed is the company that delay_ift keeps out of the first few places.
+	delayed     events.Company = "IFT"
+	delayedPast                = 3
+	// startingPurchases is the president's certificate and two more shares.
+	startingPurchases = 3
+)
+
+// queue is the unstarted companies, in the order in which they can be started.
+type queue struct {
+	drawn bool
+	order []rail.CompanyIndex
+	// resting cannot start before the next stock round, and homeless not while
+	// every city that they could choose is full.
+	resting, homeless rail.CompanySet
+	// jammed is a flaw of 18xx.games, after which nothing can be started again.
+	jammed bool
+}
+
+func (q *queue) remove(c *rail.Company) {
+	q.order = slices.DeleteFunc(q.order, func(i rail.CompanyIndex) bool { return i == c.Index })
+}
+
+// inPlay is how many companies this game has, and its certificate limit.
+func inPlay(g *rail.Game) (companies, certLimit int) {
+	if small := g.Spec.Option(string(variants.Reduced4PCorps)); g.Switches.On(variants.Reduced4PCorps) && small.Players == len(g.Players) {
+		return min(small.Companies, len(g.Companies)), small.CertLimit
+	}
+	return min(cmp.Or(g.Seating.Companies, len(g.Companies)), len(g.Companies)), g.Seating.CertLimit
+}
+
+func setUp(g *rail.Game) {
+	companies, certLimit := inPlay(g)
+	for i := range g.Players {
+		g.Players[i].CertLimit = certLimit
+	}
+	for card, spec := range g.Spec.Trains {
+		if companies < len(g.Companies) && spec.CountWithFiveCompanies > 0 {
+			g.Depot.Left[card] = spec.CountWithFiveCompanies
+		}
+	}
+	if len(g.Spec.CompanyOrder) > 0 {
+		lineUp(g, g.Spec.CompanyOrder)
+	}
+}
+
+func draw(g *rail.Game) (d events.Draw) {
+	for i := 0; !own(g).queue.drawn && i < len(g.Companies); i++ {
+		d.Shuffle = append(d.Shuffle, g.Companies[i].String())
+	}
+	return d
+}
+
+var drawStep = rail.DrawStep("draw the order of the companies", func(g *rail.Game, order []string) {
+	order = slices.Clone(order)
+	if i := slices.Index(order, string(delayed)); g.Switches.On(variants.DelayIFT) && i >= 0 && i < delayedPast && len(order) > delayedPast {
+		order[i], order[delayedPast] = order[delayedPast], order[i]
+		g.Say("%s changes places with %s.", delayed, order[i])
+	}
+	lineUp(g, order)
+})
+
+// lineUp makes the queue of the first companies of an order. The rest are out of the game.
+func lineUp(g *rail.Game, order []string) {
+	q := &own(g).queue
+	companies, _ := inPlay(g)
+	q.drawn = true
+	for i, id := range order {
+		c := g.Company(events.Company(id))
+		if i < companies || c.Started {
+			q.order = append(q.order, c.Index)
+			continue
+		}
+		g.Say("%v is out of this game.", c)
+		g.Board.Release(c.Owner())
+		g.Close(c)
+	}
+	for i := range g.Privates {
+		if p := &g.Privates[i]; p.Power(variants.ComesWithPresidency) != nil && p.Company == "" {
+			p.Company = events.Company(order[0])
+		}
+	}
+}
+
+// queueTheRest completes a start position: unless the variant fixes the order,
+// its unstarted companies wait in the title's.
+func queueTheRest(g *rail.Game, p *variants.RailStart) error {
+	if !own(g).queue.drawn {
+		var started, others []string
+		for i := range g.Companies {
+			if c := &g.Companies[i]; c.Started {
+				started = append(started, c.String())
+			} else {
+				others = append(others, c.String())
+			}
+		}
+		lineUp(g, append(started, others...))
+	}
+	for _, c := range g.InOrder() {
+		own(g).queue.remove(c)
+		if c.TokensUsed == 0 && p.Round != string(view.StockRound) {
+			placeHome(g, c)
+		}
+	}
+	return nil
+}
+
+func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.No {
+	switch q := &own(g).queue; {
+	case q.jammed:
+		return g.Refuse(rail.CannotStart, "Under site_quirks no company can be started once one has closed behind a company without a home.")
+	case q.order[0] != c.Index:
+		return g.Refuse(rail.CannotStart, "%v cannot be started before %v.", c, &g.Companies[q.order[0]])
+	case q.homeless.Has(c) || !hasHome(g, c):
+		return g.Refuse(rail.CannotStart, "%v cannot be started: every city that it could choose is full.", c)
+	case q.resting.Has(c):
+		return g.Refuse(rail.CannotStart, "%v cannot be started before the next stock round.", c)
+	}
+	return nil
+}
+
+// started takes the station fee. The company that comes with a private is paid
+// for by the bank, and gets its home when the first stock round begins.
+func started(g *rail.Game, c *rail.Company) {
+	own(g).queue.remove(c)
+	if !g.Auction.Over {
+		capital := c.Value(c.PresidentsCert().Percent, c.Par)
+		g.Say("The bank pays %v %v for the president's certificate.", c, capital)
+		g.Pay(books.Bank, c.Account, capital, "capital", c)
+	}
+	fee := min(c.Spec.TokenFee, g.Treasury(c))
+	g.Say("%v pays %v for its stations.", c, fee)
+	g.Pay(c.Account, books.Bank, fee, "station fee", c)
+	if g.Auction.Over {
+		placeHome(g, c)
+	}
+}
+
+func placeHome(g *rail.Game, c *rail.Company) {
+	if g.PlaceHome(c); c.Spec.Home == "" && hasHome(g, c) {
+		g.AskHome(c, c.Spec.HomeChoices...)
+	}
+}
+
+// afterStarting lets a new president buy two more shares in the same turn.
+func afterStarting(g *rail.Game, c *rail.Company, _ events.Place) bool {
+	turn := &g.Stock.Turn
+	return turn.Started && turn.Shares.Has(c) && turn.Purchases < startingPurchases
+}
+
+// hasHome reports whether a company has a fixed home, or a free slot to choose.
+func hasHome(g *rail.Game, c *rail.Company) bool {
+	return c.Spec.Home != "" || slices.ContainsFunc(c.Spec.HomeChoices, func(id events.Hex) bool {
+		h, _ := g.Map.FindHex(id)
+		return g.Board.Room(track.City{Hex: h}, c.Owner()) == track.OK
+	})
+}
+
+// blockHomeless sends a company whose last possible home was taken to the back.
+func blockHomeless(g *rail.Game, _ *rail.Company) {
+	q := &own(g).queue
+	for _, i := range slices.Clone(q.order) {
+		if c := &g.Companies[i]; !q.homeless.Has(c) && !hasHome(g, c) {
+			g.Say("%v has no city left to choose, and goes to the back of the queue.", c)
+			q.remove(c)
+			q.order = append(q.order, i)
+			q.homeless.Add(c)
+		}
+	}
+}
+
+// freeHomeless lets a company start from the next stock round if a slot has appeared.
+func freeHomeless(g *rail.Game) {
+	q := &own(g).queue
+	for _, i := range q.order {
+		if c := &g.Companies[i]; q.homeless.Has(c) && hasHome(g, c) {
+			q.homeless.Remove(c)
+			q.resting.Add(c)
+		}
+	}
+}
+
+// closeDown closes a company, which joins the queue again as a new one.
+func closeDown(g *rail.Game, c *rail.Company) {
+	s, q := own(g), &own(g).queue
+	g.Say("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
+	g.Board.RemoveAll(c.Owner())
+	g.Board.Release(c.Owner())
+	g.Built()
+	g.Close(c)
+	g.Open(c)
+	if s.port.company == c.Index {
+		s.port = portMarker{}
+	}
+	if s.swap.company == c.Index {
+		s.swap = swap{}
+	}
+	for i := range g.Privates {
+		if p := &g.Privates[i]; p.Company == c.ID {
+			p.Company = noCompany
+		}
+	}
+	at := len(q.order)
+	if at > 0 && q.homeless.Has(&g.Companies[q.order[at-1]]) {
+		at--
+		q.jammed = q.jammed || g.House.Quirks && at == 0
+	}
+	q.order = slices.Insert(q.order, at, c.Index)
+	q.resting.Add(c)
+	freeHomeless(g)
+}
+
+// noCompany is what a private is tied to once its company has closed.
+const noCompany events.Company = "a company that has closed"

@@ -1,0 +1,76 @@
+package t1849
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
+
+// swap is the choice of what a new president gives for the president's certificate.
+// Until it is made, the double certificate counts as given.
+type swap struct {
+	pending bool
+	company rail.CompanyIndex
+	chooser events.Seat
+	// double indexes the company's certificates.
+	double int
+	// needsChange is set during a sale of half a president's certificate.
+	needsChange bool
+}
+
+func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
+	s, size := &own(g).swap, c.PresidentsCert().Percent
+	double, singles := c.Double(books.Of(heir)), c.Singles(books.Of(heir), size)
+	switch {
+	case double == nil:
+		return singles
+	case len(singles) < int(size/c.Share):
+		return []*rail.Cert{double}
+	case s.needsChange && len(c.Singles(g.Pool(), c.Share)) == 0:
+		return singles
+	}
+	*s = swap{pending: true, company: c.Index, chooser: c.President}
+	for &c.Certs[s.double] != double {
+		s.double++
+	}
+	if g.Switches.On(variants.HeirPicksSwap) {
+		s.chooser = heir
+	}
+	return []*rail.Cert{double}
+}
+
+var swapStep = &rail.Step{
+	Name:      "swap",
+	Task:      "choose what is given for the president's certificate",
+	Exclusive: true,
+	Waits:     func(g *rail.Game) bool { return own(g).swap.pending },
+	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: own(g).swap.chooser} },
+	Handlers:  []rail.Handler{rail.On(planSwap)},
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		c := &g.Companies[own(g).swap.company]
+		o.Add(&events.Swap{Company: c.ID}, "%v gives two shares of %v", g.Player(c.President), c)
+		o.Add(&events.Swap{Company: c.ID, Double: true}, "%v gives the double certificate of %v", g.Player(c.President), c)
+	},
+}
+
+func planSwap(g *rail.Game, by events.Seat, e *events.Swap) (rail.Effect, rail.No) {
+	s := &own(g).swap
+	c := &g.Companies[s.company]
+	if e.Company != c.ID {
+		return nil, g.OutOfPlace(by, e)
+	}
+	return func() {
+		double, heir := &c.Certs[s.double], books.Of(c.President)
+		*s = swap{}
+		if e.Double {
+			g.Say("%v gives the double certificate of %v.", g.Player(c.President), c)
+			return
+		}
+		g.Say("%v gives two shares of %v, and keeps the double certificate.", g.Player(c.President), c)
+		for _, single := range c.Singles(heir, double.Percent) {
+			g.Hand(single, double.Holder)
+		}
+		g.Hand(double, heir)
+	}, nil
+}

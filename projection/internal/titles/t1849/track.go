@@ -1,0 +1,65 @@
+package t1849
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/track"
+	"scrip/variants"
+)
+
+const (
+	messina    events.Hex = "B14"
+	earthquake            = "messina_earthquake"
+)
+
+// tileCost charges terrain for every tile, by the gauge of the track that it adds.
+func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, _ events.Money) events.Money {
+	cost, adds := g.Map.Hex(lay.Hex).Cost, g.Board.Adds(lay)
+	engineers := g.OwnPower(c, variants.TerrainHalfPrice) != nil
+	switch {
+	case adds.Dual && !g.Switches.On(variants.SIGIHalvesDual):
+		return cost
+	case !adds.Dual && !adds.Standard:
+		return cost / 4
+	case engineers:
+		return cost / 2
+	}
+	return cost
+}
+
+func laid(g *rail.Game, _ *rail.Company, lay track.Lay) {
+	own(g).lastLay = lay.Hex
+	freeHomeless(g)
+}
+
+func notInRuins(g *rail.Game, _ *rail.Company, lay track.Lay) rail.No {
+	if own(g).ruined && g.Map.Hex(lay.Hex).ID == messina {
+		return g.Refuse(rail.HexBlocked, "%s cannot be rebuilt until after the next stock round.", g.PlaceName(lay.Hex))
+	}
+	return nil
+}
+
+// quake takes Messina back to its printed tile. Its stations are lost for good,
+// and a company that has no other closes.
+func quake(g *rail.Game, event string) {
+	if event != earthquake {
+		return
+	}
+	h, _ := g.Map.FindHex(messina)
+	g.Say("An earthquake destroys %s: its tile and its stations leave the game.", g.PlaceName(h))
+	for _, c := range g.InOrder() {
+		if _, there := g.Board.StationOn(h, c.Owner()); there && len(g.Board.Stations(c.Owner())) == 1 {
+			if g.House.Quirks && c == g.Operating() {
+				own(g).trainlessIn = g.Serial + 1
+			}
+			closeDown(g, c)
+		}
+		g.Board.Remove(h, c.Owner())
+	}
+	g.Board.Reset(h, false)
+	g.Built()
+	own(g).ruined = true
+	if !g.House.Quirks { // 18xx.games notices the free slot only at the next tile or closure
+		freeHomeless(g)
+	}
+}
