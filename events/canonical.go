@@ -74,7 +74,7 @@ func (d *decoder) split(text []byte) error {
 		return err
 	}
 	if len(bytes.TrimSpace(text[d.tokens.InputOffset():])) > 0 {
-		return errors.New("more text follows its closing brace")
+		return errors.New("more text follows its closing brace; each line must end in LF or CRLF")
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func (d *decoder) hashes(e Event) (line Hash, aside *Hash) {
 }
 
 func (d *decoder) sum(withPlace bool) Hash {
-	text := append(d.scratch[:0], '{')
+	d.scratch = append(d.scratch[:0], '{')
 	for _, r := range d.order {
 		m := &d.members[r.index]
 		switch string(m.name) {
@@ -135,9 +135,9 @@ func (d *decoder) sum(withPlace bool) Hash {
 				continue
 			}
 		}
-		text = appendMember(text, m.name, m.value)
+		d.scratch = appendMember(d.scratch, m.name, m.value)
 	}
-	d.scratch = append(text, '}')
+	d.scratch = append(d.scratch, '}')
 	return sha256.Sum256(d.scratch)
 }
 

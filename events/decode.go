@@ -47,7 +47,7 @@ func (d *decoder) line(text []byte) (*Line, error) {
 	}
 	line := new(Line)
 	var kind []byte
-	fields := append(d.scratch[:0], '{')
+	d.scratch = append(d.scratch[:0], '{')
 	for i := range d.members {
 		m := &d.members[i]
 		known, err := line.set(m)
@@ -57,10 +57,11 @@ func (d *decoder) line(text []byte) (*Line, error) {
 		case string(m.name) == `"type"`:
 			kind = m.value
 		case !known:
-			fields = appendMember(fields, m.name, m.written)
+			d.scratch = appendMember(d.scratch, m.name, m.written)
 		}
 	}
-	d.scratch = append(fields, '}')
+	line.fields = bytes.Clone(d.scratch[1:])
+	d.scratch = append(d.scratch, '}')
 	if doubled := d.sort(); doubled != nil {
 		return nil, fmt.Errorf("it has the field %.40s twice", doubled)
 	}
@@ -68,7 +69,6 @@ func (d *decoder) line(text []byte) (*Line, error) {
 		return nil, errors.New(`it lacks "seq" or "time", which every line of a log has`)
 	}
 	var err error
-	line.fields = bytes.Clone(fields[1:])
 	line.Event, err = unmarshalEvent(kind, d.scratch)
 	return line, err
 }

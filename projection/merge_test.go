@@ -42,6 +42,15 @@ func (n *network) try(i int, e events.Event) {
 	}
 }
 
+// move has each player move whose own copy says that it is their turn.
+func (n *network) move() {
+	for i, g := range n.copies {
+		if g.Next() == events.Seat(i) {
+			n.try(i, g.firstMove())
+		}
+	}
+}
+
 func (n *network) deliver(i int, lines []*events.Line) {
 	theirs, err := foldFrom(n.copies[i].checkpoints[0], lines)
 	if err == nil {
@@ -71,11 +80,7 @@ func TestCopiesDeliveredLateTwiceOrOutOfOrderConverge(t *testing.T) {
 					n.try(i, gift)
 				}
 			case "move":
-				for i, g := range n.copies {
-					if g.Next() == events.Seat(i) && len(g.Moves()) > 0 {
-						n.try(i, g.firstMove())
-					}
-				}
+				n.move()
 			}
 		}
 		for _, i := range []int{1, 2, 0, 1} {

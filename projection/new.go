@@ -66,7 +66,9 @@ func checkFirstLine(line *events.Line, header *events.Header) error {
 		return events.Damaged(line, events.Forged, "it has a key or a signature, but says that the game is not postal")
 	case header.Postal && line.Sig == nil:
 		return events.Damaged(line, events.Forged, "its signature is missing")
-	case header.Postal && !(slices.Contains(header.Players, line.By) && header.Key.Signed(line.Claim(line.Hash, events.Hash{}), line.Sig)):
+	case header.Postal && !slices.Contains(header.Players, line.By):
+		return events.Damaged(line, events.Forged, "its author is not one of the players")
+	case header.Postal && !header.Key.Signed(line.Claim(line.Hash, events.Hash{}), line.Sig):
 		return events.Damaged(line, events.Forged, "its signature is false: the players or the rules were changed after it was signed")
 	}
 	return nil

@@ -107,7 +107,7 @@ func TestCheatsAreRefused(t *testing.T) {
 			_, looking := c.home.Open(c.path, noon)
 			_, moving := c.home.Update(c.path, noon, func(*projection.Log) error { return nil })
 			for _, err := range []error{byMail, looking, moving} {
-				if by := wantDamage(t, err, cheat.kind, cheat.line).By; by != cheat.by {
+				if by := wantDamage(t, err, cheat.kind, cheat.line); by != cheat.by {
 					t.Errorf("%v names %s, want %s", err, by, cheat.by)
 				}
 			}

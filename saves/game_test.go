@@ -79,13 +79,14 @@ func contentOf(t testing.TB, path string) []byte {
 	return content
 }
 
-func wantDamage(t *testing.T, err error, kind events.Fault, line events.Seq) *events.Damage {
+// wantDamage checks the kind and line of an error, and returns whom it names.
+func wantDamage(t *testing.T, err error, kind events.Fault, line events.Seq) events.Player {
 	t.Helper()
 	damage, ok := errors.AsType[*events.Damage](err)
 	if !ok || !errors.Is(err, events.ErrBadLog) || damage.Kind != kind || damage.Line != line {
 		t.Fatalf("got %v (%+v), want %s at line %d", err, damage, kind, line)
 	}
-	return damage
+	return damage.By
 }
 
 func addNote(text string) func(*projection.Log) error {

@@ -103,6 +103,9 @@ func diagnose(err error, seq events.Seq, text []byte, rest *bufio.Scanner) error
 		return err
 	}
 	damage.Line = seq
+	if bytes.HasPrefix(text, []byte("<<<<<<<")) {
+		damage.Reason = `git has marked a conflict here; put back either side, and take in the other with "scrip receive"`
+	}
 	if !isTorn(text) {
 		return damage
 	}

@@ -56,7 +56,6 @@ func TestDamageIsNamedByLine(t *testing.T) {
 		{with(whole, whole), events.Doubled, 1},
 		{with(whole[:5], whole[6:7], whole[5:6], whole[7:]), events.Swapped, 6},
 		{with(whole[:5], []string{whole[5][:70], "\n", whole[5][70:]}, whole[6:]), events.Malformed, 6},
-		{with(whole[:5], []string{"<<<<<<< HEAD\n"}, whole[5:]), events.Malformed, 6},
 		{with(whole[:3], whole[4:8], []string{"{}\n"}), events.Dropped, 4},
 		{with(whole, []string{"\x00\x00\x00"}), events.Torn, 11},
 		{with(whole, []string{strings.Repeat("[", 2*events.MaxLineBytes)}), events.Oversized, 11},
@@ -65,6 +64,14 @@ func TestDamageIsNamedByLine(t *testing.T) {
 	} {
 		_, err := Parse(strings.NewReader(c.text))
 		wantDamage(t, err, c.kind, c.line)
+	}
+}
+
+func TestAGitConflictIsNamedAsThat(t *testing.T) {
+	text := append(Encode(seededGame(t, 3, 0).Lines()), "<<<<<<< HEAD\n"...)
+	_, err := Parse(bytes.NewReader(text))
+	if wantDamage(t, err, events.Malformed, 4); !strings.Contains(err.Error(), "git") {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -161,5 +168,19 @@ func BenchmarkRead(b *testing.B) {
 				must(b, err)
 			}
 		})
+	}
+}
+
+// BenchmarkReadPostal opens a log of 1,000 signed lines.
+func BenchmarkReadPostal(b *testing.B) {
+	c := newClub(b)
+	for len(c.log.Lines()) < 1000 {
+		by, move := trio[c.log.Next()], cautiousMove(c.log)
+		c.play(c.log, by, move)
+	}
+	path := saved(b, Encode(c.log.Lines()))
+	for b.Loop() {
+		_, err := Read(path)
+		must(b, err)
 	}
 }

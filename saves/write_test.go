@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -35,7 +36,7 @@ func TestAsWriter(t *testing.T) {
 
 // writer is a process for TestAsWriter, started by way of the words in front.
 func writer(path, name string, front ...string) *exec.Cmd {
-	words := append(front[:len(front):len(front)], os.Args[0], "-test.run=^TestAsWriter$")
+	words := slices.Concat(front, []string{os.Args[0], "-test.run=^TestAsWriter$"})
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Env = append(os.Environ(), "SCRIP_TEST_LOG="+path, "SCRIP_TEST_WRITER="+name)
 	return cmd
