@@ -132,7 +132,7 @@ func (g *Game) Clone() game.Game {
 		company := &c.Companies[i]
 		company.Certs, company.Trains = slices.Clone(company.Certs), slices.Clone(company.Trains)
 	}
-	c.Depot = Depot{Left: slices.Clone(g.Depot.Left), Discards: slices.Clone(g.Depot.Discards), sold: g.Depot.sold}
+	c.Depot = Depot{Left: slices.Clone(g.Depot.Left), Discards: slices.Clone(g.Depot.Discards), Taken: slices.Clone(g.Depot.Taken), sold: g.Depot.sold}
 	c.Op.Queue, c.homes = slices.Clone(g.Op.Queue), slices.Clone(g.homes)
 	return &c
 }

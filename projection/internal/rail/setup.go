@@ -128,6 +128,7 @@ func (g *Game) unpack() {
 	}
 	for _, card := range g.Spec.Trains {
 		g.Depot.Left = append(g.Depot.Left, card.Count)
+		g.Depot.Taken = append(g.Depot.Taken, 0)
 	}
 }
 

@@ -27,6 +27,8 @@ type Depot struct {
 	// Left counts the new ones by card, and may be variants.Unlimited.
 	Left     []int
 	Discards []*Train
+	// Taken counts, by card, the new ones that were sold or removed.
+	Taken []int
 	// sold has a bit for each card of which one has left the bank.
 	sold uint64
 }
@@ -107,6 +109,7 @@ func Without(trains []*Train, t *Train) []*Train {
 // TakeCard takes a new train out of the bank. If it is the first of its kind, a
 // phase may begin, trains rust, and its events happen.
 func (g *Game) TakeCard(card int) {
+	g.Depot.Taken[card]++
 	if g.Depot.Left[card] > 0 {
 		g.Depot.Left[card]--
 	}

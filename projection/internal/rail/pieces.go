@@ -1,0 +1,46 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/view"
+)
+
+// ShowWaiting tells who has to decide what, at less cost than a Status.
+func (g *Game) ShowWaiting() view.Waiting {
+	w := view.Waiting{Seat: g.Next(), Progress: view.Progress{Turns: g.Serial}}
+	if g.Over() {
+		return w
+	}
+	w.Step = g.waiting.Name
+	pass := passOf(g.actor())
+	w.Company, w.Private = pass.Company, pass.Private
+	if g.InTurn() {
+		w.Operating, w.Progress.Steps = g.Operating().ID, g.Op.Turn.Step
+	}
+	return w
+}
+
+// ShowCertificates lists a company's certificates, the one held longest first.
+func (g *Game) ShowCertificates(c *Company) []view.Certificate {
+	list := make([]view.Certificate, len(c.Certs))
+	for i, cert := range c.Certs {
+		list[i] = view.Certificate{Index: i, Percent: cert.Percent, President: cert.President, Seat: g.books.Seat(cert.Holder)}
+		for _, place := range places {
+			if holder, _ := g.Holder(c, place); holder == cert.Holder {
+				list[i].Place = place
+			}
+		}
+	}
+	slices.SortStableFunc(list, func(a, b view.Certificate) int { return c.Certs[a.Index].since - c.Certs[b.Index].since })
+	return list
+}
+
+// UserOf is the player who owns a private, or presides over the company that does.
+func (g *Game) UserOf(p *Private) events.Seat {
+	if c := g.CompanyOf(p.Owner); c != nil {
+		return c.President
+	}
+	return g.Holds(p)
+}

@@ -1,0 +1,66 @@
+package projection
+
+import (
+	"scrip/events"
+	"scrip/projection/view"
+)
+
+// These are quick looks at single pieces, for a caller that follows a game move
+// by move. Each answers with nothing for a name that the game does not have.
+
+// Waiting is the decision that the game waits for.
+func (r Railway) Waiting() view.Waiting { return r.game.ShowWaiting() }
+
+// President is the player who decides for a company, or NoSeat.
+func (r Railway) President(id events.Company) events.Seat {
+	if c := r.game.Company(id); c != nil {
+		return c.President
+	}
+	return events.NoSeat
+}
+
+// UserOf is the player who decides on a private's power, or NoSeat.
+func (r Railway) UserOf(id events.Private) events.Seat {
+	if p := r.game.Private(id); p != nil {
+		return r.game.UserOf(p)
+	}
+	return events.NoSeat
+}
+
+// Certificates lists a company's certificates, the one held longest first. Of
+// those that are alike, a holder always parts with the first.
+func (r Railway) Certificates(id events.Company) []view.Certificate {
+	if c := r.game.Company(id); c != nil {
+		return r.game.ShowCertificates(c)
+	}
+	return nil
+}
+
+// Owns reports whether a company has a train of some name.
+func (r Railway) Owns(id events.Company, name events.Train) bool {
+	if c := r.game.Company(id); c != nil {
+		for _, t := range c.Trains {
+			if t.Name == name {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Card names the card of which a train is one face, and counts how many such
+// cards have left the bank.
+func (r Railway) Card(face events.Train) (card events.Train, taken int) {
+	if t := r.game.Train(face); t != nil {
+		return r.game.Spec.Trains[t.Card].ID, r.game.Depot.Taken[t.Card]
+	}
+	return "", 0
+}
+
+// OnHex is what lies on a hex.
+func (r Railway) OnHex(id events.Hex) view.Face {
+	if h, ok := r.game.Map.FindHex(id); ok {
+		return r.game.Board.ViewHex(h).Face
+	}
+	return view.Face{}
+}

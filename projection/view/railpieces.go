@@ -1,0 +1,41 @@
+package view
+
+import (
+	"cmp"
+
+	"scrip/events"
+)
+
+// Waiting is the decision that a rail game waits for.
+type Waiting struct {
+	// Seat decides, for Company or Private if either is set. It is NoSeat once the
+	// game is over.
+	Seat    events.Seat
+	Company events.Company
+	Private events.Private
+	// Step is named as in a Status.
+	Step string
+	// Operating is the company whose turn it is, if any.
+	Operating events.Company
+	Progress  Progress
+}
+
+// Progress is how far play has come: the turns begun since the auction, and the
+// steps closed in the latest.
+type Progress struct{ Turns, Steps int }
+
+// Compare orders two points of one game.
+func (p Progress) Compare(other Progress) int {
+	return cmp.Or(cmp.Compare(p.Turns, other.Turns), cmp.Compare(p.Steps, other.Steps))
+}
+
+// Certificate is one certificate of a rail company.
+type Certificate struct {
+	// Index is its place in the title's list of the company's certificates.
+	Index     int
+	Percent   events.Percent
+	President bool
+	// Seat holds it or, if that is NoSeat, it lies in Place.
+	Seat  events.Seat
+	Place events.Place
+}

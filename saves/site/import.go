@@ -1,0 +1,116 @@
+package site
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"scrip/events"
+	"scrip/projection"
+	"scrip/variants"
+)
+
+// Options say how to import.
+type Options struct {
+	// Now is the stamp of a file that has none. No line is stamped later.
+	Now time.Time
+	// Before, if set, leaves out the actions from this id on.
+	Before events.Source
+}
+
+// Import plays a game file into a new log. Its error is an *IllegalAction, or
+// matches ErrBadFile.
+func Import(r io.Reader, o Options) (*projection.Log, error) {
+	f, err := readFile(r)
+	if err != nil {
+		return nil, err
+	}
+	t, err := f.setUp(f.began(o.Now))
+	if err != nil {
+		return nil, err
+	}
+	actions, err := standing(f.Actions)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range actions {
+		if o.Before != 0 && a.ID >= o.Before {
+			break
+		}
+		if at, ok := a.stamp(o.Now); ok && at.After(t.now) {
+			t.now = at
+		}
+		if err := t.play(a, a.ID); err != nil {
+			return nil, &IllegalAction{ID: a.ID, Type: a.Type, Cause: err}
+		}
+		for _, auto := range a.Auto {
+			if err := t.play(&auto, a.ID); err != nil {
+				return nil, &IllegalAction{ID: a.ID, Type: auto.Type, Automatic: true, Cause: err}
+			}
+		}
+	}
+	return t.log, nil
+}
+
+func (f *file) setUp(at time.Time) (*table, error) {
+	known := titles()[f.Title]
+	if known == nil {
+		return nil, badFile("its title is %.40q, and scrip imports only %s", f.Title, titleNames())
+	}
+	title := known()
+	request := variants.Request{Title: f.Title, Imported: true}
+	for _, option := range f.Settings.Options {
+		if !slices.Contains(title.options, variants.Flag(option)) {
+			return nil, badFile("it uses the optional rule %.40q, which scrip does not have in %s", option, f.Title)
+		}
+	}
+	for _, option := range title.options {
+		request.Set = append(request.Set, string(option)+"="+strconv.FormatBool(slices.Contains(f.Settings.Options, string(option))))
+	}
+	var ids []scalar
+	for _, p := range f.Players {
+		ids = append(ids, cmp.Or(p.ID, word(p.Name)))
+		request.Players = append(request.Players, events.Player(strings.TrimSpace(p.Name)))
+	}
+	header, err := variants.Resolve(request)
+	if err != nil {
+		return nil, badFile("%w", err)
+	}
+	header.Nonce, header.Dice = events.NewNonce(), events.Table
+	t, err := newTable(title, header, ids, at)
+	if err != nil {
+		return nil, badFile("%w", err)
+	}
+	for seat, id := range ids {
+		if slices.Index(ids, id) != seat {
+			return nil, badFile("two players have the id %.40q", id.text)
+		}
+	}
+	s, err := f.seed()
+	if err != nil {
+		return nil, err
+	}
+	return t, t.draw(s)
+}
+
+// began is the time of the first action that has one.
+func (f *file) began(now time.Time) time.Time {
+	for i := range f.Actions {
+		if at, ok := f.Actions[i].stamp(now); ok {
+			return at
+		}
+	}
+	return now
+}
+
+// stamp is when an action was made, if the file gives a time that can be true.
+func (a *action) stamp(now time.Time) (time.Time, bool) {
+	seconds, err := strconv.ParseFloat(a.CreatedAt.text, 64)
+	if err == nil && 1 <= seconds && seconds <= float64(now.Unix()) {
+		return time.Unix(int64(seconds), 0), true
+	}
+	return time.Time{}, false
+}

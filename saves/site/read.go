@@ -1,0 +1,111 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"scrip/events"
+	"scrip/saves"
+)
+
+// The limits of a game file. The longest real games use a twentieth of each.
+const (
+	maxBytes   = 16 << 20
+	maxValues  = 2_000_000
+	maxRecords = 50_000
+	maxDepth   = 32
+)
+
+// ErrBadFile matches the error for a file that is not a game which scrip could play.
+var ErrBadFile = errors.New("cannot import this file")
+
+func badFile(format string, args ...any) error {
+	return fmt.Errorf("%w: %w", ErrBadFile, fmt.Errorf(format, args...))
+}
+
+func readFile(r io.Reader) (*file, error) {
+	text, err := io.ReadAll(io.LimitReader(saves.Text(r), maxBytes+1))
+	switch {
+	case err != nil:
+		return nil, badFile("%w", err)
+	case len(text) > maxBytes:
+		return nil, badFile("it is larger than the limit of %d MiB", maxBytes>>20)
+	case len(bytes.TrimSpace(text)) == 0:
+		return nil, badFile("it is empty")
+	case !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0:
+		return nil, badFile("it is not text in UTF-8, or in UTF-16 with a byte order mark")
+	}
+	if err := measure(text); err != nil {
+		return nil, err
+	}
+	var f file
+	if err := json.Unmarshal(text, &f); err != nil {
+		return nil, badJSON(text, err)
+	}
+	return &f, f.check()
+}
+
+// measure refuses, before anything is built from it, a text that would need too
+// much memory.
+func measure(text []byte) error {
+	in := jsontext.NewDecoder(bytes.NewBuffer(text))
+	for values, records := 0, 0; ; values++ {
+		within, _ := in.StackIndex(in.StackDepth())
+		token, err := in.ReadToken()
+		if token.Kind() == '{' || token.Kind() == 'n' && within == '[' {
+			records++
+		}
+		switch {
+		case err != nil:
+			return badJSON(text, err)
+		case in.StackDepth() == 0:
+			return nil
+		case in.StackDepth() > maxDepth:
+			return badFile("it is nested more than %d deep", maxDepth)
+		case records > maxRecords:
+			return badFile("it holds more than %d actions, routes and other objects", maxRecords)
+		case values > maxValues:
+			return badFile("it holds more than %d values", maxValues)
+		}
+	}
+}
+
+func badJSON(text []byte, err error) error {
+	line := func(offset int64) int { return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n")) }
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return badFile("it is cut short")
+	}
+	if wrong, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return badFile("line %d is not JSON as 18xx.games writes it: %w", line(wrong.ByteOffset), wrong.Err)
+	}
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok && wrong.JSONPointer != "" {
+		return badFile("line %d has the wrong kind of value for %s", line(wrong.ByteOffset), wrong.JSONPointer)
+	}
+	return badFile("a game of 18xx.games is one JSON object, with title, players and actions")
+}
+
+func (f *file) check() error {
+	switch {
+	case f.Title == "":
+		return badFile(`it has no "title", so it is not a game of 18xx.games`)
+	case len(f.Players) == 0:
+		return badFile(`it has no "players"`)
+	case f.Actions == nil:
+		return badFile(`it has no "actions"`)
+	}
+	var last events.Source
+	for i := range f.Actions {
+		a := &f.Actions[i]
+		if a.ID <= last || a.ID > events.MaxNumber {
+			return badFile("entry %d of its actions needs an id above %d and below 2^53", i+1, last)
+		}
+		last = a.ID
+	}
+	return nil
+}

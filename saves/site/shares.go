@@ -1,0 +1,216 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"scrip/events"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// share is the size of an ordinary certificate in all the site's titles.
+const share events.Percent = 10
+
+// holder is the player in a seat or, if place is set, that place.
+type holder struct {
+	seat  events.Seat
+	place events.Place
+}
+
+// certificate is a certificate with the site's id.
+type certificate struct {
+	view.Certificate
+	company events.Company
+	number  int
+}
+
+func (c certificate) id() string { return fmt.Sprintf("%s_%d", c.company, c.number) }
+
+func (c certificate) single() bool { return c.Percent == share && !c.President }
+
+func (c certificate) double() bool { return c.Percent > share && !c.President }
+
+func (c certificate) holder() holder { return holder{seat: max(c.Seat, 0), place: c.Place} }
+
+// certificates lists a company's certificates, the one held longest first.
+func (t *table) certificates(company events.Company) []certificate {
+	all := t.rail.Certificates(company)
+	if !slices.ContainsFunc(all, func(c view.Certificate) bool { return c.Place != events.IPO && c.Place != events.Treasury }) {
+		// A company that closed starts again with its certificates in order.
+		delete(t.numbers, company)
+	}
+	list := make([]certificate, len(all))
+	for i, c := range all {
+		list[i] = certificate{Certificate: c, company: company, number: c.Index}
+		if numbers := t.numbers[company]; numbers != nil {
+			list[i].number = numbers[c.Index]
+		}
+	}
+	return list
+}
+
+// held is those of a company's certificates that one holder has.
+func (t *table) held(company events.Company, by holder) []certificate {
+	return slices.DeleteFunc(t.certificates(company), func(c certificate) bool { return c.holder() != by })
+}
+
+// lot finds the certificates that an action names, which have to be of one
+// company and in one hand.
+func (t *table) lot(ids []string) (lot []certificate, err error) {
+	if len(ids) == 0 {
+		return nil, misfit("It names no certificate.")
+	}
+	company, _, _ := strings.Cut(ids[0], "_")
+	all := t.certificates(events.Company(company))
+	for _, id := range ids {
+		i := slices.IndexFunc(all, func(c certificate) bool { return c.id() == id })
+		switch {
+		case i < 0:
+			return nil, misfit("%.40s has no certificate %.40q.", company, id)
+		case slices.Contains(lot, all[i]):
+			return nil, misfit("It names %s twice.", id)
+		case len(lot) > 0 && all[i].holder() != lot[0].holder():
+			return nil, misfit("%s is with %s, and %s with %s.", ids[0], t.describe(lot[0].holder()), id, t.describe(all[i].holder()))
+		}
+		lot = append(lot, all[i])
+	}
+	t.bringForward(lot, all)
+	return lot, nil
+}
+
+// bringForward renumbers a holder's single shares so that those of a lot come
+// first. The rules always move the first, and a file may name any.
+func (t *table) bringForward(lot, all []certificate) {
+	apart := func(c certificate) bool { return !c.single() || c.holder() != lot[0].holder() }
+	order := slices.DeleteFunc(slices.Clone(lot), apart)
+	order = append(order, slices.DeleteFunc(slices.Clone(all), func(c certificate) bool { return apart(c) || slices.Contains(lot, c) })...)
+	numbers := make([]int, len(all))
+	for _, c := range all {
+		if numbers[c.Index] = c.number; !apart(c) {
+			numbers[c.Index], order = order[0].number, order[1:]
+		}
+	}
+	t.numbers[lot[0].company] = numbers
+}
+
+func (t *table) describe(h holder) string {
+	if h.place != "" {
+		return "the " + string(h.place)
+	}
+	return string(t.name(h.seat))
+}
+
+// bought finds the one certificate that a purchase names.
+func (t *table) bought(a *action) (certificate, error) {
+	lot, err := t.lot(a.Shares)
+	if err != nil {
+		return certificate{}, err
+	}
+	switch c := lot[0]; {
+	case len(lot) > 1:
+		return c, misfit("A purchase is of one certificate, not %d.", len(lot))
+	case c.Place == "":
+		return c, misfit("%s is not for sale: %s holds it.", c.id(), t.describe(c.holder()))
+	case c.President:
+		return c, misfit("%s is the president's certificate, which is bought by setting the par price.", c.id())
+	case a.Percent != nil && *a.Percent != c.Percent:
+		return c, misfit("%s is %d%%, not %d%%.", c.id(), c.Percent, *a.Percent)
+	default:
+		return c, nil
+	}
+}
+
+func readPurchase(t *table, a *action, who entity) (events.Event, error) {
+	c, err := t.bought(a)
+	switch {
+	case err != nil:
+		return nil, err
+	case who.private == "":
+		return &events.BuyShare{Company: c.company, From: c.Place, Percent: c.Percent}, nil
+	case t.exchangedFor(who.private) != c.company:
+		return nil, misfit("%s cannot be exchanged for a share of %s.", who.private, c.company)
+	}
+	return &events.Exchange{Private: who.private, From: c.Place}, nil
+}
+
+func (t *table) exchangedFor(id events.Private) events.Company {
+	for _, private := range t.parts.Privates {
+		for _, power := range private.Powers {
+			if private.ID == id && power.Type == variants.Exchange {
+				return power.Company
+			}
+		}
+	}
+	return ""
+}
+
+func (t *table) writePurchase(company events.Company, from events.Place) *action {
+	a := &action{Type: "buy_shares"}
+	if there := t.ordinaryFirst(company, holder{place: from}); len(there) > 0 {
+		a.Shares, a.Percent = []string{there[0].id()}, &there[0].Percent
+	}
+	return a
+}
+
+// ordinaryFirst lists a holder's single shares, then any double, then the president's.
+func (t *table) ordinaryFirst(company events.Company, by holder) []certificate {
+	rank := func(c certificate) events.Percent {
+		if c.President {
+			return 100
+		}
+		return c.Percent
+	}
+	list := t.held(company, by)
+	slices.SortStableFunc(list, func(a, b certificate) int { return cmp.Compare(rank(a), rank(b)) })
+	return list
+}
+
+// sold works out the sale that an action's certificates come to.
+func (t *table) sold(a *action, seller holder) (*events.SellShares, error) {
+	lot, err := t.lot(a.Shares)
+	if err != nil {
+		return nil, err
+	}
+	if lot[0].holder() != seller {
+		return nil, misfit("%s is with %s, not %s.", lot[0].id(), t.describe(lot[0].holder()), t.describe(seller))
+	}
+	var named events.Percent
+	for _, c := range lot {
+		named += c.Percent
+	}
+	sale := &events.SellShares{Company: lot[0].company, Percent: *cmp.Or(a.Percent, &named), Double: slices.ContainsFunc(lot, certificate.double)}
+	presidency := slices.ContainsFunc(lot, func(c certificate) bool { return c.President })
+	switch {
+	case sale.Percent != named && (!presidency || sale.Percent != named-share):
+		return nil, misfit("Its certificates come to %d%%, not %d%%.", named, sale.Percent)
+	case presidency && slices.ContainsFunc(t.held(sale.Company, seller), func(c certificate) bool { return c.single() && !slices.Contains(a.Shares, c.id()) }):
+		return nil, misfit("The president's certificate is sold only after all the seller's single shares.")
+	}
+	return sale, nil
+}
+
+func readSale(t *table, a *action, who entity) (events.Event, error) {
+	return t.sold(a, holder{seat: who.seat})
+}
+
+func (t *table) writeSale(company events.Company, seller holder, percent events.Percent, double bool) *action {
+	a, left := &action{Type: "sell_shares", Percent: &percent}, percent
+	held := t.ordinaryFirst(company, seller)
+	// The single shares lead the list, so the double's place is how many there are.
+	at := slices.IndexFunc(held, certificate.double)
+	if double = at >= 0 && (double || share*events.Percent(at) < percent); double {
+		left -= held[at].Percent
+	}
+	for _, c := range held {
+		switch {
+		case c.double() && double:
+			a.Shares = append(a.Shares, c.id())
+		case !c.double() && left > 0:
+			a.Shares, left = append(a.Shares, c.id()), left-c.Percent
+		}
+	}
+	return a
+}

@@ -1,0 +1,63 @@
+package site
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// title is what the site's version of a game has that others lack.
+type title struct {
+	// options are the optional rules, which scrip's house rules name alike.
+	options []variants.Flag
+	// cities holds the site's name for the tile printed on each hex that has a
+	// city. It is the hex and a serial number, unless this says otherwise.
+	cities map[events.Hex]string
+	// fromOne lists the printed hexes and the tiles whose stop the site numbers 1, not 0.
+	fromOne []string
+	// readers come before the common ones.
+	readers readers
+	// write gives the action for one of the title's own events, or nil.
+	write func(*table, events.Event) (*action, error)
+	// automatic lists the actions that the site records after the latest move, for
+	// what scrip does without one.
+	automatic func(*table) []action
+}
+
+func titles() map[events.Title]func() title {
+	return map[events.Title]func() title{"1830": title1830, "1889": title1889}
+}
+
+func titleNames() string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(titles())) {
+		names = append(names, string(name))
+	}
+	return strings.Join(names, ", ")
+}
+
+// printed lists printed tiles, each named for its hex.
+func printed(names string) map[events.Hex]string {
+	cities := map[events.Hex]string{}
+	for name := range strings.FieldsSeq(names) {
+		hex, _, _ := strings.Cut(name, "-")
+		cities[events.Hex(hex)] = name
+	}
+	return cities
+}
+
+func title1830() title {
+	cities := printed("A19-0 B16-0 D2-0 D10-1 D14-0 E5-0 E11-0 E23-0 F4-0 F6-0 F16-0 F22-2 G19-0 H12-0 H18-1 I15-0 J14-1 K15-0")
+	maps.Copy(cities, map[events.Hex]string{"E19": "city-0", "H4": "city-1", "B10": "city-2", "H10": "city-3", "H16": "city-4"})
+	return title{options: []variants.Flag{variants.MultipleBrownFromIPO, variants.Optional6Train}, cities: cities}
+}
+
+func title1889() title {
+	return title{
+		options: []variants.Flag{variants.BeginnerGame},
+		cities:  printed("A10-3 B7-0 C4-0 C10-9 E2-6 F3-0 F9-0 G4-1 G12-5 H7-2 I2-7 I4-0 J11-4 K4-0 K8-8"),
+	}
+}
