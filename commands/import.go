@@ -3,7 +3,6 @@ package commands
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/urfave/cli/v2"
@@ -42,7 +41,7 @@ func runImport(c *call) (err error) {
 		}
 		options.Before = max(options.Before, 1)
 	}
-	from, in := c.args[0], io.Reader(c.stdin)
+	from, in := c.args[0], c.in
 	if from != "-" {
 		file, err := os.Open(from)
 		if err != nil {

@@ -64,3 +64,10 @@ func (r Railway) OnHex(id events.Hex) view.Face {
 	}
 	return view.Face{}
 }
+
+// Linked reports whether track joins two hexes, whoever's stations lie on it.
+func (r Railway) Linked(a, b events.Hex) bool {
+	from, known := r.game.Map.FindHex(a)
+	to, also := r.game.Map.FindHex(b)
+	return known && also && r.game.Board.Linked(from, to)
+}

@@ -17,11 +17,13 @@ type Waiting struct {
 	Step string
 	// Operating is the company whose turn it is, if any.
 	Operating events.Company
-	Progress  Progress
+	// OperatingRounds counts those that have begun in the whole game.
+	OperatingRounds int
+	Progress        Progress
 }
 
 // Progress is how far play has come: the turns begun since the auction, and the
-// steps closed in the latest.
+// steps closed in the latest, which is all of them outside a company's turn.
 type Progress struct{ Turns, Steps int }
 
 // Compare orders two points of one game.

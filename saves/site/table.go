@@ -83,9 +83,10 @@ func (t *table) play(a *action, source events.Source) error {
 	if err != nil {
 		return err
 	}
+	before := t.rail.Waiting()
 	_, err = t.log.Play(projection.Say{By: t.name(who.seat), Event: event, Time: t.now, Source: source})
 	if err == nil && t.automatic != nil {
-		t.due = t.automatic(t)
+		t.due = t.automatic(t, before)
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"scrip/events"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -22,13 +23,13 @@ type title struct {
 	readers readers
 	// write gives the action for one of the title's own events, or nil.
 	write func(*table, events.Event) (*action, error)
-	// automatic lists the actions that the site records after the latest move, for
-	// what scrip does without one.
-	automatic func(*table) []action
+	// automatic lists the actions that the site records after a move, for what
+	// scrip does without one. It is told what the game waited for before that move.
+	automatic func(*table, view.Waiting) []action
 }
 
 func titles() map[events.Title]func() title {
-	return map[events.Title]func() title{"1830": title1830, "1889": title1889}
+	return map[events.Title]func() title{"1830": title1830, "1889": title1889, "1848": title1848, "1849": title1849}
 }
 
 func titleNames() string {

@@ -13,6 +13,8 @@ import (
 type OperatingState struct {
 	// Number of Of is the round within its set.
 	Number, Of int
+	// Opened counts the operating rounds of the whole game.
+	Opened int
 	// Queue is the companies still to operate in this round.
 	Queue []CompanyIndex
 	// Company is the one whose turn it is or last was.
@@ -76,6 +78,7 @@ func (g *Game) OpenSet(rounds int) {
 func (g *Game) openOperatingRound() {
 	g.Round, g.stage = view.OperatingRound, roundOpened
 	g.Op.Number++
+	g.Op.Opened++
 	g.Say("Operating round %d.%d begins.", g.Number, g.Op.Number)
 	g.call(g.Rules.RoundOpened)
 }

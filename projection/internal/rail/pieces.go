@@ -9,7 +9,7 @@ import (
 
 // ShowWaiting tells who has to decide what, at less cost than a Status.
 func (g *Game) ShowWaiting() view.Waiting {
-	w := view.Waiting{Seat: g.Next(), Progress: view.Progress{Turns: g.Serial}}
+	w := view.Waiting{Seat: g.Next(), OperatingRounds: g.Op.Opened, Progress: view.Progress{Turns: g.Serial, Steps: len(g.Rules.Turn)}}
 	if g.Over() {
 		return w
 	}

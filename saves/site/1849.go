@@ -1,0 +1,161 @@
+package site
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// The texts of 1849's choices.
+const (
+	chooseSMS     = "Close SMS"
+	chooseNoSMS   = "Pass"
+	chooseSingles = "Two 10% certs"
+	chooseDouble  = "One 20% cert"
+	chooseLoan    = "Take L.500 loan"
+	chooseToLeave = "Leave game"
+)
+
+func title1849() title {
+	return title{
+		options: []variants.Flag{variants.DelayIFT, variants.Reduced4PCorps, variants.AcquiringStationTokens},
+		cities:  printed("B14-0 C1-0 C5-0 E1-0 H8-0 H12-0 J6-0 M9-0 M11-0 M13-0"),
+		fromOne: []string{"B14", "C1", "C5", "H12", "M13"},
+		readers: readers{
+			{"sell_shares", byCompany}: readIssue,
+			{"buy_shares", byCompany}:  readRedeem,
+			{"assign", byPrivate}:      readMarker,
+			{"pass", byCompany}:        readCompanyPass,
+			{"choose", byCompany}:      readCompanyChoice,
+			{"choose", byPlayer}:       readPlayerChoice,
+			{"buy_token", byCompany}:   readBuyToken,
+		},
+		write: write1849,
+	}
+}
+
+func write1849(t *table, e events.Event) (*action, error) {
+	switch e := e.(type) {
+	case *events.Issue:
+		return t.writeSale(e.Company, holder{place: events.Treasury}, e.Percent, false).by(e.Company, ""), nil
+	case *events.Redeem:
+		return t.writePurchase(e.Company, events.Pool).by(e.Company, ""), nil
+	case *events.Marker:
+		return action{Type: "assign", Target: string(e.Hex), TargetType: "hex"}.by("", e.Private), nil
+	case *events.Use:
+		return choice(chooseSMS).by(e.Company, ""), nil
+	case *events.Pass:
+		if asksAboutSMS(t) {
+			return choice(chooseNoSMS).by(e.Company, ""), nil
+		}
+	case *events.Swap:
+		if e.Double {
+			return choice(chooseDouble), nil
+		}
+		return choice(chooseSingles), nil
+	case *events.Borrow:
+		return choice(chooseLoan), nil
+	case *events.Leave:
+		return choice(chooseToLeave), nil
+	case *events.BuyToken:
+		return writeBuyToken(t, e)
+	}
+	return nil, nil
+}
+
+func choice(text string) *action { return &action{Type: "choose", Choice: text} }
+
+func readIssue(t *table, a *action, who entity) (events.Event, error) {
+	treasury := holder{place: events.Treasury}
+	sale, err := t.sold(a, treasury)
+	switch {
+	case err != nil:
+		return nil, err
+	case sale.Company != who.company:
+		return nil, misfit("%s can issue only its own shares.", who.company)
+	case sale.Double && len(a.Shares) < len(t.held(who.company, treasury)):
+		return nil, misfit("The last certificate is issued only with all the others.")
+	}
+	return &events.Issue{Company: who.company, Percent: sale.Percent}, nil
+}
+
+func readRedeem(t *table, a *action, who entity) (events.Event, error) {
+	c, err := t.bought(a)
+	if err == nil && (c.company != who.company || c.Place != events.Pool) {
+		err = misfit("%s can redeem only its own shares, from the pool.", who.company)
+	}
+	return &events.Redeem{Company: who.company, Percent: c.Percent}, err
+}
+
+func readMarker(t *table, a *action, who entity) (events.Event, error) {
+	if a.TargetType != "hex" {
+		return nil, misfit("A marker goes on a hex, not on a %.40q.", a.TargetType)
+	}
+	return &events.Marker{Company: t.rail.Waiting().Operating, Private: who.private, Hex: events.Hex(a.Target)}, nil
+}
+
+// asksAboutSMS reports whether the game waits for the one pass that the site
+// records as a choice.
+func asksAboutSMS(t *table) bool { return t.rail.Waiting().Step == "SMS" }
+
+func readCompanyPass(t *table, a *action, who entity) (events.Event, error) {
+	if asksAboutSMS(t) {
+		return nil, misfit("The game waits for the choice of %q or %q.", chooseSMS, chooseNoSMS)
+	}
+	return readPass(t, a, who)
+}
+
+func readCompanyChoice(t *table, a *action, who entity) (events.Event, error) {
+	switch {
+	case a.Choice == chooseSMS:
+		return &events.Use{Company: who.company, Private: "SMS"}, nil
+	case a.Choice == chooseNoSMS && asksAboutSMS(t):
+		return readPass(t, a, who)
+	}
+	return nil, misfit("%s has no choice %.40q now.", who.company, a.Choice)
+}
+
+func readPlayerChoice(t *table, a *action, who entity) (events.Event, error) {
+	switch a.Choice {
+	case chooseLoan:
+		return &events.Borrow{}, nil
+	case chooseToLeave:
+		return &events.Leave{}, nil
+	case chooseSingles, chooseDouble:
+		// The action does not say which company is changing hands.
+		for _, move := range t.log.Moves() {
+			if swap, ok := move.Event.(*events.Swap); ok {
+				return &events.Swap{Company: swap.Company, Double: a.Choice == chooseDouble}, nil
+			}
+		}
+	}
+	return nil, misfit("%s has no choice %.40q now.", t.name(who.seat), a.Choice)
+}
+
+func readBuyToken(t *table, a *action, who entity) (events.Event, error) {
+	hex, stop, err := t.city(a.City)
+	if err != nil {
+		return nil, err
+	}
+	slot, err := need("slot", a.Slot)
+	if err != nil {
+		return nil, err
+	}
+	slots := t.rail.OnHex(hex).Stops[stop].Slots
+	if slot < 0 || slot >= len(slots) || slots[slot].Company == "" {
+		return nil, misfit("Slot %d of %s holds no station.", slot, a.City)
+	}
+	price, err := need("price", a.Price)
+	return &events.BuyToken{Company: who.company, Hex: hex, Seller: slots[slot].Company, Price: price}, err
+}
+
+func writeBuyToken(t *table, e *events.BuyToken) (*action, error) {
+	for stop, city := range t.rail.OnHex(e.Hex).Stops {
+		if slot := slices.Index(city.Slots, view.Slot{Company: e.Seller}); slot >= 0 {
+			return action{Type: "buy_token", City: t.cityID(e.Hex, stop), Slot: &slot, Price: &e.Price}.by(e.Company, ""), nil
+		}
+	}
+	return nil, misfit("%s has no station on %s.", e.Seller, e.Hex)
+}
