@@ -246,6 +246,27 @@ func TestSettlingAConflict(t *testing.T) {
 	}
 }
 
+func TestANewKeyVotesAfreshOnAnOpenSettlement(t *testing.T) {
+	g := postalGame(t)
+	losing := g.copy()
+	g.play("Ann", &events.Roll{})
+	losing.play("Ann", &events.Broke{})
+	settlement, err := g.Settle(losing.Log, sayAs("Bob", nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dee := func(e events.Event) Say { return Say{By: "Bob", Event: e, Time: noon, Key: keyOf("Dee")} }
+	seat := g.say(dee(&events.Proposal{Key: keyOf("Dee").Public()}))
+	for _, proposed := range []Entry{seat, settlement} {
+		g.play("Ann", &events.Vote{Proposal: proposed.Line.AsideID(), Accept: true})
+		g.play("Cy", &events.Vote{Proposal: proposed.Line.AsideID(), Accept: true})
+	}
+	g.refuses(ruleSettling, sayAs("Ann", &events.Roll{}))
+	g.say(dee(accept))
+	g.play("Ann", &events.Roll{})
+	g.say(dee(&events.Cut{}))
+}
+
 func TestAnUnsignedConflictIsSettledAtOnce(t *testing.T) {
 	mine := localGame(t)
 	theirs := mine.copy()

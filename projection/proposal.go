@@ -157,6 +157,12 @@ func (l *Log) handOver(r *record, p *proposal) effect {
 		}
 		s.pledge(p.Pledge)
 		voidRoll()
+		// Only the new key can pledge the seat's secrets, so it votes afresh.
+		for _, other := range l.open {
+			if other.settles() && !slices.Contains(other.waiting, p.by) {
+				other.waiting = append(other.waiting, p.by)
+			}
+		}
 	}
 }
 

@@ -20,7 +20,7 @@ func (l *Log) readVote(r *record, e *events.Vote) (effect, error) {
 	case !e.Accept:
 		r.told = fmt.Sprintf("%s rejects the proposal to %s.", r.line.By, p.Aim())
 		return func() { l.close(p, Rejected) }, nil
-	case r.by == p.by:
+	case r.by == p.by && p.Key != "":
 		r.told = fmt.Sprintf("The old key consents to handing over %s's seat.", r.line.By)
 		return func() { p.consented = true }, nil
 	case p.settles() && !complete(e.Pledge):
