@@ -32,6 +32,9 @@ func (l *Log) Merge(theirs *Log, now time.Time) (*Log, Arrival, error) {
 	if l.last().Hash == theirs.last().Hash {
 		return l, Same, nil
 	}
+	if err := l.sameKeys(theirs); err != nil {
+		return nil, "", err
+	}
 	var merged *Log
 	var err error
 	switch diff := l.Diff(theirs); {

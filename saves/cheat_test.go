@@ -63,7 +63,7 @@ var cheats = []struct {
 	{"a house rule changed and every line signed again", events.Forged, 1, "Ann", func(c *club) []*events.Line {
 		return c.begin("test", "win_target=6000").Lines()
 	}},
-	{"a key swapped", events.Forged, 11, "Bob", func(c *club) []*events.Line {
+	{"a key swapped", events.Forged, 4, "Bob", func(c *club) []*events.Line {
 		c.keys["Bob"] = c.keys["Mallory"]
 		return c.play(c.at(3), "Bob", &events.Join{}).Lines()
 	}},
