@@ -107,6 +107,8 @@ type Tile struct {
 	Track  Track       `toml:"track"`
 	// Upgrades are the only tiles that may replace it, whatever their stops.
 	Upgrades []events.Tile `toml:"upgrades"`
+	// Cost is paid by the tile that replaces it.
+	Cost events.Money `toml:"cost"`
 	// PrivateOnly tiles are laid by a private's power alone.
 	PrivateOnly bool `toml:"private_only"`
 	// Option is the optional rule without which the tile is not in the supply.

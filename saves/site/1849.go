@@ -32,7 +32,8 @@ func title1849() title {
 			{"choose", byPlayer}:       readPlayerChoice,
 			{"buy_token", byCompany}:   readBuyToken,
 		},
-		write: write1849,
+		write:         write1849,
+		keepsOwnShare: true,
 	}
 }
 

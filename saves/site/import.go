@@ -61,25 +61,21 @@ func (f *file) setUp(at time.Time) (*table, error) {
 		return nil, badFile("its title is %.40q, and scrip imports only %s", f.Title, titleNames())
 	}
 	title := known()
-	request := variants.Request{Title: f.Title, Imported: true}
 	for _, option := range f.Settings.Options {
 		if !slices.Contains(title.options, variants.Flag(option)) {
 			return nil, badFile("it uses the optional rule %.40q, which scrip does not have in %s", option, f.Title)
 		}
 	}
-	for _, option := range title.options {
-		request.Set = append(request.Set, string(option)+"="+strconv.FormatBool(slices.Contains(f.Settings.Options, string(option))))
-	}
 	var ids []scalar
+	var names []events.Player
 	for _, p := range f.Players {
 		ids = append(ids, cmp.Or(p.ID, word(p.Name)))
-		request.Players = append(request.Players, events.Player(strings.TrimSpace(p.Name)))
+		names = append(names, events.Player(strings.TrimSpace(p.Name)))
 	}
-	header, err := variants.Resolve(request)
+	header, err := title.header(f.Title, names, func(option variants.Flag) bool { return slices.Contains(f.Settings.Options, string(option)) })
 	if err != nil {
 		return nil, badFile("%w", err)
 	}
-	header.Nonce, header.Dice = events.NewNonce(), events.Table
 	t, err := newTable(title, header, ids, at)
 	if err != nil {
 		return nil, badFile("%w", err)

@@ -35,6 +35,13 @@ func (c certificate) double() bool { return c.Percent > share && !c.President }
 
 func (c certificate) holder() holder { return holder{seat: max(c.Seat, 0), place: c.Place} }
 
+func total(list []certificate) (sum events.Percent) {
+	for _, c := range list {
+		sum += c.Percent
+	}
+	return sum
+}
+
 // certificates lists a company's certificates, the one held longest first.
 func (t *table) certificates(company events.Company) []certificate {
 	all := t.rail.Certificates(company)
@@ -147,25 +154,15 @@ func (t *table) exchangedFor(id events.Private) events.Company {
 	return ""
 }
 
+// writePurchase names the first single share in a place or, failing that, the double.
 func (t *table) writePurchase(company events.Company, from events.Place) *action {
-	a := &action{Type: "buy_shares"}
-	if there := t.ordinaryFirst(company, holder{place: from}); len(there) > 0 {
-		a.Shares, a.Percent = []string{there[0].id()}, &there[0].Percent
+	a, there := &action{Type: "buy_shares"}, t.held(company, holder{place: from})
+	for _, kind := range []func(certificate) bool{certificate.double, certificate.single} {
+		if i := slices.IndexFunc(there, kind); i >= 0 {
+			a.Shares, a.Percent = []string{there[i].id()}, &there[i].Percent
+		}
 	}
 	return a
-}
-
-// ordinaryFirst lists a holder's single shares, then any double, then the president's.
-func (t *table) ordinaryFirst(company events.Company, by holder) []certificate {
-	rank := func(c certificate) events.Percent {
-		if c.President {
-			return 100
-		}
-		return c.Percent
-	}
-	list := t.held(company, by)
-	slices.SortStableFunc(list, func(a, b certificate) int { return cmp.Compare(rank(a), rank(b)) })
-	return list
 }
 
 // sold works out the sale that an action's certificates come to.
@@ -177,17 +174,15 @@ func (t *table) sold(a *action, seller holder) (*events.SellShares, error) {
 	if lot[0].holder() != seller {
 		return nil, misfit("%s is with %s, not %s.", lot[0].id(), t.describe(lot[0].holder()), t.describe(seller))
 	}
-	var named events.Percent
-	for _, c := range lot {
-		named += c.Percent
-	}
+	named := total(lot)
+	kept := total(t.held(lot[0].company, seller)) - named
 	sale := &events.SellShares{Company: lot[0].company, Percent: *cmp.Or(a.Percent, &named), Double: slices.ContainsFunc(lot, certificate.double)}
 	presidency := slices.ContainsFunc(lot, func(c certificate) bool { return c.President })
 	switch {
 	case sale.Percent != named && (!presidency || sale.Percent != named-share):
 		return nil, misfit("Its certificates come to %d%%, not %d%%.", named, sale.Percent)
-	case presidency && slices.ContainsFunc(t.held(sale.Company, seller), func(c certificate) bool { return c.single() && !slices.Contains(a.Shares, c.id()) }):
-		return nil, misfit("The president's certificate is sold only after all the seller's single shares.")
+	case presidency && kept > 0 && (!t.keepsOwnShare || kept > share || sale.Percent != named):
+		return nil, misfit("The president's certificate cannot be sold while %d%% in other certificates is kept.", kept)
 	}
 	return sale, nil
 }
@@ -196,21 +191,27 @@ func readSale(t *table, a *action, who entity) (events.Event, error) {
 	return t.sold(a, holder{seat: who.seat})
 }
 
+// writeSale names the certificates that the rules would put in a lot.
 func (t *table) writeSale(company events.Company, seller holder, percent events.Percent, double bool) *action {
-	a, left := &action{Type: "sell_shares", Percent: &percent}, percent
-	held := t.ordinaryFirst(company, seller)
-	// The single shares lead the list, so the double's place is how many there are.
-	at := slices.IndexFunc(held, certificate.double)
-	if double = at >= 0 && (double || share*events.Percent(at) < percent); double {
-		left -= held[at].Percent
+	held := t.held(company, seller)
+	only := func(kind func(certificate) bool) []certificate {
+		return slices.DeleteFunc(slices.Clone(held), func(c certificate) bool { return !kind(c) })
 	}
-	for _, c := range held {
-		switch {
-		case c.double() && double:
-			a.Shares = append(a.Shares, c.id())
-		case !c.double() && left > 0:
-			a.Shares, left = append(a.Shares, c.id()), left-c.Percent
+	singles := only(certificate.single)
+	var large []certificate
+	if double || total(singles) < percent {
+		large = only(certificate.double)
+	}
+	inSingles := percent - total(large)
+	if total(singles) < inSingles {
+		president := only(func(c certificate) bool { return c.President })
+		if large = append(large, president...); t.keepsOwnShare {
+			inSingles -= total(president)
 		}
+	}
+	a := &action{Type: "sell_shares", Percent: &percent}
+	for _, c := range slices.Concat(singles[:min(len(singles), int(max(inSingles, 0)/share))], large) {
+		a.Shares = append(a.Shares, c.id())
 	}
 	return a
 }

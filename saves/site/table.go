@@ -16,6 +16,7 @@ type table struct {
 	log   *projection.Log
 	rail  projection.Railway
 	parts *variants.Rail
+	rules variants.Rules
 	// now is the stamp of the next line.
 	now time.Time
 
@@ -44,7 +45,7 @@ func newTable(t title, header *events.Header, players []scalar, at time.Time) (*
 	// Only an undo gives a log a new position, and a table plays none.
 	rail, _ := log.Railway()
 	return &table{
-		title: t, log: log, rail: rail, parts: setup.Components.(*variants.Rail), now: at,
+		title: t, log: log, rail: rail, parts: setup.Components.(*variants.Rail), rules: setup.Rules, now: at,
 		players: players, numbers: map[events.Company][]int{}, tiles: map[events.Hex]string{},
 	}, nil
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -19,6 +20,8 @@ type title struct {
 	cities map[events.Hex]string
 	// fromOne lists the printed hexes and the tiles whose stop the site numbers 1, not 0.
 	fromOne []string
+	// keepsOwnShare lets a sale name the president's certificate and leave out a single share.
+	keepsOwnShare bool
 	// readers come before the common ones.
 	readers readers
 	// write gives the action for one of the title's own events, or nil.
@@ -38,6 +41,19 @@ func titleNames() string {
 		names = append(names, string(name))
 	}
 	return strings.Join(names, ", ")
+}
+
+// header is line 1 of a game under the site's rules, with some of its options on.
+func (t *title) header(name events.Title, players []events.Player, on func(variants.Flag) bool) (*events.Header, error) {
+	request := variants.Request{Title: name, Players: players, Imported: true}
+	for _, option := range t.options {
+		request.Set = append(request.Set, fmt.Sprintf("%s=%t", option, on(option)))
+	}
+	header, err := variants.Resolve(request)
+	if err == nil {
+		header.Nonce, header.Dice = events.NewNonce(), events.Table
+	}
+	return header, err
 }
 
 // printed lists printed tiles, each named for its hex.

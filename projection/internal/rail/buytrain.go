@@ -158,8 +158,10 @@ func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, No) {
 
 func (g *Game) quoteCompany(p *Purchase, e *events.BuyTrain) No {
 	p.Seller = g.Company(e.Seller)
+	// 18xx.games does not stop the resale of an extra train, and one real game has it.
+	resold := p.Train.Extra && !g.House.Quirks
 	switch {
-	case p.Seller == nil || p.Seller == p.Buyer || !slices.Contains(p.Seller.Trains, p.Train) || p.Train.Extra:
+	case p.Seller == nil || p.Seller == p.Buyer || !slices.Contains(p.Seller.Trains, p.Train) || resold:
 		return g.Refuse(NotOnSale, "%s has no %v train to sell to %v.", e.Seller, p.Train, p.Buyer)
 	case e.Discarded || e.TradeIn != "" || e.Private != "":
 		return g.Refuse(NotOnSale, "Only the bank gives discounts and sells discards.")

@@ -36,7 +36,7 @@ func (g *Game) Needed(lot Lot, short events.Money) No {
 	switch {
 	case lot.Double && (lot.Percent == c.Double(holder).Percent || c.inSingles(holder) == 0):
 		smallest = c.Double(holder).Percent
-	case lot.Presidency && c.Smallest(holder) == nil:
+	case lot.Presidency && g.singlesIn(lot) == 0:
 		smallest = c.PresidentsCert().Percent
 	}
 	if lot.Proceeds()-c.Value(smallest, c.Price()) >= short {

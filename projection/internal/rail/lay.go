@@ -116,8 +116,10 @@ func (g *Game) LayCost(c *Company, lay track.Lay, terms Terms) (cost events.Mone
 	if terms.Free {
 		return 0
 	}
-	if g.Board.TileOn(lay.Hex).Tile == track.NoTile {
+	if old := g.Board.TileOn(lay.Hex).Tile; old == track.NoTile {
 		cost = g.Map.Hex(lay.Hex).Cost
+	} else {
+		cost = g.Map.Tile(old).Cost
 	}
 	if g.Rules.TileCost != nil {
 		return g.Rules.TileCost(g, c, lay, cost)

@@ -33,6 +33,9 @@ var ParStep = &Step{
 		}
 		return func() {
 			g.Say("%v sets the par price of %v at %v.", g.Player(by), c, cell.Price)
+			if cert := c.PresidentsCert(); cert.Holder == g.Unsold(c) {
+				g.Deliver(by, c, cert, "comes with a private")
+			}
 			g.Start(c, cell)
 		}, nil
 	})},

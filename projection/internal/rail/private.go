@@ -182,8 +182,13 @@ func (g *Game) giveShares(p *Private, to events.Seat) {
 			continue
 		}
 		g.Say("%v gets %d%% of %v with it.", g.Player(to), cert.Percent, c)
+		cell := g.openPar(power.Par)
+		if cert.President && cell == nil {
+			c.President = to // who gets the certificate on setting its price
+			continue
+		}
 		g.Deliver(to, c, cert, books.Reason("comes with "+p.ID))
-		if cell := g.openPar(power.Par); cell != nil && cert.President {
+		if cert.President {
 			g.Start(c, cell)
 		}
 	}

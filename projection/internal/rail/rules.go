@@ -53,6 +53,9 @@ const (
 // StockRules are a title's rules on shares and dividends.
 type StockRules struct {
 	SaleOrder SaleOrder
+	// KeepsOwnShare lets a president who sells down to one share keep one of their
+	// own, and sell the president's certificate whole.
+	KeepsOwnShare bool
 	// OneSaleATurn allows each company to be sold only once in a turn.
 	OneSaleATurn bool
 	// Drops is the steps that a sale moves the marker. If nil, one for each share.

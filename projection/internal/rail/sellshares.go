@@ -2,6 +2,7 @@ package rail
 
 import (
 	"iter"
+	"slices"
 
 	"scrip/events"
 	"scrip/projection/internal/books"
@@ -26,6 +27,8 @@ type Lot struct {
 	// Double is set if it holds a double certificate, and Presidency if it cuts
 	// into the president's.
 	Double, Presidency bool
+	// Change is set if it takes only part of the president's certificate.
+	Change bool
 	// Heir is who becomes president by it, or NoSeat.
 	Heir events.Seat
 	// From is where the marker lay before it.
@@ -52,6 +55,7 @@ func (g *Game) Lot(seller events.Seat, c *Company, percent events.Percent, doubl
 	if seller == c.President {
 		lot.Heir = g.Heir(c, held-percent)
 		lot.Presidency = held-percent < c.PresidentsCert().Percent
+		lot.Change = lot.Presidency && percent < held && (!g.Rules.KeepsOwnShare || c.inSingles(books.Of(seller)) < held-percent)
 	}
 	if no := g.pickCerts(&lot, double); no != nil {
 		return lot, no
@@ -72,7 +76,7 @@ func (g *Game) pickCerts(lot *Lot, wantDouble bool) No {
 		return g.Refuse(noHeir, "%v cannot sell the presidency of %v: nobody else holds %d%%.", p, c, c.PresidentsCert().Percent)
 	case lot.Double && (double == nil || double.Percent > lot.Percent):
 		return g.Refuse(NotHeld, "%v cannot make up %d%% of %v with a double certificate, which is sold only whole.", p, lot.Percent, c)
-	case lot.Presidency && lot.Percent < g.Holding(lot.Seller, c) && !g.canMakeChange(c, lot.Heir):
+	case lot.Change && !g.canMakeChange(c, lot.Heir):
 		return g.Refuse(NotHeld, "%v cannot keep one share of %v: the new president has only a double certificate to give.", p, c)
 	}
 	return nil
@@ -111,8 +115,9 @@ func (g *Game) poolCerts(lot Lot) {
 	var certs []*Cert
 	switch {
 	case lot.Presidency:
+		kept := c.Singles(holder, c.inSingles(holder))[g.singlesIn(lot)/c.Share:]
 		g.changePresident(c, lot.Heir)
-		certs = c.Ordinary(holder)
+		certs = slices.DeleteFunc(c.Ordinary(holder), func(cert *Cert) bool { return slices.Contains(kept, cert) })
 	case lot.Double:
 		certs = append(c.Singles(holder, lot.Percent-c.Double(holder).Percent), c.Double(holder))
 	default:
@@ -121,11 +126,21 @@ func (g *Game) poolCerts(lot Lot) {
 	for _, cert := range certs {
 		g.Hand(cert, g.Pool())
 	}
-	if lot.Presidency {
+	if lot.Change {
 		for _, change := range c.Singles(g.Pool(), g.Holding(lot.Seller, c)-lot.Percent) {
 			g.Hand(change, holder)
 		}
 	}
+}
+
+// singlesIn is how much of a lot that cuts into the president's certificate is
+// the seller's one-share certificates.
+func (g *Game) singlesIn(lot Lot) events.Percent {
+	singles := lot.Company.inSingles(books.Of(lot.Seller))
+	if lot.Change {
+		return singles
+	}
+	return singles - (g.Holding(lot.Seller, lot.Company) - lot.Percent)
 }
 
 // Lots yields every lot of a company that a player could make up, smallest first.

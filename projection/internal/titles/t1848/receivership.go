@@ -1,6 +1,8 @@
 package t1848
 
 import (
+	"slices"
+
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
@@ -22,6 +24,9 @@ func fail(g *rail.Game, c *rail.Company) {
 	g.Board.Release(c.Owner())
 	g.Built()
 	compensate(g, c)
+	if turn := &g.Op.Turn; turn.Step >= slices.Index(g.Rules.Turn, rail.DividendStep) && turn.Revenue == 0 && rail.DiscardStep.Waits(g) {
+		s.flaws.discardsIn = g.Serial
+	}
 	s.failures++
 	s.failedUnder[c.President]++
 	lowerCertLimits(g)

@@ -38,6 +38,8 @@ type flaws struct {
 	firstTurn int
 	// soldAtEnd is set by the one sale that a debtor makes after the last turn.
 	soldAtEnd bool
+	// discardsIn is a turn whose dividend step closed its company while discards were put off.
+	discardsIn int
 	// revenue was run by a company that failed before it paid out.
 	revenue events.Money
 }

@@ -78,7 +78,7 @@ func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
 // 18xx.games puts it off until that turn's train step.
 var discardStep = rail.DiscardStep.WaitingIf(func(g *rail.Game) bool {
 	late := g.House.Quirks && g.InTurn() && g.Op.Turn.Step < slices.Index(g.Rules.Turn, trainStep)
-	return atRest(g) && !late && rail.DiscardStep.Waits(g)
+	return (atRest(g) && !late || own(g).flaws.discardsIn == g.Serial) && rail.DiscardStep.Waits(g)
 })
 
 // atRest reports whether an operating round is where it stops for the aftermath

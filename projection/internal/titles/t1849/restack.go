@@ -20,7 +20,7 @@ type restack struct {
 // beforeSale starts afresh with a turn's first sale. 18xx.games keeps what forced
 // sales have moved until the first turn of the next stock round is over.
 func beforeSale(g *rail.Game, lot rail.Lot) {
-	own(g).swap.needsChange = lot.Presidency && lot.Percent < g.Holding(lot.Seller, lot.Company)
+	own(g).swap.needsChange = lot.Change
 	r := &own(g).restack
 	if r.turn == g.Serial {
 		return

@@ -47,7 +47,7 @@ func Rules(switches variants.Rules) rail.Rules {
 	r.SetUp, r.Draw, r.StartPlaced = setUp, draw, queueTheRest
 	r.MayStart, r.Started, r.BuysAgain = mayStart, started, afterStarting
 	r.MaySell, r.Selling, r.Sold = hasOperated, beforeSale, afterSale
-	r.Handover = handover
+	r.Handover, r.KeepsOwnShare = handover, true
 	r.PaysCompany = events.Treasury
 	r.PayoutRises = func(c *rail.Company, revenue events.Money) bool { return revenue >= c.Price() }
 	r.MayEnter = func(g *rail.Game, cell *rail.Cell) bool {
