@@ -34,7 +34,7 @@ func export(c *call, game *projection.Log) error {
 	case file == "" || file == "-":
 		c.out.File(text)
 		return nil
-	case !mayHold(".json", file) || c.isLog(file):
+	case !mayHold(".json", file) || sameFile(file, c.String("game")):
 		return words.Errorf("The export would overwrite %s, or pass for a log. Give it a new name that ends in .json.", file).Try("export -o export.json")
 	}
 	if err := atomic.WriteFile(file, bytes.NewReader(text)); err != nil {

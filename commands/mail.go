@@ -193,7 +193,7 @@ func (c *call) writeLetter(letter *mail.Letter, file string) error {
 		c.out.File(data)
 		return nil
 	}
-	if !mayHoldMail(file) {
+	if !mayHold(".eml", file) {
 		return words.Errorf("The mail would overwrite %s, or pass for a log. Give it a name that ends in .eml.", file).Try("mail -o turn.eml")
 	}
 	if err := atomic.WriteFile(file, bytes.NewReader(data)); err != nil {
@@ -202,10 +202,10 @@ func (c *call) writeLetter(letter *mail.Letter, file string) error {
 	return nil
 }
 
-// mayHoldMail keeps a slip of the hand from replacing a log or a key.
-func mayHoldMail(file string) bool {
+// mayHold keeps a slip of the hand from replacing a log or a key.
+func mayHold(extension, file string) bool {
 	switch strings.ToLower(filepath.Ext(file)) {
-	case ".eml":
+	case extension:
 		return true
 	case ".jsonl":
 		return false
