@@ -9,6 +9,7 @@ import (
 	"scrip/projection/internal/titles/t1830"
 	"scrip/projection/internal/titles/t1848"
 	"scrip/projection/internal/titles/t1849"
+	"scrip/projection/internal/titles/t1854"
 	"scrip/projection/internal/titles/t1889"
 	"scrip/variants"
 )
@@ -38,6 +39,7 @@ var titles = map[events.Title]title{
 	"1830": railTitle(t1830.Rules),
 	"1848": railTitle(t1848.Rules),
 	"1849": railTitle(t1849.Rules),
+	"1854": railTitle(t1854.Rules),
 	"1889": railTitle(t1889.Rules),
 }
 

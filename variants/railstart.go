@@ -57,6 +57,9 @@ type StartCompany struct {
 	// with tokens counts as having operated.
 	Tokens   []string `toml:"tokens"`
 	Privates []string `toml:"privates"`
+	// Split says that a major has split, and Mail names its mail contract.
+	Split bool   `toml:"split"`
+	Mail  string `toml:"mail"`
 
 	ID     events.Company `toml:"-"`
 	Seat   events.Seat    `toml:"-"`

@@ -19,6 +19,8 @@ type AuctionState struct {
 	// Seat is whose turn it is, or will be once a bid-off is over.
 	Seat   events.Seat
 	passes int
+	// LastActor is the last to have bought, bid or passed, in a bid-off too.
+	LastActor events.Seat
 	// liftedBan is set if a full round of passes used up the first-round ban on selling.
 	liftedBan bool
 }
@@ -48,7 +50,7 @@ func (g *Game) FirstLot() *Private {
 func (p *Private) bidders() (count int, lowest, highest events.Seat) {
 	lowest, highest = events.NoSeat, events.NoSeat
 	for i, bid := range p.bids {
-		if bid == 0 {
+		if bid == 0 || p.passed[i] {
 			continue
 		}
 		if count++; count == 1 || bid < p.bids[lowest] {
@@ -129,6 +131,7 @@ func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, No) {
 		return nil, g.Refuse(game.TooLittle, "%v cannot offer %v for %v: %v has %v that is not tied up in other bids.", p, e.Price, lot, p, most)
 	}
 	return func() {
+		g.Auction.LastActor = by
 		if contested == nil {
 			g.EndAuctionTurn()
 		}
@@ -137,7 +140,7 @@ func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, No) {
 			g.awardUncontested()
 			return
 		}
-		lot.bids[by] = e.Price
+		lot.bids[by], lot.passed = e.Price, [MaxPlayers]bool{}
 		g.Say("%v bids %v for %v.", p, e.Price, lot)
 	}, nil
 }
@@ -160,8 +163,12 @@ func (g *Game) awardUncontested() {
 }
 
 func (g *Game) passAuction() {
+	by := g.bidder()
+	g.Auction.LastActor = by
 	if lot := g.bidOff(); lot != nil {
-		lot.bids[g.bidder()] = 0
+		if lot.passed[by] = true; !g.Rules.BidOffPassStays {
+			lot.bids[by] = 0
+		}
 		g.awardUncontested()
 		return
 	}

@@ -11,7 +11,7 @@ import (
 var (
 	OnePurchase  = refusal.NewRule("one-purchase", "A stock turn allows one purchase, unless the title names an exception.")
 	NoSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
-	soldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
+	SoldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
 	holdingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
 	certLimit    = refusal.NewRule("certificate-limit", "A player at the certificate limit may buy only certificates that do not count.")
 )
@@ -122,7 +122,7 @@ func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place,
 	case g.Stock.Turn.Purchases > 0 && (g.Rules.BuysAgain == nil || !g.Rules.BuysAgain(g, c, from)):
 		return g.Refuse(OnePurchase, "%v has already made this turn's purchase.", p)
 	case p.Sold.Has(c):
-		return g.Refuse(soldBefore, "%v has sold %v in this stock round.", p, c)
+		return g.Refuse(SoldBefore, "%v has sold %v in this stock round.", p, c)
 	case price > g.Cash(by):
 		return g.Refuse(game.TooLittle, "%v cannot buy %d%% of %v: it costs %v, and %v has %v.", p, cert.Percent, c, price, p, g.Cash(by))
 	}

@@ -60,8 +60,8 @@ func (g *Game) MustBuy(c *Company) bool {
 	return c.TrainCount() == 0 && g.HasRoute(c) && g.CheapestTrain(c) > 0
 }
 
-// inBank reports whether the bank has a train for sale, new or discarded.
-func (g *Game) inBank(t *Train) bool {
+// InBank reports whether the bank has a train for sale, new or discarded.
+func (g *Game) InBank(t *Train) bool {
 	return g.OnSale(t.Card) || slices.Contains(g.Depot.Discards, t)
 }
 
@@ -70,7 +70,7 @@ func (g *Game) inBank(t *Train) bool {
 func (g *Game) CheapestTrain(c *Company) events.Money {
 	var cheapest events.Money
 	for _, t := range g.Trains {
-		if (cheapest == 0 || t.Price < cheapest) && !t.Extra && g.inBank(t) && g.CanRun(c, t) {
+		if (cheapest == 0 || t.Price < cheapest) && !t.Extra && g.InBank(t) && g.CanRun(c, t) {
 			cheapest = t.Price
 		}
 	}

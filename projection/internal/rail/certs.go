@@ -12,8 +12,22 @@ type Cert struct {
 	Percent   events.Percent
 	Holder    books.Account
 	President bool
+	// Pledged certificates count as held, but cannot be sold or handed over.
+	Pledged bool
 	// since orders a holder's certificates: the one held longest goes first.
 	since int
+}
+
+func (cert *Cert) ordinaryIn(holder books.Account) bool {
+	return cert.Holder == holder && !cert.President && !cert.Pledged
+}
+
+// IndexOf is the number of one of the company's certificates.
+func (c *Company) IndexOf(cert *Cert) (i int) {
+	for &c.Certs[i] != cert {
+		i++
+	}
+	return i
 }
 
 // places are where shares can be bought, in the order in which they are offered.
@@ -75,7 +89,7 @@ func (g *Game) Hand(cert *Cert, to books.Account) {
 func (c *Company) Ordinary(holder books.Account) []*Cert {
 	list := make([]*Cert, 0, len(c.Certs))
 	for i := range c.Certs {
-		if cert := &c.Certs[i]; cert.Holder == holder && !cert.President {
+		if cert := &c.Certs[i]; cert.ordinaryIn(holder) {
 			list = append(list, cert)
 		}
 	}
@@ -96,7 +110,7 @@ func (c *Company) Smallest(holder books.Account) *Cert {
 	var found *Cert
 	for i := range c.Certs {
 		cert := &c.Certs[i]
-		if cert.Holder != holder || cert.President {
+		if !cert.ordinaryIn(holder) {
 			continue
 		}
 		if found == nil || cert.Percent < found.Percent || cert.Percent == found.Percent && cert.since < found.since {
@@ -109,7 +123,7 @@ func (c *Company) Smallest(holder books.Account) *Cert {
 // Double is an account's ordinary certificate of more than one share, or nil.
 func (c *Company) Double(holder books.Account) *Cert {
 	for i := range c.Certs {
-		if cert := &c.Certs[i]; cert.Holder == holder && !cert.President && cert.Percent > c.Share {
+		if cert := &c.Certs[i]; cert.ordinaryIn(holder) && cert.Percent > c.Share {
 			return cert
 		}
 	}
@@ -126,7 +140,7 @@ func (c *Company) Singles(holder books.Account, upTo events.Percent) []*Cert {
 func (c *Company) inSingles(holder books.Account) events.Percent {
 	var total events.Percent
 	for _, cert := range c.Certs {
-		if cert.Holder == holder && !cert.President && cert.Percent == c.Share {
+		if cert.ordinaryIn(holder) && cert.Percent == c.Share {
 			total += cert.Percent
 		}
 	}

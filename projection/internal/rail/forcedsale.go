@@ -66,7 +66,7 @@ func planForcedSale(g *Game, by events.Seat, e *events.SellShares) (Effect, No) 
 	}
 	return func() {
 		g.Op.Turn.Sold.Add(lot.Company)
-		g.Op.Turn.SalePrice = lot.Company.Price()
+		g.Op.Turn.SalePrice = lot.Company.Value(lot.Company.Share, lot.Company.Price())
 		lot.Reorders = true
 		g.Sell(lot)
 	}, nil

@@ -51,6 +51,7 @@ type Terms struct {
 	// Free pays no terrain, Anywhere needs no connection, and Extra is on top of
 	// the turn's tile.
 	Free, Anywhere, Extra bool
+	Discount              events.Money
 }
 
 // FindHex finds a hex, or refuses its name.
@@ -122,9 +123,9 @@ func (g *Game) LayCost(c *Company, lay track.Lay, terms Terms) (cost events.Mone
 		cost = g.Map.Tile(old).Cost
 	}
 	if g.Rules.TileCost != nil {
-		return g.Rules.TileCost(g, c, lay, cost)
+		cost = g.Rules.TileCost(g, c, lay, cost)
 	}
-	return cost
+	return max(0, cost-terms.Discount)
 }
 
 func (g *Game) lay(c *Company, lay track.Lay, terms Terms, cost events.Money) {
@@ -203,12 +204,8 @@ func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms Terms) {
 	g := o.g
 	for _, lay := range g.Board.Lays(h, terms.Licence) {
 		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
-		if !o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) || o.terse {
-			continue
-		}
-		if cost := g.LayCost(g.Operating(), lay, terms); cost > 0 {
-			o.moves[len(o.moves)-1].About += ", for " + g.books.Currency().Format(cost)
-			o.moves[len(o.moves)-1].Cost = cost
+		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) {
+			o.Costs(g.LayCost(g.Operating(), lay, terms))
 		}
 	}
 }

@@ -36,6 +36,13 @@ func (o *Offers) AddFor(by events.Seat, e events.Event, about string, args ...an
 	return true
 }
 
+// Costs says what the move that was last added costs.
+func (o *Offers) Costs(cost events.Money) {
+	if last := &o.moves[len(o.moves)-1]; cost > 0 && !o.terse {
+		last.About, last.Cost = last.About+", for "+o.g.books.Currency().Format(cost), cost
+	}
+}
+
 // AddRange proposes a move whose price may be anything from the one that the
 // event holds, least, up to most.
 func (o *Offers) AddRange(by events.Seat, e events.Event, least, most events.Money, about string, args ...any) {

@@ -34,7 +34,7 @@ type Turn struct {
 	Revenue  events.Money
 	routes   []events.Route
 	// Sold is the companies that the president has sold to pay for a train, and
-	// SalePrice the share price of the latest such sale.
+	// SalePrice what one share fetched in the latest such sale.
 	Sold      CompanySet
 	SalePrice events.Money
 }
@@ -130,6 +130,9 @@ func (g *Game) InOrder() []*Company {
 }
 
 func (g *Game) nextTurn() {
+	if g.Rules.ReordersEachTurn {
+		g.Reorder()
+	}
 	for len(g.Op.Queue) > 0 {
 		c := &g.Companies[g.Op.Queue[0]]
 		g.Op.Queue = g.Op.Queue[1:]

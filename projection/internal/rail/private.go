@@ -26,6 +26,8 @@ type Private struct {
 	// Company is the one that its powers concern, if any.
 	Company events.Company
 	bids    [MaxPlayers]events.Money
+	// passed is who has passed in its bid-off since the last raise.
+	passed [MaxPlayers]bool
 }
 
 func (p *Private) String() string { return string(p.ID) }

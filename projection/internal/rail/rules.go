@@ -17,6 +17,10 @@ type Rules struct {
 
 	// Auction opens the game, and lasts for as long as it waits.
 	Auction *Step
+	// BidOffPassStays lets a player who has passed in a bid-off answer a later raise.
+	BidOffPassStays bool
+	// ReordersEachTurn looks at the operating order afresh after every turn.
+	ReordersEachTurn bool
 	// Stock is a turn of a stock round, which lasts for as long as it waits.
 	Stock *Step
 	// StockMoves are further things to do in a stock turn, which waits if one does.
@@ -155,6 +159,8 @@ type Hooks struct {
 	PrivateBought func(g *Game, p *Private, seller events.Seat)
 	// Outlasts reports whether a private stays open when the others close.
 	Outlasts func(*Game, *Private) bool
+	// StartBegun comes before a start position is laid out.
+	StartBegun func(*Game, *variants.RailStart)
 	// StartPlaced completes a start position, or refuses it.
 	StartPlaced func(*Game, *variants.RailStart) error
 	// Appeal corrects how much a sensible bot likes a move.

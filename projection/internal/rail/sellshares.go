@@ -162,8 +162,8 @@ func (g *Game) Lots(seller events.Seat, c *Company) iter.Seq[Lot] {
 	}
 }
 
-// maySellNow checks what a stock turn allows, whatever the size of the sale.
-func (g *Game) maySellNow(seller events.Seat, c *Company) No {
+// MaySellNow checks what a stock turn allows, whatever the size of the sale.
+func (g *Game) MaySellNow(seller events.Seat, c *Company) No {
 	turn, order := &g.Stock.Turn, g.Rules.SaleOrder
 	switch {
 	case c.FreelySold:
@@ -183,7 +183,7 @@ func (g *Game) canSellSome(seller events.Seat, c *Company) (can bool) {
 		return false
 	}
 	defer g.Quietly()()
-	if g.maySellNow(seller, c) != nil {
+	if g.MaySellNow(seller, c) != nil {
 		return false
 	}
 	for range g.Lots(seller, c) {
@@ -201,17 +201,22 @@ func (g *Game) LotOf(by events.Seat, e *events.SellShares) (Lot, No) {
 	return g.Lot(by, c, e.Percent, e.Double)
 }
 
+// CountSale notes a sale in a stock turn.
+func (g *Game) CountSale(by events.Seat, c *Company) {
+	g.Stock.Turn.Sold.Add(c)
+	g.Player(by).Sold.Add(c)
+}
+
 func planSellShares(g *Game, by events.Seat, e *events.SellShares) (Effect, No) {
 	lot, no := g.LotOf(by, e)
 	if no != nil {
 		return nil, no
 	}
-	if no := g.maySellNow(by, lot.Company); no != nil {
+	if no := g.MaySellNow(by, lot.Company); no != nil {
 		return nil, no
 	}
 	return func() {
-		g.Stock.Turn.Sold.Add(lot.Company)
-		g.Player(by).Sold.Add(lot.Company)
+		g.CountSale(by, lot.Company)
 		g.Sell(lot)
 	}, nil
 }

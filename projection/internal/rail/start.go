@@ -21,6 +21,7 @@ func impossible(key, format string, args ...any) error {
 func (g *Game) placeStart(p *variants.RailStart) error {
 	g.Auction.Over, g.Number, g.Priority = true, p.Turn, p.First
 	g.reachPhase(p.Phase)
+	tell(g, g.Rules.StartBegun, p)
 	for _, lay := range p.Laid {
 		if err := g.placeStartTile(lay); err != nil {
 			return err
@@ -105,7 +106,7 @@ func (g *Game) placePlayer(seat events.Seat, given *variants.RailSeat) error {
 // dealShares brings an account's holding up to a part of a company.
 func (g *Game) dealShares(key string, c *Company, to books.Account, part events.Percent) error {
 	for g.Held(to, c) < part {
-		cert := c.Smallest(g.Unsold(c))
+		cert := cmp.Or(c.Smallest(g.Unsold(c)), c.Smallest(c.Account))
 		if cert == nil || g.Held(to, c)+cert.Percent > part {
 			return impossible(key, "%d%% of %v cannot be made up of the certificates that are left", part, c)
 		}

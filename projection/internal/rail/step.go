@@ -78,6 +78,7 @@ func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {
 	twin := s.WaitingIf(func(g *Game) bool { return now(g).Waits(g) })
 	twin.Handlers = []Handler{func(g *Game, by events.Seat, e events.Event) (Effect, No) { return now(g).plan(g, by, e) }}
 	twin.Offer = func(g *Game, o *Offers) { now(g).Offer(g, o) }
+	twin.Skip = func(g *Game) { g.call(now(g).Skip) }
 	return twin
 }
 
@@ -90,6 +91,9 @@ func (s *Step) plan(g *Game, by events.Seat, e events.Event) (Effect, No) {
 	}
 	return nil, nil
 }
+
+// Check asks a step about a move, whether or not that step is waiting.
+func (g *Game) Check(s *Step, by events.Seat, e events.Event) (Effect, No) { return s.plan(g, by, e) }
 
 // Then is an effect followed by another. It passes a refusal through, so that it
 // can wrap a call of a Plan function.

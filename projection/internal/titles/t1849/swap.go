@@ -30,10 +30,7 @@ func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
 	case s.needsChange && len(c.Singles(g.Pool(), c.Share)) == 0:
 		return singles
 	}
-	*s = swap{pending: true, company: c.Index, chooser: c.President}
-	for &c.Certs[s.double] != double {
-		s.double++
-	}
+	*s = swap{pending: true, company: c.Index, chooser: c.President, double: c.IndexOf(double)}
 	if g.Switches.On(variants.HeirPicksSwap) {
 		s.chooser = heir
 	}

@@ -1,0 +1,184 @@
+package t1854
+
+import (
+	"cmp"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail"
+	"scrip/projection/refusal"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+var (
+	optionOpen = refusal.NewRule("option-open", "A player with an open option may buy nothing else until it is closed.")
+	badOption  = refusal.NewRule("bad-option", "An option is on an ordinary certificate of a started major that has not split. It is paid off on a later turn, or sold in a later stock round.")
+)
+
+// option is a certificate of which a player has paid for half. The other half
+// lies in the account "options".
+type option struct {
+	open    bool
+	company rail.CompanyIndex
+	cert    int
+	paid    events.Money
+	// round is the stock round in which it was taken.
+	round int
+}
+
+func optionsAccount(g *rail.Game) books.Account { return g.Account(0) }
+
+// optionMoves take, pay off and sell options.
+var optionMoves = &rail.Step{
+	Waits: func(g *rail.Game) bool {
+		for _, e := range optionCandidates(g) {
+			if _, no := g.Check(g.Rules.Stock, g.Stock.Seat, e); no == nil {
+				return true
+			}
+		}
+		return false
+	},
+	Handlers: []rail.Handler{rail.On(planOption), rail.On(planExercise), rail.On(planSellOption)},
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		for _, e := range optionCandidates(g) {
+			switch e := e.(type) {
+			case *events.Option:
+				c := g.Company(e.Company)
+				cert, _ := g.OnOffer(c, e.From)
+				o.Add(e, "half of %d%% for %v", cert.Percent, g.SharePrice(c, cert)/2)
+			case *events.Exercise:
+				o.Add(e, "pay %v for the other half of %s", own(g).options[g.Stock.Seat].paid, e.Company)
+			case *events.SellOption:
+				c := g.Company(e.Company)
+				o.Add(e, "for %v", c.Value(c.Share/2, c.Price()))
+			}
+		}
+	},
+}
+
+func optionCandidates(g *rail.Game) (moves []events.Event) {
+	if held := own(g).options[g.Stock.Seat]; held.open {
+		id := g.Companies[held.company].ID
+		return []events.Event{&events.Exercise{Company: id}, &events.SellOption{Company: id}}
+	}
+	for i := range g.Companies {
+		for _, from := range []events.Place{events.IPO, events.Pool} {
+			c := &g.Companies[i]
+			if holder, _ := g.Holder(c, from); optionable(g, c) && c.Smallest(holder) != nil {
+				moves = append(moves, &events.Option{Company: c.ID, From: from})
+			}
+		}
+	}
+	return moves
+}
+
+func optionable(g *rail.Game, c *rail.Company) bool {
+	return c.Started && isMajor(c) && !own(g).split.Has(c)
+}
+
+func noOpenOption(g *rail.Game, by events.Seat) rail.No {
+	if held := own(g).options[by]; held.open {
+		return g.Refuse(optionOpen, "%v has an open option on %v, and may buy nothing else.", g.Player(by), &g.Companies[held.company])
+	}
+	return nil
+}
+
+func mayBuy(g *rail.Game, by events.Seat, _ *rail.Company, _ *rail.Cert) rail.No {
+	return noOpenOption(g, by)
+}
+
+func maySell(g *rail.Game, lot rail.Lot) rail.No {
+	if own(g).options[lot.Seller].open && g.Round == view.StockRound && g.Switches.On(variants.OptionBlocksOtherSales) {
+		return g.Refuse(optionOpen, "Under option_blocks_other_sales, %v may sell nothing but the open option.", g.Player(lot.Seller))
+	}
+	return nil
+}
+
+func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, rail.No) {
+	c, no := g.FindCompany(e.Company)
+	if no != nil {
+		return nil, no
+	}
+	if !optionable(g, c) {
+		return nil, g.Refuse(badOption, "%v is not a started major that has yet to split.", c)
+	}
+	cert, no := g.OnOffer(c, e.From)
+	if no != nil {
+		return nil, no
+	}
+	price := g.SharePrice(c, cert) / 2
+	if no := cmp.Or(g.MayBuy(by, c, cert, e.From, price), g.NeedNotSell(by)); no != nil {
+		return nil, no
+	}
+	return func() {
+		g.Say("%v takes an option on %d%% of %v from the %s, for %v.", g.Player(by), cert.Percent, c, e.From, price)
+		g.CountPurchase(c)
+		g.Pay(books.Of(by), books.Bank, price, "option", c)
+		own(g).options[by] = option{open: true, company: c.Index, cert: c.IndexOf(cert), paid: price, round: g.Number}
+		g.MoveCert(c, cert, books.Of(by), "option")
+		g.Books().Give(books.Of(by), optionsAccount(g), c.Stock(), events.Shares(cert.Percent/2), "option")
+		cert.Pledged = true
+		g.SettlePresidency(c)
+		g.SettleFloat(c)
+	}, nil
+}
+
+// heldOption finds a player's open option on a company.
+func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.Company, rail.No) {
+	held := own(g).options[by]
+	if c := &g.Companies[held.company]; held.open && c.ID == id {
+		return held, c, nil
+	}
+	return held, nil, g.Refuse(badOption, "%v has no open option on %s.", g.Player(by), id)
+}
+
+// closeOption frees a player's certificate, and sends its unpaid half to an account.
+func closeOption(g *rail.Game, by events.Seat, unpaidTo books.Account, why books.Reason) *rail.Cert {
+	held := own(g).options[by]
+	c := &g.Companies[held.company]
+	cert := &c.Certs[held.cert]
+	g.Books().Give(optionsAccount(g), unpaidTo, c.Stock(), events.Shares(cert.Percent/2), why)
+	cert.Pledged, own(g).options[by] = false, option{}
+	return cert
+}
+
+func planExercise(g *rail.Game, by events.Seat, e *events.Exercise) (rail.Effect, rail.No) {
+	held, c, no := heldOption(g, by, e.Company)
+	if no != nil {
+		return nil, no
+	}
+	switch p := g.Player(by); {
+	case g.Stock.Turn.Purchases > 0:
+		return nil, g.Refuse(rail.OnePurchase, "%v has already made this turn's purchase.", p)
+	case p.Sold.Has(c):
+		return nil, g.Refuse(rail.SoldBefore, "%v has sold %v in this stock round.", p, c)
+	case held.paid > g.Cash(by):
+		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for the option, having %v.", p, held.paid, g.Cash(by))
+	}
+	return rail.Then(func() {
+		g.Say("%v pays %v, and owns the optioned certificate of %v outright.", g.Player(by), held.paid, c)
+		g.CountPurchase(c)
+		g.Pay(books.Of(by), books.Bank, held.paid, "option paid off", c)
+		closeOption(g, by, books.Of(by), "option paid off")
+	}, g.NeedNotSell(by), func() { g.SettlePresidency(c) })
+}
+
+func planSellOption(g *rail.Game, by events.Seat, e *events.SellOption) (rail.Effect, rail.No) {
+	held, c, no := heldOption(g, by, e.Company)
+	switch {
+	case no != nil:
+		return nil, no
+	case held.round == g.Number:
+		return nil, g.Refuse(badOption, "%v cannot sell the option until the next stock round.", g.Player(by))
+	}
+	return rail.Then(func() {
+		proceeds := c.Value(c.Certs[held.cert].Percent/2, c.Price())
+		g.Say("%v sells the optioned certificate of %v for %v.", g.Player(by), c, proceeds)
+		g.CountSale(by, c)
+		g.Pay(books.Bank, books.Of(by), proceeds, "option sold", c)
+		g.MoveCert(c, closeOption(g, by, books.Of(by), "option sold"), g.Pool(), "option sold")
+		g.SettlePresidency(c)
+	}, g.MaySellNow(by, c), func() { g.MoveMarker(c, rail.CertificateSold, 1) })
+}

@@ -1,0 +1,82 @@
+package t1854
+
+import (
+	"fmt"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/view"
+)
+
+var explanations = map[events.Type]string{
+	"option":      "As the turn's purchase, a player may take a 20% certificate of an unsplit major for the price of 10%. It counts as 10%, and bars other purchases.",
+	"exercise":    "An option is paid off at the price first paid, as the turn's purchase.",
+	"sell_option": "From the next stock round on, an optioned certificate may be sold for the price of 10%. All of it goes to the pool.",
+	"merge":       "From phase 5, two locals whose owners agree may merge in a merger window. From phase 6 they have to.",
+	"form":        "The owner of the lower-numbered local chooses the letter of the local public, and is its president. It gets the cash of both.",
+	"tunnel":      "On top of its tile, a company may build one tunnel over a hex without a city, between two sides that have no track.",
+	"buy_mail":    "A major or a local public may own one mail contract, which pays its treasury at the start of each turn.",
+	"marker":      "P3's marker makes Graz worth more to its owner's companies until phase 5.",
+	"payout":      "The bank pays each player their part, and the price moves right. A major that crosses the split line splits.",
+	"buy_train": "Locals run plus trains, local publics renewed ones and majors the rest. A train bought from a company moves both markers. " +
+		"A president may help with any compulsory train, up to its printed price.",
+}
+
+func show(g *rail.Game, s *view.Status) {
+	state, money := own(g), s.Currency.Format
+	for i := range s.Companies {
+		shown := &s.Companies[i]
+		c := g.Company(shown.ID)
+		if state.split.Has(c) {
+			shown.Facts = append(shown.Facts, view.Fact{Name: "split", Value: "yes"})
+		}
+		if m := state.mail[c.Index]; m != nil {
+			shown.Facts = append(shown.Facts, view.Fact{Name: "mail", Value: m.ID + ", " + money(mailIncomes(g, m)[g.PhaseIndex])})
+		}
+	}
+	for i := range s.Rail.Privates {
+		if lot := &s.Rail.Privates[i]; g.Company(events.Company(lot.ID)) != nil {
+			lot.Power = "a local railway, with " + money(g.Company(events.Company(lot.ID)).Spec.Treasury)
+		}
+	}
+	for i := range s.Players {
+		if held, p := state.options[i], s.Players[i].RailPlayer; held.open {
+			p.Facts = append(p.Facts, view.Fact{Name: "option", Value: fmt.Sprintf("%v, %s to pay", &g.Companies[held.company], money(held.paid))})
+		}
+	}
+}
+
+func showPhases(g *rail.Game, phases []view.Phase) {
+	for i := range g.Spec.MailContracts {
+		m := &g.Spec.MailContracts[i]
+		for phase, income := range mailIncomes(g, m) {
+			phases[phase].Facts = append(phases[phase].Facts, view.Fact{Name: m.ID + " mail", Value: g.Books().Currency().Format(income)})
+		}
+	}
+}
+
+// appeal has a bot pay off its options, and spend on tunnels and mail only what
+// its trains leave over.
+func appeal(g *rail.Game, e events.Event, usual rail.Appeal) rail.Appeal {
+	switch e := e.(type) {
+	case *events.Option:
+		if c := g.Company(e.Company); !c.Floated {
+			return rail.Keen / 2
+		}
+		return usual - rail.Mild/2
+	case *events.Exercise:
+		return rail.Keen
+	case *events.SellOption:
+		return rail.Seldom
+	case *events.Tunnel:
+		if c := g.Company(e.Company); len(c.Trains) == 0 || isLocal(c) {
+			return rail.Never
+		}
+		return rail.Seldom
+	case *events.BuyMail:
+		if len(g.Company(e.Company).Trains) == 0 {
+			return rail.Never
+		}
+	}
+	return usual
+}
