@@ -32,14 +32,14 @@ func Import(r io.Reader, o Options) (*projection.Log, error) {
 	if err != nil {
 		return nil, err
 	}
+	if o.Before != 0 {
+		f.Actions = slices.DeleteFunc(f.Actions, func(a action) bool { return a.ID >= o.Before })
+	}
 	actions, err := standing(f.Actions)
 	if err != nil {
 		return nil, err
 	}
 	for _, a := range actions {
-		if o.Before != 0 && a.ID >= o.Before {
-			break
-		}
 		if at, ok := a.stamp(o.Now); ok && at.After(t.now) {
 			t.now = at
 		}
@@ -47,6 +47,7 @@ func Import(r io.Reader, o Options) (*projection.Log, error) {
 			return nil, &IllegalAction{ID: a.ID, Type: a.Type, Cause: err}
 		}
 		for _, auto := range a.Auto {
+			auto.ID = 0
 			if err := t.play(&auto, a.ID); err != nil {
 				return nil, &IllegalAction{ID: a.ID, Type: auto.Type, Automatic: true, Cause: err}
 			}

@@ -64,6 +64,8 @@ func (t *table) draw(s seed) error {
 // table is of no more use.
 func (t *table) play(a *action, source events.Source) error {
 	switch {
+	case a.ID == 0 && len(a.Auto) > 0:
+		return misfit("An automatic action has no auto_actions of its own.")
 	case strings.HasPrefix(a.Type, "program_"):
 		// The moves that a standing order made are in the file.
 		return nil
@@ -85,11 +87,16 @@ func (t *table) play(a *action, source events.Source) error {
 		return err
 	}
 	before := t.rail.Waiting()
-	_, err = t.log.Play(projection.Say{By: t.name(who.seat), Event: event, Time: t.now, Source: source})
-	if err == nil && t.automatic != nil {
+	if _, err := t.log.Play(projection.Say{By: t.name(who.seat), Event: event, Time: t.now, Source: source}); err != nil {
+		return err
+	}
+	if buy, ok := event.(*events.BuyTrain); ok {
+		t.undoFailedDeal(buy)
+	}
+	if t.automatic != nil {
 		t.due = t.automatic(t, before)
 	}
-	return err
+	return nil
 }
 
 func (t *table) takeDue(a *action) error {

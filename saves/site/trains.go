@@ -97,6 +97,14 @@ func readBuyTrain(t *table, a *action, who entity) (_ events.Event, err error) {
 	return buy, nil
 }
 
+// undoFailedDeal gives a train back to its seller if the loans that the buyer
+// needed for it have closed the buyer first.
+func (t *table) undoFailedDeal(buy *events.BuyTrain) {
+	if buy.Seller != "" && !t.rail.Owns(buy.Company, buy.Train) {
+		t.trains[len(t.trains)-1].owner = buy.Seller
+	}
+}
+
 func (t *table) writeBuyTrain(e *events.BuyTrain) *action {
 	a := action{Type: "buy_train", Train: t.nextTrain(e.Train), Price: &e.Price}
 	if e.Seller != "" || e.Discarded {

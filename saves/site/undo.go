@@ -38,7 +38,7 @@ func standing(actions []action) ([]*action, error) {
 			return nil, &IllegalAction{ID: actions[i].ID, Type: actions[i].Type, Cause: err}
 		}
 	}
-	left := append(h.done[:h.live], chat...)
+	left := slices.Concat(h.done[:h.live], chat)
 	slices.SortFunc(left, func(a, b *action) int { return cmp.Compare(a.ID, b.ID) })
 	return left, nil
 }

@@ -76,6 +76,8 @@ func (g *Game) pickCerts(lot *Lot, wantDouble bool) No {
 		return g.Refuse(noHeir, "%v cannot sell the presidency of %v: nobody else holds %d%%.", p, c, c.PresidentsCert().Percent)
 	case lot.Double && (double == nil || double.Percent > lot.Percent):
 		return g.Refuse(NotHeld, "%v cannot make up %d%% of %v with a double certificate, which is sold only whole.", p, lot.Percent, c)
+	case lot.Change && g.Rules.KeepsOwnShare && lot.Double:
+		return g.Refuse(NotHeld, "%v can sell half the president's certificate of %v only while holding nothing else of it.", p, c)
 	case lot.Change && !g.canMakeChange(c, lot.Heir):
 		return g.Refuse(NotHeld, "%v cannot keep one share of %v: the new president has only a double certificate to give.", p, c)
 	}
