@@ -1,7 +1,8 @@
 package site
 
 import (
-	"reflect"
+	"maps"
+	"slices"
 
 	"scrip/events"
 	"scrip/projection"
@@ -123,10 +124,10 @@ func (c *converter) record(by events.Seat, e events.Event) error {
 func sameBooks(a, b view.Status) bool {
 	same := a.Over == b.Over && a.Bank == b.Bank && len(a.Companies) == len(b.Companies)
 	for i, p := range a.Players {
-		same = same && p.Worth == b.Players[i].Worth && p.Cash == b.Players[i].Cash && reflect.DeepEqual(p.Shares, b.Players[i].Shares)
+		same = same && p.Worth == b.Players[i].Worth && p.Cash == b.Players[i].Cash && maps.Equal(p.Shares, b.Players[i].Shares)
 	}
-	for i, c := range a.Companies {
-		same = same && c.ID == b.Companies[i].ID && c.Cash == b.Companies[i].Cash && c.Price == b.Companies[i].Price
+	for _, c := range a.Companies {
+		same = same && slices.ContainsFunc(b.Companies, func(d view.Company) bool { return c.ID == d.ID && c.Cash == d.Cash && c.Price == d.Price })
 	}
 	return same
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -14,10 +16,10 @@ import (
 	"scrip/saves"
 )
 
-// The limits of a game file. The longest real games use a twentieth of each.
+// The limits of a game file. The longest real games use less than a tenth of each.
 const (
 	maxBytes   = 16 << 20
-	maxValues  = 2_000_000
+	maxValues  = 1_000_000
 	maxRecords = 50_000
 	maxDepth   = 32
 )
@@ -45,10 +47,24 @@ func readFile(r io.Reader) (*file, error) {
 		return nil, err
 	}
 	var f file
-	if err := json.Unmarshal(text, &f); err != nil {
+	numbers := json.JoinUnmarshalers(whole[events.Money](), whole[events.Percent](), whole[events.Rotation](), whole[events.Source](), whole[int]())
+	if err := json.Unmarshal(text, &f, json.WithUnmarshalers(numbers)); err != nil {
 		return nil, badJSON(text, err)
 	}
 	return &f, f.check()
+}
+
+// whole reads a whole number, also where another tool has written it as 20.0 or "20".
+func whole[T ~int | ~int64]() *json.Unmarshalers {
+	return json.UnmarshalFromFunc(func(in *jsontext.Decoder, n *T) error {
+		var s scalar
+		if err := s.UnmarshalJSONFrom(in); err != nil || s == (scalar{}) {
+			return err
+		}
+		read, err := strconv.ParseInt(strings.TrimSuffix(s.text, ".0"), 10, 64)
+		*n = T(read)
+		return err
+	})
 }
 
 // measure refuses, before anything is built from it, a text that would need too
