@@ -60,6 +60,8 @@ func (l *Log) Runs() iter.Seq[view.PastRun] {
 				// The log has been folded, so the run is legal and its company operating.
 				best, _ := railway.BestRun(run.Company)
 				past := view.PastRun{Seq: r.line.Seq, Source: r.line.Source, Company: run.Company, Ran: run.Revenue(), Best: best.Revenue, Exact: best.Exact}
+				// Under site_quirks a run past a blocked city can beat every lawful one.
+				past.Best = max(past.Best, past.Ran)
 				if !yield(past) {
 					return
 				}
