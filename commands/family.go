@@ -29,10 +29,7 @@ func familyOf(title events.Title) *family {
 
 // byFamily shows the game by its family's view for the verb.
 func byFamily(c *call, game *projection.Log) error {
-	if show := familyOf(game.Header().Title).views[c.name]; show != nil {
-		return show(c, game)
-	}
-	return c.out.JSON(game.Status())
+	return familyOf(game.Header().Title).views[c.name](c, game)
 }
 
 func titleNames() (names []string) {

@@ -27,7 +27,7 @@ func toldOf(entry projection.Entry) told {
 	for _, h := range entry.Happenings {
 		if h.Transfer != nil {
 			t.Transfers = append(t.Transfers, *h.Transfer)
-		} else {
+		} else if h.Text != "" {
 			t.Happened = append(t.Happened, h.Text)
 		}
 	}

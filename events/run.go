@@ -41,7 +41,11 @@ func (e *Run) Words() string {
 			}
 			legs[i] = strings.Join(hexes, "-")
 		}
-		words += " " + Quote(string(route.Train)+"="+strings.Join(legs, ","))
+		form := "="
+		if route.PastBlock {
+			form = "@" // read as the oldest files of 18xx.games are
+		}
+		words += " " + Quote(string(route.Train)+form+strings.Join(legs, ","))
 	}
 	return words
 }

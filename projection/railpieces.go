@@ -71,3 +71,22 @@ func (r Railway) Linked(a, b events.Hex) bool {
 	to, also := r.game.Map.FindHex(b)
 	return known && also && r.game.Board.Linked(from, to)
 }
+
+// Names lists what a move of this game may name, whether or not it is still in play.
+func (r Railway) Names() view.Names { return r.game.Names() }
+
+// OnOffer is the size of the certificate that a buyer would get from a place, or
+// of an ordinary share if none lies there.
+func (r Railway) OnOffer(id events.Company, from events.Place) events.Percent {
+	c := r.game.Company(id)
+	if c == nil {
+		return 0
+	}
+	if cert, no := r.game.OnOffer(c, from); no == nil {
+		return cert.Percent
+	}
+	return c.Share
+}
+
+// BankPrice is what the bank would ask for a train, after the discounts that a purchase names.
+func (r Railway) BankPrice(e *events.BuyTrain) events.Money { return r.game.BankPrice(e) }

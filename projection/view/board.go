@@ -27,9 +27,11 @@ type Hex struct {
 	Alpine  bool         `json:"alpine,omitzero"`
 	Customs events.Money `json:"customs,omitzero"`
 	// Neighbours are by edge, and empty off the map.
-	Neighbours   [6]events.Hex `json:"neighbours"`
-	Impassable   []int         `json:"impassable,omitempty"`
-	GaugeChanges []int         `json:"gauge_changes,omitempty"`
+	Neighbours [6]events.Hex `json:"neighbours"`
+	// Compass names the direction of each edge.
+	Compass      [6]string `json:"-"`
+	Impassable   []int     `json:"impassable,omitempty"`
+	GaugeChanges []int     `json:"gauge_changes,omitempty"`
 	// Reserved are the companies for which the whole hex is kept.
 	Reserved []events.Company `json:"reserved,omitempty"`
 }

@@ -136,3 +136,13 @@ type Phase struct {
 	OperatingRounds int      `json:"operating_rounds"`
 	Facts           []Fact   `json:"facts,omitempty"`
 }
+
+// Names are the ids of a game's components.
+type Names struct {
+	Privates []events.Private
+	Trains   []events.Train
+	Hexes    []events.Hex
+	Tiles    []events.Tile
+	// Marker is the private that has a bonus marker, if one has.
+	Marker events.Private
+}

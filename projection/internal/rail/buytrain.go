@@ -178,13 +178,11 @@ func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) No {
 	case !e.Discarded && !g.OnSale(t.Card):
 		return g.Refuse(NotOnSale, "The bank has no new %v train on sale now.", t)
 	}
-	price := p.Train.Price
 	if e.TradeIn != "" {
-		discount, ok := p.Train.Spec.TradeIn[e.TradeIn]
+		_, ok := p.Train.Spec.TradeIn[e.TradeIn]
 		if p.TradeIn = g.Train(e.TradeIn); !ok || !slices.Contains(p.Buyer.Trains, p.TradeIn) {
 			return g.Refuse(NotOnSale, "%v has no %s train that it could trade in for a %v.", p.Buyer, e.TradeIn, p.Train)
 		}
-		price -= discount
 	}
 	if e.Private != "" {
 		private, power, no := g.Power(e.Private, p.Buyer, variants.TrainDiscount)
@@ -194,9 +192,9 @@ func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) No {
 		if power.Train != p.Train.Name {
 			return g.Refuse(NoPower, "%v gives a discount only on a %s train.", private, power.Train)
 		}
-		p.Private, price = private, price-power.Amount
+		p.Private = private
 	}
-	if price = max(price, 0); e.Price != price {
+	if price := g.BankPrice(e); e.Price != price {
 		return g.Refuse(BadPrice, "That %v train costs %v, not %v.", p.Train, price, e.Price)
 	}
 	return nil
@@ -279,4 +277,17 @@ func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
 			o.AddRange(c.President, deal(bounds[first]), bounds[first], bounds[i]-1, "from %v, if %v agrees", seller, g.Player(seller.President))
 		}
 	}
+}
+
+// BankPrice is what the bank asks for a train, after the discounts that a purchase names.
+func (g *Game) BankPrice(e *events.BuyTrain) events.Money {
+	t := g.Train(e.Train)
+	if t == nil {
+		return 0
+	}
+	price := t.Price - t.Spec.TradeIn[e.TradeIn]
+	if p := g.Private(e.Private); p != nil && p.Power(variants.TrainDiscount) != nil {
+		price -= p.Power(variants.TrainDiscount).Amount
+	}
+	return max(price, 0)
 }

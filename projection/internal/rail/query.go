@@ -101,3 +101,25 @@ func (g *Game) ShowHex(id events.Hex) (view.HexOptions, No) {
 	}
 	return shown, nil
 }
+
+// Names lists the ids of this game's components.
+func (g *Game) Names() (names view.Names) {
+	for i := range g.Privates {
+		p := &g.Privates[i]
+		if names.Privates = append(names.Privates, p.ID); p.Power(variants.PortBonus) != nil || p.Power(variants.BonusMarker) != nil {
+			names.Marker = p.ID
+		}
+	}
+	for _, t := range g.Trains {
+		names.Trains = append(names.Trains, t.Name)
+	}
+	for i := range g.Spec.Hexes {
+		names.Hexes = append(names.Hexes, g.Spec.Hexes[i].ID)
+	}
+	for _, tiles := range [][]variants.Tile{g.Spec.Tiles, g.Spec.Tunnels.Pieces} {
+		for i := range tiles {
+			names.Tiles = append(names.Tiles, tiles[i].ID)
+		}
+	}
+	return names
+}

@@ -24,7 +24,7 @@ func (b *Board) ViewHex(h Hex) view.Hex {
 	hex := view.Hex{
 		ID: info.ID, Name: info.Name, Map: info.Map, X: info.x, Y: info.y, Face: b.viewFace(b.TileOn(h), b.cells[h].face),
 		Cost: info.Cost, Terrain: strings.Fields(info.Terrain), Alpine: info.Alpine, Customs: info.Customs,
-		Impassable: info.impassable.list(), GaugeChanges: info.gaugeChange.list(),
+		Impassable: info.impassable.list(), GaugeChanges: info.gaugeChange.list(), Compass: b.Map.compass(),
 	}
 	hex.Label = cmp.Or(hex.Label, info.LabelFromGreen)
 	for e, n := range info.next {
@@ -57,15 +57,18 @@ func (m *Map) company(owner Owner) events.Company {
 	return m.rail.Companies[owner].ID
 }
 
+func (m *Map) compass() [6]string {
+	if m.flat() {
+		return [6]string{"S", "SW", "NW", "N", "NE", "SE"}
+	}
+	return [6]string{"SW", "W", "NW", "NE", "E", "SE"}
+}
+
 // ViewLay describes a tile or a tunnel as it would lie, and where its exits lead.
 func (b *Board) ViewLay(l Lay) (view.Face, []view.Exit) {
-	compass := [6]string{"SW", "W", "NW", "NE", "E", "SE"}
-	if b.Map.flat() {
-		compass = [6]string{"S", "SW", "NW", "N", "NE", "SE"}
-	}
 	var exits []view.Exit
 	for _, e := range b.Map.face(l).exits.list() {
-		exit := view.Exit{Edge: e, Direction: compass[e]}
+		exit := view.Exit{Edge: e, Direction: b.Map.compass()[e]}
 		if n := b.Map.hexes[l.Hex].next[e]; n != NoHex {
 			exit.To = b.Map.hexes[n].ID
 		}

@@ -1,0 +1,135 @@
+// Package textchart draws a rail title's stock chart in characters: a grid, or
+// hexagons as rows that are each half a cell to the left of the one above.
+package textchart
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"scrip/projection/view"
+)
+
+const par = "par"
+
+// marks are the letters that follow a price, in the order of the legend.
+var marks = []struct{ zone, letter, meaning string }{
+	{par, "p", "par"},
+	{"yellow", "y", "not counted as certificates"},
+	{"orange", "o", "also no holding limit"},
+	{"brown", "b", "also several in a turn"},
+	{"last_phase", "l", "last phase only"},
+	{"closes", "c", "closes the company"},
+	{"ends_game", "e", "ends the game"},
+}
+
+// placed is a cell with its text, and the column of characters where it starts.
+type placed struct {
+	view.ChartCell
+	text  string
+	start int
+}
+
+// Draw gives the lines of a chart, with each marker under its price, and a legend.
+// What does not fit the width goes on below.
+func Draw(chart view.Chart, width int) (lines []string, legend string) {
+	cells := place(chart)
+	for len(cells) > 0 {
+		left := slices.MinFunc(cells, func(a, b placed) int { return a.start - b.start }).start
+		var band, rest []placed
+		for _, c := range cells {
+			if c.start == left || c.start-left+c.width() <= width {
+				c.start -= left
+				band = append(band, c)
+			} else {
+				rest = append(rest, c)
+			}
+		}
+		if len(lines) > 0 {
+			lines = append(lines, "", "and further right:")
+		}
+		lines, cells = append(lines, drawBand(band)...), rest
+	}
+	return lines, explain(chart)
+}
+
+func in(c view.ChartCell, zone string) bool {
+	return zone == par && c.Par || slices.Contains(c.Zones, zone)
+}
+
+func (c placed) width() int {
+	width := len(c.text)
+	for _, marker := range c.Markers {
+		width = max(width, len([]rune(marker)))
+	}
+	return width
+}
+
+func place(chart view.Chart) []placed {
+	cells, widths := make([]placed, len(chart.Cells)), []int{}
+	for i, c := range chart.Cells {
+		cells[i] = placed{ChartCell: c, text: strconv.FormatInt(int64(c.Price), 10)}
+		for _, mark := range marks {
+			if in(c, mark.zone) {
+				cells[i].text += mark.letter
+			}
+		}
+		for len(widths) <= c.Cell[1] {
+			widths = append(widths, 0)
+		}
+		widths[c.Cell[1]] = max(widths[c.Cell[1]], cells[i].width()+1)
+	}
+	half := (slices.Max(widths) + 1) / 2
+	for i := range cells {
+		row, column := cells[i].Cell[0], cells[i].Cell[1]
+		if cells[i].start = half * (2*column - row); !chart.Hexagonal {
+			cells[i].start = 0
+			for _, width := range widths[:column] {
+				cells[i].start += width
+			}
+		}
+	}
+	return cells
+}
+
+// drawBand draws cells that come row by row, each from left to right.
+func drawBand(cells []placed) (lines []string) {
+	var top int
+	for i, c := range cells {
+		newRow := i == 0 || cells[i-1].Cell[0] != c.Cell[0]
+		if newRow {
+			top = len(lines)
+		}
+		for len(lines) <= top+len(c.Markers) {
+			lines = append(lines, "")
+		}
+		if !newRow && in(c.ChartCell, "split") && !in(cells[i-1].ChartCell, "split") {
+			lines[top] = padded(lines[top], c.start-1) + "|"
+		}
+		lines[top] = padded(lines[top], c.start) + c.text
+		for depth, marker := range c.Markers {
+			lines[top+1+depth] = padded(lines[top+1+depth], c.start) + string(marker)
+		}
+	}
+	return lines
+}
+
+func padded(line string, width int) string {
+	return line + strings.Repeat(" ", max(0, width-len([]rune(line))))
+}
+
+func explain(chart view.Chart) string {
+	has := func(zone string) bool {
+		return slices.ContainsFunc(chart.Cells, func(c view.ChartCell) bool { return in(c, zone) })
+	}
+	var parts []string
+	for _, mark := range marks {
+		if has(mark.zone) {
+			parts = append(parts, mark.letter+": "+mark.meaning)
+		}
+	}
+	if has("split") {
+		parts = append(parts, "|: the split line")
+	}
+	return strings.Join(parts, "; ") + "."
+}

@@ -1,0 +1,73 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+
+	"scrip/commands/internal/screen"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/projection/view"
+)
+
+var unsoldPlaces = []events.Place{events.IPO, events.Treasury, events.Pool}
+
+// showRailHoldings has a row for each company and a column for each holder.
+func showRailHoldings(c *call, game *projection.Log) error {
+	s := game.Status()
+	if c.json() {
+		return c.out.JSON(s.Players)
+	}
+	columns := []screen.Column{screen.Left("")}
+	for _, p := range s.Players {
+		columns = append(columns, screen.Right(string(p.Name)))
+	}
+	t := screen.NewTable(append(columns, screen.Right("IPO"), screen.Right("Own"), screen.Right("Pool"))...)
+	row := func(label string, cell func(view.Player) string, more ...string) {
+		cells := []string{label}
+		for _, p := range s.Players {
+			cells = append(cells, cell(p))
+		}
+		if strings.Join(cells[1:], "")+strings.Join(more, "") != "" {
+			t.Row(append(cells, more...)...)
+		}
+	}
+	for _, company := range s.Companies {
+		row(string(company.ID), func(p view.Player) string { return stake(p, company) }, unsoldParts(company)...)
+	}
+	for _, company := range s.Unstarted {
+		row(string(company.ID), func(p view.Player) string { return stake(p, company) })
+	}
+	for i := range s.Rail.Privates {
+		row("Private", func(p view.Player) string {
+			if i >= len(p.Privates) {
+				return ""
+			}
+			return string(p.Privates[i])
+		})
+	}
+	row("Certs", func(p view.Player) string { return fmt.Sprintf("%d/%d", p.Certificates, p.CertificateLimit) })
+	row("Cash", func(p view.Player) string { return grouped(p.Cash) })
+	row("Worth", func(p view.Player) string { return grouped(p.Worth) })
+	row("", func(p view.Player) string { return winnerMark(s, p.Name) })
+	c.railHeading(s)
+	c.table(t)
+	c.out.Blank()
+	c.out.Say("A star marks the president. Amounts are in %s.", strings.TrimSpace(s.Currency.Before+s.Currency.After))
+	for _, p := range s.Players {
+		if len(p.Facts) > 0 {
+			c.out.Say("%s: %s.", p.Name, strings.Join(factTexts(p.Facts), "; "))
+		}
+	}
+	return nil
+}
+
+func unsoldParts(c view.Company) []string {
+	parts := make([]string, len(unsoldPlaces))
+	for i, place := range unsoldPlaces {
+		if part := c.Unsold[place]; part > 0 {
+			parts[i] = fmt.Sprintf("%d%%", part)
+		}
+	}
+	return parts
+}

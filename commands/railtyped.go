@@ -1,0 +1,117 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/projection/view"
+)
+
+// railTyped is a rail move as it was typed, with the position that fills it in.
+type railTyped struct {
+	*typed
+	rail   projection.Railway
+	status view.Status
+}
+
+// railMove adds a move of the rail titles.
+func railMove(u usage, parse func(*railTyped) (events.Event, error)) {
+	u.group = railMoves
+	registerMove(move{usage: u, parse: func(t *typed) (events.Event, error) {
+		rail, _ := t.game.Railway()
+		return parse(&railTyped{typed: t, rail: rail, status: t.game.Status()})
+	}})
+}
+
+// companyNamed finds a company. The & of a name such as B&O may be left out.
+func companyNamed(game *projection.Log, typed string) (events.Company, error) {
+	ids := game.Stocks()
+	for _, id := range ids {
+		if strings.EqualFold(strings.ReplaceAll(id, "&", ""), typed) {
+			return events.Company(id), nil
+		}
+	}
+	id, err := words.Match("company", typed, ids)
+	return events.Company(id), err
+}
+
+func hexNamed(rail projection.Railway, typed string) (events.Hex, error) {
+	hex, err := words.Exact("hex", typed, rail.Names().Hexes)
+	return hex, withHint(err, "board")
+}
+
+func (t *railTyped) private(typed string) (events.Private, error) {
+	return words.Exact("private", typed, t.rail.Names().Privates)
+}
+
+func (t *railTyped) train(typed string) (events.Train, error) {
+	return words.Exact("train", strings.TrimSuffix(strings.ToLower(typed), "-train"), t.rail.Names().Trains)
+}
+
+// company is what the status shows of one, or nothing if it has closed.
+func (t *railTyped) company(id events.Company) view.Company {
+	for _, c := range slices.Concat(t.status.Companies, t.status.Unstarted) {
+		if c.ID == id {
+			return c
+		}
+	}
+	return view.Company{ID: id, Share: 10}
+}
+
+// clause takes a keyword and the word after it out of the arguments, as in
+// "from NYC". It returns that word, or "".
+func (t *railTyped) clause(keyword string) string {
+	i := slices.IndexFunc(t.args, func(word string) bool { return strings.EqualFold(word, keyword) })
+	if i < 0 || i+1 == len(t.args) {
+		return ""
+	}
+	word := t.args[i+1]
+	t.args = slices.Delete(t.args, i, i+2)
+	return word
+}
+
+// keyword takes one word out of the arguments, and reports whether it was there.
+func (t *railTyped) keyword(keyword string) bool {
+	before := len(t.args)
+	t.args = slices.DeleteFunc(t.args, func(word string) bool { return strings.EqualFold(word, keyword) })
+	return len(t.args) < before
+}
+
+// power reads "with PRIVATE", and gives "" if that is not there.
+func (t *railTyped) power() (events.Private, error) {
+	if name := t.clause("with"); name != "" {
+		return t.private(name)
+	}
+	return "", nil
+}
+
+// price reads an argument that may be left out, and reports whether it is there.
+func (t *railTyped) price(i int) (events.Money, bool, error) {
+	if i >= len(t.args) {
+		return 0, false, nil
+	}
+	price, err := number[events.Money]("a price", t.args[i])
+	return price, true, err
+}
+
+// madeBy gives a move that only one player could make to that player, unless
+// somebody was named or, in a postal game, holds the key.
+func (t *railTyped) madeBy(seat events.Seat) {
+	if t.by == "" && seat != events.NoSeat && !t.game.Header().Postal {
+		t.by = t.game.Header().Players[seat]
+	}
+}
+
+// legal lists the legal moves of a type that pass a test, for filling in what
+// was left out. A move that is not among them is still put to the rules.
+func legal[E events.Event](t *railTyped, matches func(E) bool) (found []E) {
+	for _, m := range t.game.Moves() {
+		if e, ok := m.Event.(E); ok && matches(e) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
