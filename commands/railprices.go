@@ -24,7 +24,7 @@ func showRailPrices(c *call, game *projection.Log) error {
 		c.out.Line("%s", line)
 	}
 	c.out.Blank()
-	c.out.Say("%s", legend)
+	c.out.Printf("%s\n", screen.Wrap(legend, screen.Width))
 	t := screen.NewTable(screen.Left("Company"), screen.Left("President"), screen.Right("Price"), screen.Right("Par"),
 		screen.Right("IPO"), screen.Right("Own"), screen.Right("Pool"), screen.Right("Last run"))
 	for _, company := range s.Companies {

@@ -158,7 +158,11 @@ func (l *Log) completePostal(say Say) events.Event {
 		roll.Reveal = say.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)
 		return &roll
 	case *events.Cut:
-		return &events.Cut{Reveal: say.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)}
+		cut := &events.Cut{Reveal: say.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)}
+		if l.held != nil {
+			cut.Outcome = l.game.Draw().From(l.held.material(cut))
+		}
+		return cut
 	case *events.Proposal:
 		proposal := *e
 		if e.Key != "" || len(e.Losing) > 0 {

@@ -16,7 +16,7 @@ var railBots = []bot{
 		return rail.Style{Companies: 3, Thrift: 0.7}.Play
 	}},
 	{"speculator", "runs up to two companies, pays out more, and sells those that have no train", func() game.Bot {
-		return rail.Style{Companies: 2, Thrift: 0.4, Dumps: true}.Play
+		return rail.Style{Companies: 2, Thrift: 0.4, Bold: true}.Play
 	}},
 	{randomBot, "makes legal moves by chance", func() game.Bot { return rail.RandomBot }},
 }

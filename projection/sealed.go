@@ -95,6 +95,11 @@ type held struct {
 	trial game.Game
 }
 
+// material is what the throw derives from, once the roll is cut.
+func (h *held) material(cut *events.Cut) events.Material {
+	return events.SealedMaterial(h.roll.line.Event.(*events.Roll).Secret, cut.Secret)
+}
+
 // hold accepts a sealed roll if the game would, with any outcome.
 func (p *Position) hold(r *record) error {
 	roll := *r.line.Event.(*events.Roll)
@@ -130,8 +135,12 @@ func (p *Position) postpone(r *record) error {
 func (p *Position) cut(r *record) error {
 	thrower := p.held.roll
 	roll := *thrower.line.Event.(*events.Roll)
-	material := events.SealedMaterial(roll.Secret, r.line.Event.(*events.Cut).Secret)
-	roll.Outcome = p.game.Draw().From(material)
+	cut := r.line.Event.(*events.Cut)
+	material := p.held.material(cut)
+	draw := p.game.Draw()
+	if roll.Outcome = draw.From(material); !draw.IsZero() && !roll.Equal(cut.Outcome) {
+		return ruleChosenDice.Refuse(fmt.Sprintf("%s's cut records a throw that the two secrets do not give.", r.line.By))
+	}
 	now := time.Unix(r.clock, 0).UTC()
 	if err := p.game.Apply(game.Act{By: thrower.by, At: now, Event: &roll}); err != nil {
 		return err

@@ -94,6 +94,7 @@ func tryTitle(t *testing.T, title *variants.Title, tr trial) {
 			}
 		}
 	}
+	t.Logf("of %d games, so many reached: %v", tr.games, reached)
 	if len(unsaid) > 0 {
 		t.Errorf("no game said %q", unsaid)
 	}

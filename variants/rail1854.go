@@ -1,6 +1,9 @@
 package variants
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+)
 
 // The house rules of 1854.
 const (
@@ -62,6 +65,9 @@ func needs1854(s *Setup, r *Rail) error {
 		counted(below("players", seating.ID)+".cert_limit_by_splits", len(seating.CertLimitBySplits), 1, MaxCompanies),
 		checkCertificates("share_split.certificates_after", split.CertificatesAfter),
 	)
+	if multiple := s.Rules.Number(LocalPublicValueMultiple); multiple != 1 && multiple != 5 {
+		err = cmp.Or[error](err, unknown(below("rules", string(LocalPublicValueMultiple)), "choice", fmt.Sprint(multiple), []string{"1", "5"}))
+	}
 	for _, number := range split.NewCertificates {
 		err = cmp.Or(err, within("share_split.new_certificates", number, 1, len(split.CertificatesAfter)-1))
 	}
@@ -69,6 +75,9 @@ func needs1854(s *Setup, r *Rail) error {
 	for i := range r.Companies {
 		c := &r.Companies[i]
 		kinds[c.Kind]++
+		if want := map[CompanyKind]int{LocalCompany: 1, LocalPublicCompany: 2}[c.Kind]; want > 0 {
+			err = cmp.Or(err, counted(below("companies", string(c.ID))+".certificates", len(r.CertificatesOf(c)), want, want))
+		}
 		if before := len(r.CertificatesOf(c)); c.Kind == MajorCompany && before+len(split.NewCertificates) != len(split.CertificatesAfter) {
 			err = cmp.Or[error](err, invalid("share_split", "needs one certificate for each of %s's %d and each new one", c.ID, before))
 		}

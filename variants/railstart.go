@@ -57,13 +57,18 @@ type StartCompany struct {
 	// with tokens counts as having operated.
 	Tokens   []string `toml:"tokens"`
 	Privates []string `toml:"privates"`
+	// Double names the player who holds its double certificate.
+	Double string `toml:"double"`
+	// Loans is how many it has taken.
+	Loans int `toml:"loans"`
 	// Split says that a major has split, and Mail names its mail contract.
 	Split bool   `toml:"split"`
 	Mail  string `toml:"mail"`
 
-	ID     events.Company `toml:"-"`
-	Seat   events.Seat    `toml:"-"`
-	Placed []events.Token `toml:"-"`
+	ID         events.Company `toml:"-"`
+	Seat       events.Seat    `toml:"-"`
+	DoubleSeat events.Seat    `toml:"-"`
+	Placed     []events.Token `toml:"-"`
 }
 
 // respell puts each name into the spelling that it has among the valid ones.
@@ -144,20 +149,34 @@ func (p *RailStart) charterCompanies(s *Setup, r *Rail) error {
 		if err != nil {
 			return err
 		}
-		if c.ID, c.Seat = r.Companies[at].ID, events.NoSeat; c.President != "" {
-			if c.Seat, err = s.seatOf(key+".president", c.President); err != nil {
-				return err
-			}
-		}
-		for _, token := range c.Tokens {
-			name, city, err := slashed(key+".tokens", token)
-			hex, unknownHex := r.pickHex(key+".tokens", name)
-			if err := cmp.Or(err, unknownHex); err != nil {
-				return err
-			}
-			c.Placed = append(c.Placed, events.Token{Company: c.ID, Hex: hex, City: city})
+		c.ID = r.Companies[at].ID
+		if err := cmp.Or(c.findPlayers(key, s), c.placeTokens(key+".tokens", r), within(key+".loans", c.Loans, 0, r.BankOfEngland.Loans)); err != nil {
+			return err
 		}
 		p.Charters = append(p.Charters, c)
+	}
+	return nil
+}
+
+func (c *StartCompany) findPlayers(key string, s *Setup) (err error) {
+	c.Seat, c.DoubleSeat = events.NoSeat, events.NoSeat
+	if c.President != "" {
+		c.Seat, err = s.seatOf(key+".president", c.President)
+	}
+	if c.Double != "" && err == nil {
+		c.DoubleSeat, err = s.seatOf(key+".double", c.Double)
+	}
+	return err
+}
+
+func (c *StartCompany) placeTokens(key string, r *Rail) error {
+	for _, token := range c.Tokens {
+		name, city, err := slashed(key, token)
+		hex, unknownHex := r.pickHex(key, name)
+		if err := cmp.Or(err, unknownHex); err != nil {
+			return err
+		}
+		c.Placed = append(c.Placed, events.Token{Company: c.ID, Hex: hex, City: city})
 	}
 	return nil
 }

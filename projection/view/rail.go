@@ -47,7 +47,9 @@ type RailPlayer struct {
 	Privates         []events.Private `json:"privates"`
 	Certificates     int              `json:"certificates"`
 	CertificateLimit int              `json:"certificate_limit"`
-	Facts            []Fact           `json:"facts,omitempty"`
+	// Option is the company on which the player has an open option.
+	Option events.Company `json:"option,omitzero"`
+	Facts  []Fact         `json:"facts,omitempty"`
 }
 
 // Fact is a named figure or state that only some titles have.
@@ -77,6 +79,9 @@ type Company struct {
 	TokensLeft int                             `json:"tokens_left"`
 	Privates   []events.Private                `json:"privates"`
 	Loans      int                             `json:"loans"`
+	Split      bool                            `json:"split,omitzero"`
+	// Mail is the kind of its mail contract.
+	Mail string `json:"mail,omitzero"`
 	// LastRun is nil until the company has had a turn.
 	LastRun *LastRun `json:"last_run,omitzero"`
 	Facts   []Fact   `json:"facts,omitempty"`

@@ -26,8 +26,8 @@ type Style struct {
 	Companies int
 	// Thrift is the chance that it withholds while its company needs a train.
 	Thrift float64
-	// Dumps is set if it sells out of companies that have no train.
-	Dumps bool
+	// Bold is set if it sells out of companies that have no train, and borrows gladly.
+	Bold bool
 }
 
 // ownMoves are the legal moves of the player whom the game waits for.
@@ -64,7 +64,7 @@ func (s Style) Play(position game.Game, rng *rand.Rand) events.Event {
 	for _, move := range g.ownMoves() {
 		appeal := b.appeal(move.Event)
 		if g.Rules.Appeal != nil {
-			appeal = g.Rules.Appeal(g, move.Event, appeal)
+			appeal = g.Rules.Appeal(g, s, move.Event, appeal)
 		}
 		if appeal != 0 {
 			appeal += Appeal(rng.Float64())

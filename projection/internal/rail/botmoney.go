@@ -50,7 +50,7 @@ func (b *bot) buyShare(e *events.BuyShare) Appeal {
 		return Urgent
 	case !c.Floated && e.From != events.Pool:
 		return Keen - Appeal(b.Held(b.Unsold(c), c))/20
-	case b.Style.Dumps && b.ailing(c):
+	case b.Style.Bold && b.ailing(c):
 		return Never
 	case c.LastRun != nil:
 		return Mild + min(Appeal(c.LastRun.Revenue)/Appeal(c.Price()+1), 4)
@@ -68,7 +68,7 @@ func (b *bot) sell(e *events.SellShares) Appeal {
 	switch {
 	case c.President == b.seat:
 		return -Keen - Appeal(e.Percent)/10
-	case b.Round == view.StockRound && b.Style.Dumps && b.ailing(c):
+	case b.Round == view.StockRound && b.Style.Bold && b.ailing(c):
 		return Keen + Appeal(e.Percent)/10
 	}
 	return -2*Mild - Appeal(e.Percent)/10

@@ -97,6 +97,11 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
 			return g.Refuse(HexBlocked, "%s is blocked while %s owns %v.", hex, g.Name(p.Owner), p)
 		}
 	}
+	if g.Rules.MayLay != nil {
+		if no := g.Rules.MayLay(g, c, lay); no != nil {
+			return no
+		}
+	}
 	switch why := g.Board.Fit(lay, terms.Licence); {
 	case why != track.OK:
 		return refuse(BadTile, why)
@@ -105,9 +110,6 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
 		return refuse(Unconnected, track.NotConnected)
 	case g.Rules.UsefulUpgrades && !g.Board.OfUse(lay, c.Owner()):
 		return refuse(Unconnected, track.OfNoUse)
-	}
-	if g.Rules.MayLay != nil {
-		return g.Rules.MayLay(g, c, lay)
 	}
 	return nil
 }

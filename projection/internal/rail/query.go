@@ -1,6 +1,8 @@
 package rail
 
 import (
+	"slices"
+
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/rail/track"
@@ -39,11 +41,35 @@ func (g *Game) PlanRun(id events.Company, wishes []view.Wish) (view.Run, No) {
 	for i, w := range wishes {
 		asked[i] = track.Wish{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over}
 	}
-	runs, fault := g.Board.Plan(g.runner(c), asked)
+	runs, fault := g.planAnyTrains(g.runner(c), asked)
 	if fault.Reason != track.OK {
 		return view.Run{}, g.refuseRoute(c, fault)
 	}
 	return g.showRun(c, runs, true), nil
+}
+
+// planAnyTrains gives each wish that names no train the one that earns the most.
+func (g *Game) planAnyTrains(r *track.Runner, wishes []track.Wish) (best []track.Run, fault track.Fault) {
+	open := slices.IndexFunc(wishes, func(w track.Wish) bool { return w.Train == "" })
+	if open < 0 || len(wishes) > len(r.Trains) {
+		return g.Board.Plan(r, wishes)
+	}
+	for i, train := range r.Trains {
+		if slices.Index(r.Trains, train) < i {
+			continue
+		}
+		wishes[open].Train = train.ID
+		switch runs, why := g.planAnyTrains(r, wishes); {
+		case why.Reason == track.OK && (best == nil || track.Total(runs) > track.Total(best)):
+			best = runs
+		case fault.Reason == track.OK || why.Reason != track.NoSuchTrain:
+			fault = why
+		}
+	}
+	if wishes[open].Train = ""; best != nil {
+		return best, track.Fault{}
+	}
+	return nil, fault
 }
 
 func (g *Game) showRun(c *Company, runs []track.Run, exact bool) view.Run {

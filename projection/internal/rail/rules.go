@@ -164,7 +164,7 @@ type Hooks struct {
 	// StartPlaced completes a start position, or refuses it.
 	StartPlaced func(*Game, *variants.RailStart) error
 	// Appeal corrects how much a sensible bot likes a move.
-	Appeal func(g *Game, e events.Event, usual Appeal) Appeal
+	Appeal func(g *Game, style Style, e events.Event, usual Appeal) Appeal
 	// Show adds the title's facts to a status.
 	Show func(*Game, *view.Status)
 	// ShowPhases adds the title's facts to the table of phases.

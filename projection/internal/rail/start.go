@@ -107,6 +107,9 @@ func (g *Game) placePlayer(seat events.Seat, given *variants.RailSeat) error {
 func (g *Game) dealShares(key string, c *Company, to books.Account, part events.Percent) error {
 	for g.Held(to, c) < part {
 		cert := cmp.Or(c.Smallest(g.Unsold(c)), c.Smallest(c.Account))
+		if c.PresidentsCert() == nil {
+			cert = c.Smallest(g.Pool())
+		}
 		if cert == nil || g.Held(to, c)+cert.Percent > part {
 			return impossible(key, "%d%% of %v cannot be made up of the certificates that are left", part, c)
 		}
@@ -142,6 +145,12 @@ func (g *Game) placeCompany(p *variants.RailStart, given *variants.StartCompany)
 		return impossible(key, "the president of %v is its largest holder, and needs at least %d%%", c, c.PresidentsCert().Percent)
 	}
 	g.MoveCert(c, c.PresidentsCert(), books.Of(c.President), startReason)
+	if double := c.Double(g.Unsold(c)); given.DoubleSeat != events.NoSeat {
+		if double == nil || g.Holding(given.DoubleSeat, c)+double.Percent > part(given.DoubleSeat) {
+			return impossible(key+".double", "%s cannot hold a double certificate of %v", given.Double, c)
+		}
+		g.MoveCert(c, double, books.Of(given.DoubleSeat), startReason)
+	}
 	for i := range p.Seats {
 		if err := g.dealShares(key, c, books.Of(events.Seat(i)), part(events.Seat(i))); err != nil {
 			return err

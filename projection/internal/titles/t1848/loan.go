@@ -76,6 +76,12 @@ func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 	s.lent, s.borrowedIn = s.lent+1, g.Serial
 	g.Say("%v takes a %s of %v.", c, kind, amount)
 	g.Pay(bank.Account, c.Account, amount, kind, c)
+	liftBank(g)
+	g.MoveMarker(c, rail.Withholds, fall)
+}
+
+func liftBank(g *rail.Game) {
+	bank := bankOf(g)
 	if next := g.Chart.At(variants.Cell{bank.Cell.Row, bank.Cell.Column + 1}); next != nil {
 		g.Say("%v's price goes from %v to %v.", bank, bank.Price(), next.Price)
 		g.PlaceMarker(bank, next)
@@ -83,7 +89,22 @@ func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 			g.EndAfterSet("the Bank of England reached " + g.Books().Currency().Format(next.Price))
 		}
 	}
-	g.MoveMarker(c, rail.Withholds, fall)
+}
+
+// countLoans books the loans of a start position, whose cash is already counted.
+func countLoans(g *rail.Game, p *variants.RailStart) error {
+	s := own(g)
+	for _, given := range p.Charters {
+		if given.Loans > loansLeft(g) {
+			return &variants.Error{Key: "start.companies", Problem: "they have more loans than the Bank of England gives"}
+		}
+		s.loans[g.Company(given.ID).Index], s.lent = given.Loans, s.lent+given.Loans
+		for range given.Loans {
+			g.Pay(bankOf(g).Account, books.Box, g.Spec.BankOfEngland.LoanAmount, "start position", nil)
+			liftBank(g)
+		}
+	}
+	return nil
 }
 
 // borrowForTrain meets what a company lacks for a compulsory train with loans.

@@ -52,7 +52,7 @@ func own(g *rail.Game) *state { return g.Own.(*state) }
 func Rules(variants.Rules) rail.Rules {
 	r := rail.Standard()
 	r.Own = &state{}
-	r.SetUp = setUp
+	r.SetUp, r.StartPlaced = setUp, countLoans
 	r.Auction = dutchAuction
 	r.OneSaleATurn = true
 	r.Drops = func(rail.Lot) int { return 1 }

@@ -24,8 +24,8 @@ func show(g *rail.Game, s *view.Status) {
 			shown.Loans = own(g).lent
 		}
 	}
-	for i := range s.Rail.Privates {
-		if shown := &s.Rail.Privates[i]; shown.Lot != nil {
+	for i := range s.Privates {
+		if shown := &s.Privates[i]; shown.Lot != nil {
 			shown.Lot.Lowest = new(g.Private(shown.ID).Spec.LowestAuctionPrice)
 		}
 	}
@@ -40,21 +40,20 @@ func showPhases(g *rail.Game, phases []view.Phase) {
 	}
 }
 
-// appeal has a bot borrow when it must, or while its price can well bear it.
-func appeal(g *rail.Game, e events.Event, usual rail.Appeal) rail.Appeal {
+// appeal has a bot borrow when it must, or when one loan buys it a train. Late in
+// the game a bold one borrows for as long as its price can bear it.
+func appeal(g *rail.Game, style rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
 	switch e := e.(type) {
 	case *events.Reduce:
 		return usual + rail.Mild/2
 	case *events.Loan:
 		c := g.Company(e.Company)
-		switch lacks := g.CheapestTrain(c) - g.Treasury(c); {
-		case g.Waiting() != trainStep || lacks <= 0:
-			return rail.Never
-		case g.MustBuy(c):
+		lacks, bearable := g.CheapestTrain(c)-g.Treasury(c), c.Cell.Column > 2*voluntaryFall
+		helps := g.MustBuy(c) || bearable && lacks <= g.Spec.BankOfEngland.LoanAmount && c.TrainCount() < g.TrainLimit(c)
+		if g.Waiting() == trainStep && lacks > 0 && helps || style.Bold && bearable && g.Happened(comMayOperate) {
 			return rail.Keen
-		case lacks > g.Spec.BankOfEngland.LoanAmount || c.Cell.Column < 2*forcedFall:
-			return rail.Never
 		}
+		return rail.Never
 	}
 	return usual
 }

@@ -65,7 +65,7 @@ func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 }
 
 // appeal has a bot issue a little when its company is short of its next train.
-func appeal(g *rail.Game, e events.Event, usual rail.Appeal) rail.Appeal {
+func appeal(g *rail.Game, _ rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
 	switch e := e.(type) {
 	case *events.Issue:
 		c := g.Company(e.Company)

@@ -27,11 +27,12 @@ func show(g *rail.Game, s *view.Status) {
 	for i := range s.Companies {
 		shown := &s.Companies[i]
 		c := g.Company(shown.ID)
-		if state.split.Has(c) {
+		if shown.Split = state.split.Has(c); shown.Split {
 			shown.Facts = append(shown.Facts, view.Fact{Name: "split", Value: "yes"})
 		}
 		if m := state.mail[c.Index]; m != nil {
-			shown.Facts = append(shown.Facts, view.Fact{Name: "mail", Value: m.ID + ", " + money(mailIncomes(g, m)[g.PhaseIndex])})
+			shown.Mail = m.ID
+			shown.Facts = append(shown.Facts, view.Fact{Name: "mail", Value: money(mailIncomes(g, m)[g.PhaseIndex])})
 		}
 	}
 	for i := range s.Rail.Privates {
@@ -41,6 +42,7 @@ func show(g *rail.Game, s *view.Status) {
 	}
 	for i := range s.Players {
 		if held, p := state.options[i], s.Players[i].RailPlayer; held.open {
+			p.Option = g.Companies[held.company].ID
 			p.Facts = append(p.Facts, view.Fact{Name: "option", Value: fmt.Sprintf("%v, %s to pay", &g.Companies[held.company], money(held.paid))})
 		}
 	}
@@ -57,7 +59,7 @@ func showPhases(g *rail.Game, phases []view.Phase) {
 
 // appeal has a bot pay off its options, and spend on tunnels and mail only what
 // its trains leave over.
-func appeal(g *rail.Game, e events.Event, usual rail.Appeal) rail.Appeal {
+func appeal(g *rail.Game, _ rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
 	switch e := e.(type) {
 	case *events.Option:
 		if c := g.Company(e.Company); !c.Floated {

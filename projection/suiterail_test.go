@@ -1,0 +1,57 @@
+package projection
+
+import (
+	"strings"
+
+	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail"
+)
+
+const lastPhase = "the last phase"
+
+// railReached names a finished game's ending, and whether it got to the last phase.
+func railReached(g game.Game) []string {
+	status, phases := g.Status(), g.(*rail.Game).ShowPhases()
+	reached := []string{status.Ending}
+	for _, ending := range []string{"went bankrupt", "reached the top of the chart", "the Bank of England reached"} {
+		if strings.Contains(status.Ending, ending) {
+			reached[0] = ending
+		}
+	}
+	if status.Phase == phases[len(phases)-1].Name {
+		reached = append(reached, lastPhase)
+	}
+	return reached
+}
+
+// railTrial asks a quarter of the games to reach the last phase, and one each ending.
+func railTrial(endings, mustSay []string, settings ...[]string) trial {
+	mustReach := map[string]float64{lastPhase: 0.25, "the bank broke": 0}
+	for _, ending := range endings {
+		mustReach[ending] = 0
+	}
+	return trial{
+		settings: append([][]string{nil, nil}, settings...), reached: railReached, mustReach: mustReach,
+		mustSay: append(mustSay, "becomes president", "discards a", "is sold out"),
+	}
+}
+
+func init() {
+	trials["1830"] = railTrial([]string{"went bankrupt"}, []string{"exchanges MH", "The power of DH", "trades in"},
+		[]string{"multiple_brown_from_ipo=true", "optional_6_train=true", "site_quirks=true"})
+	trials["1889"] = railTrial([]string{"went bankrupt"}, []string{"The power of MF", "The power of ER", "The draw gives"},
+		[]string{"beginner_game=true", "first_round_sell_restriction=first-round"})
+	trials["1848"] = railTrial(
+		[]string{"the Bank of England reached", "a fifth company went into receivership", "reached the top of the chart"},
+		[]string{"goes into receivership", "forced loan", "2E train earns", "train leaves the game"},
+		[]string{"par_60=true", "boe_free_trading=true", "export_before_permanents=false", "site_quirks=true"})
+	trials["1849"] = railTrial([]string{"reached the top of the chart"},
+		[]string{"An earthquake", "closes. Its", "is bankrupt", "leaves the game", "issues", "redeems", "buys the station"},
+		[]string{"acquiring_station_tokens=true", "delay_ift=true", "reduced_4p_corps=true", "heir_picks_swap=true", "site_quirks=true"})
+	trials["1854"] = railTrial([]string{"went bankrupt"},
+		[]string{"splits:", "takes an option", "merge into", "builds tunnel", "mail contract pays", "R2 train earns", "OE train earns"},
+		[]string{
+			"pass_leaves_bid_off=false", "private_discounts_once=true", "must_lay_home_tile=true", "tunnel_needs_connection=false",
+			"forced_merger_timing=immediately", "local_public_value_multiple=5", "option_blocks_other_sales=true",
+		})
+}
