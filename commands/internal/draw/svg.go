@@ -1,0 +1,181 @@
+package draw
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+)
+
+// Parts are the picture as SVG elements, in paint order. Each needs nothing but
+// an <svg> with the picture's viewBox around it, and stays the same from line to
+// line of a game while what it shows does. One that shows nothing is empty.
+func (p Picture) Parts() []string {
+	parts := make([]string, len(p.parts))
+	var w svgWriter
+	for i, part := range p.parts {
+		w.Reset()
+		w.part(part)
+		parts[i] = w.String()
+	}
+	return parts
+}
+
+// SVG is the picture as a file.
+func (p Picture) SVG() []byte {
+	var w svgWriter
+	fmt.Fprintf(&w, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" role="img">`+"\n", p.Width, p.Height)
+	if p.caption != "" {
+		w.WriteString("<title>")
+		w.escaped(p.caption)
+		w.WriteString("</title>\n")
+	}
+	for _, part := range p.parts {
+		if w.part(part); len(part.marks) > 0 {
+			w.WriteByte('\n')
+		}
+	}
+	w.WriteString("</svg>\n")
+	return w.Bytes()
+}
+
+type svgWriter struct{ bytes.Buffer }
+
+func (w *svgWriter) part(p part) {
+	if len(p.marks) == 0 {
+		return
+	}
+	w.WriteString("<g")
+	if p.origin != (point{}) {
+		w.WriteString(` transform="translate(`)
+		w.point(p.origin)
+		w.WriteString(`)"`)
+	}
+	if slices.ContainsFunc(p.marks, func(m mark) bool { _, ok := m.(text); return ok }) {
+		w.WriteString(` font-family="Helvetica,Arial,sans-serif" text-anchor="middle" fill="` + string(ink) + `"`)
+	}
+	w.WriteString(` stroke-linejoin="round">`)
+	for _, m := range p.marks {
+		m.svg(w)
+	}
+	w.WriteString("</g>")
+}
+
+// number writes to the nearest tenth.
+func (w *svgWriter) number(f float64) {
+	tenths, b := int64(math.Round(f*10)), w.AvailableBuffer()
+	if tenths < 0 {
+		tenths, b = -tenths, append(b, '-')
+	}
+	if b = strconv.AppendInt(b, tenths/10, 10); tenths%10 != 0 {
+		b = append(b, '.', byte('0'+tenths%10))
+	}
+	w.Write(b)
+}
+
+func (w *svgWriter) point(p point) {
+	w.number(p.x)
+	w.WriteByte(' ')
+	w.number(p.y)
+}
+
+// open starts an attribute.
+func (w *svgWriter) open(name string) {
+	w.WriteByte(' ')
+	w.WriteString(name)
+	w.WriteString(`="`)
+}
+
+// size writes an attribute, unless it is 0.
+func (w *svgWriter) size(name string, f float64) {
+	if f != 0 {
+		w.open(name)
+		w.number(f)
+		w.WriteByte('"')
+	}
+}
+
+// colour writes an attribute, unless it is empty. A variant's colours are checked when it is read.
+func (w *svgWriter) colour(name string, c colour) {
+	if c != "" {
+		w.open(name)
+		w.WriteString(string(c))
+		w.WriteByte('"')
+	}
+}
+
+func (w *svgWriter) escaped(words string) {
+	_ = xml.EscapeText(w, []byte(words)) // A buffer does not fail.
+}
+
+// pen ends a shape's element.
+func (w *svgWriter) pen(p pen) {
+	w.colour("fill", cmp.Or(p.fill, "none"))
+	w.colour("stroke", p.stroke)
+	w.size("stroke-width", p.width)
+	if p.dash[1] > 0 {
+		w.open("stroke-dasharray")
+		w.point(point{p.dash[0], p.dash[1]})
+		w.WriteByte('"')
+	}
+	if p.round {
+		w.WriteString(` stroke-linecap="round"`)
+	}
+	w.WriteString("/>")
+}
+
+func (o outline) svg(w *svgWriter) {
+	w.WriteString(`<path d="`)
+	for _, s := range o.path {
+		w.WriteByte(byte(s.op))
+		if s.op == curveTo {
+			w.point(s.c1)
+			w.WriteByte(' ')
+			w.point(s.c2)
+			w.WriteByte(' ')
+		}
+		if s.op != closePath {
+			w.point(s.to)
+		}
+	}
+	w.WriteByte('"')
+	w.pen(o.pen)
+}
+
+func (d disc) svg(w *svgWriter) {
+	w.WriteString("<circle")
+	w.size("cx", d.centre.x)
+	w.size("cy", d.centre.y)
+	w.size("r", d.radius)
+	w.pen(d.pen)
+}
+
+func (t text) svg(w *svgWriter) {
+	w.WriteString("<text")
+	w.size("x", t.at.x)
+	w.size("y", t.baseline())
+	w.size("font-size", t.size)
+	if t.bold {
+		w.WriteString(` font-weight="bold"`)
+	}
+	switch t.align {
+	case left:
+		w.WriteString(` text-anchor="start"`)
+	case right:
+		w.WriteString(` text-anchor="end"`)
+	}
+	if t.fill != ink {
+		w.colour("fill", t.fill)
+	}
+	if t.halo != "" {
+		w.colour("stroke", t.halo)
+		w.size("stroke-width", haloWidth)
+		w.WriteString(` paint-order="stroke"`)
+	}
+	w.WriteByte('>')
+	w.escaped(t.words)
+	w.WriteString("</text>")
+}

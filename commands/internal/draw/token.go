@@ -1,0 +1,36 @@
+package draw
+
+import (
+	"cmp"
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/view"
+)
+
+// liveries are the colours of the companies that are still in the game.
+type liveries map[events.Company]colour
+
+func liveriesOf(s view.Status) liveries {
+	l := liveries{}
+	for _, c := range slices.Concat(s.Companies, s.Unstarted) {
+		l[c.ID] = colour(c.Colour)
+	}
+	return l
+}
+
+// of is gray for a company that has closed, and for a token that is nobody's.
+func (l liveries) of(id events.Company) colour { return cmp.Or(l[id], "#8b9096") }
+
+// token is a company's station.
+func (l liveries) token(id events.Company, centre point, radius float64) []mark {
+	return counter(string(id), l.of(id), centre, radius)
+}
+
+// counter is a disc with a few letters on it.
+func counter(letters string, fill colour, centre point, radius float64) []mark {
+	return []mark{
+		disc{centre, radius, pen{fill: fill, stroke: ink, width: 1.2}},
+		text{at: centre, words: letters, size: max(0.85*radius, 11), bold: true, fill: fill.lettering()}.within(1.8 * radius),
+	}
+}
