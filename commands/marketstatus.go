@@ -73,6 +73,12 @@ func marketPrices(c *call, game *projection.Log) error {
 	if c.json() {
 		return c.out.JSON(map[string]any{"seq": s.Seq, "indicator": s.Indicator, "prices": s.Prices, "stocks": s.Stocks})
 	}
+	c.out.Heading("Prices after line %d, with the indicator on row %d", s.Seq, s.Indicator)
+	c.table(withPriceTrends(quotesTable(s), game))
+	return nil
+}
+
+func quotesTable(s view.Status) *screen.Table {
 	money := s.Currency.Format
 	t := screen.NewTable(screen.Left("Stock"), screen.Left("Name"), screen.Right("Price"), screen.Right("Change"),
 		screen.Right("Range"), screen.Right("Dividend"))
@@ -83,10 +89,7 @@ func marketPrices(c *call, game *projection.Log) error {
 		}
 		t.Row(string(q.ID), q.Name, money(q.Price), change, money(q.Lowest)+"-"+money(q.Highest), money(q.Dividend))
 	}
-	c.out.Heading("Prices after line %d, with the indicator on row %d", s.Seq, s.Indicator)
-	c.out.Blank()
-	c.out.Table(t)
-	return nil
+	return t
 }
 
 func marketHoldings(c *call, game *projection.Log) error {
@@ -94,6 +97,12 @@ func marketHoldings(c *call, game *projection.Log) error {
 	if c.json() {
 		return c.out.JSON(map[string]any{"seq": s.Seq, "players": s.Players})
 	}
+	c.out.Heading("Holdings after line %d", s.Seq)
+	c.table(withWorthTrends(portfoliosTable(s), game))
+	return nil
+}
+
+func portfoliosTable(s view.Status) *screen.Table {
 	money := s.Currency.Format
 	t := screen.NewTable(screen.Left("Player"), screen.Left("Holding"), screen.Right("Shares"), screen.Right("Price"),
 		screen.Right("Value"), screen.Right("Worth"), screen.Left(""))
@@ -105,8 +114,5 @@ func marketHoldings(c *call, game *projection.Log) error {
 			}
 		}
 	}
-	c.out.Heading("Holdings after line %d", s.Seq)
-	c.out.Blank()
-	c.out.Table(t)
-	return nil
+	return t
 }

@@ -12,12 +12,30 @@ import (
 
 var unsoldPlaces = []events.Place{events.IPO, events.Treasury, events.Pool}
 
-// showRailHoldings has a row for each company and a column for each holder.
 func showRailHoldings(c *call, game *projection.Log) error {
 	s := game.Status()
 	if c.json() {
 		return c.out.JSON(s.Players)
 	}
+	c.railHeading(s)
+	c.table(stakesTable(s))
+	c.out.Blank()
+	c.out.Say("A star marks the president. Amounts are in %s.", strings.TrimSpace(s.Currency.Before+s.Currency.After))
+	for _, p := range s.Players {
+		if len(p.Facts) > 0 {
+			c.out.Say("%s: %s.", p.Name, strings.Join(factTexts(p.Facts), "; "))
+		}
+	}
+	worths := screen.NewTable(screen.Left("Player"), screen.Right("Worth"), screen.Left(""))
+	for _, p := range s.Players {
+		worths.Row(string(p.Name), s.Currency.Format(p.Worth), winnerMark(s, p.Name))
+	}
+	c.table(withWorthTrends(worths, game))
+	return nil
+}
+
+// stakesTable has a row for each company and a column for each holder.
+func stakesTable(s view.Status) *screen.Table {
 	columns := []screen.Column{screen.Left("")}
 	for _, p := range s.Players {
 		columns = append(columns, screen.Right(string(p.Name)))
@@ -48,18 +66,7 @@ func showRailHoldings(c *call, game *projection.Log) error {
 	}
 	row("Certs", func(p view.Player) string { return fmt.Sprintf("%d/%d", p.Certificates, p.CertificateLimit) })
 	row("Cash", func(p view.Player) string { return grouped(p.Cash) })
-	row("Worth", func(p view.Player) string { return grouped(p.Worth) })
-	row("", func(p view.Player) string { return winnerMark(s, p.Name) })
-	c.railHeading(s)
-	c.table(t)
-	c.out.Blank()
-	c.out.Say("A star marks the president. Amounts are in %s.", strings.TrimSpace(s.Currency.Before+s.Currency.After))
-	for _, p := range s.Players {
-		if len(p.Facts) > 0 {
-			c.out.Say("%s: %s.", p.Name, strings.Join(factTexts(p.Facts), "; "))
-		}
-	}
-	return nil
+	return t
 }
 
 func unsoldParts(c view.Company) []string {

@@ -25,6 +25,13 @@ func showRailPrices(c *call, game *projection.Log) error {
 	}
 	c.out.Blank()
 	c.out.Printf("%s\n", screen.Wrap(legend, screen.Width))
+	if len(s.Companies) > 0 {
+		c.table(withPriceTrends(sharePricesTable(s), game))
+	}
+	return nil
+}
+
+func sharePricesTable(s view.Status) *screen.Table {
 	t := screen.NewTable(screen.Left("Company"), screen.Left("President"), screen.Right("Price"), screen.Right("Par"),
 		screen.Right("IPO"), screen.Right("Own"), screen.Right("Pool"), screen.Right("Last run"))
 	for _, company := range s.Companies {
@@ -37,8 +44,5 @@ func showRailPrices(c *call, game *projection.Log) error {
 		}
 		t.Row(string(company.ID), president, s.Currency.Format(company.Price), moneyIfAny(s, company.Par), unsold[0], unsold[1], unsold[2], lastRun(s, company))
 	}
-	if len(s.Companies) > 0 {
-		c.table(t)
-	}
-	return nil
+	return t
 }

@@ -28,6 +28,8 @@ type Screen struct {
 	colour   bool
 	// partial is the start of a character that the next Write will finish.
 	partial []byte
+	// record takes the paragraphs and tables in place of out, if it is set.
+	record func(Block)
 }
 
 // New makes a Screen that writes to w.
@@ -92,6 +94,10 @@ func (s *Screen) Blank() { _ = s.out.WriteByte('\n') }
 // line, for grep.
 func (s *Screen) Say(format string, args ...any) {
 	text := Escape(fmt.Sprintf(format, args...))
+	if s.record != nil {
+		s.record(Block{Text: text})
+		return
+	}
 	if s.terminal {
 		text = Wrap(text, Width)
 	}
@@ -100,6 +106,10 @@ func (s *Screen) Say(format string, args ...any) {
 
 // Heading is Say, in bold where there is colour.
 func (s *Screen) Heading(format string, args ...any) {
+	if s.record != nil {
+		s.record(Block{Text: Escape(fmt.Sprintf(format, args...)), Heading: true})
+		return
+	}
 	if s.colour {
 		_, _ = s.out.WriteString("\x1b[1m")
 		defer func() { _, _ = s.out.WriteString("\x1b[0m") }()

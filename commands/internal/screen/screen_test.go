@@ -76,3 +76,13 @@ func BenchmarkTable(b *testing.B) {
 		New(&strings.Builder{}).Table(table)
 	}
 }
+
+func TestSparkline(t *testing.T) {
+	values := []*int64{nil, new(int64(-10)), new(int64(0)), nil, new(int64(34)), new(int64(60))}
+	if got, want := Sparkline(values, -10, 60), " ▁▂ ▅█"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := Sparkline(values[2:3], 0, 0); got != "▁" {
+		t.Errorf("a figure that never moved is %q", got)
+	}
+}
