@@ -26,7 +26,7 @@ func (r Railway) Chart() view.Chart { return r.game.ShowChart() }
 func (r Railway) Phases() []view.Phase { return r.game.ShowPhases() }
 
 // Board is the map with its tiles and tokens.
-func (r Railway) Board() view.Board { return r.game.Board.View() }
+func (r Railway) Board() view.Board { return r.game.ShowBoard() }
 
 // Tiles is the supply of tiles.
 func (r Railway) Tiles() []view.TileSupply { return r.game.Board.ViewSupply() }
@@ -37,6 +37,10 @@ func (r Railway) Hex(id events.Hex) (view.HexOptions, error) { return orRefusal(
 // BestRun searches for the most that a company could earn now. With no name, it
 // is the operating company.
 func (r Railway) BestRun(id events.Company) (view.Run, error) { return orRefusal(r.game.BestRun(id)) }
+
+// LatestRun is the run that a company made last. It has no routes if there was none.
+// They are the log's own, and must not be changed.
+func (r Railway) LatestRun(id events.Company) *events.Run { return r.game.LatestRun(id) }
 
 // PlanRun completes routes that are given by their stops, hexes or legs.
 func (r Railway) PlanRun(id events.Company, wishes []view.Wish) (view.Run, error) {

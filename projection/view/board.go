@@ -34,6 +34,17 @@ type Hex struct {
 	GaugeChanges []int     `json:"gauge_changes,omitempty"`
 	// Reserved are the companies for which the whole hex is kept.
 	Reserved []events.Company `json:"reserved,omitempty"`
+	// NextCost is what the next tile here costs, before any discount.
+	NextCost events.Money `json:"next_cost,omitzero"`
+	// BlockedBy is the private that keeps tiles off the hex.
+	BlockedBy events.Private `json:"blocked_by,omitzero"`
+	Bonuses   []Bonus        `json:"bonuses,omitempty"`
+}
+
+// Bonus is what a marker adds to a hex's stop for one company.
+type Bonus struct {
+	Company events.Company `json:"company"`
+	Amount  events.Money   `json:"amount"`
 }
 
 // Face is a tile as it lies, or what is printed on a hex.

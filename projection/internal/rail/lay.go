@@ -114,16 +114,20 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
 	return nil
 }
 
+// terrainCost is what the next tile on a hex costs, before any discount.
+func (g *Game) terrainCost(h track.Hex) events.Money {
+	if old := g.Board.TileOn(h).Tile; old != track.NoTile && !g.Rules.TerrainEveryTile {
+		return g.Map.Tile(old).Cost
+	}
+	return g.Map.Hex(h).Cost
+}
+
 // LayCost is what a company pays for a lay.
 func (g *Game) LayCost(c *Company, lay track.Lay, terms Terms) (cost events.Money) {
 	if terms.Free {
 		return 0
 	}
-	if old := g.Board.TileOn(lay.Hex).Tile; old == track.NoTile {
-		cost = g.Map.Hex(lay.Hex).Cost
-	} else {
-		cost = g.Map.Tile(old).Cost
-	}
+	cost = g.terrainCost(lay.Hex)
 	if g.Rules.TileCost != nil {
 		cost = g.Rules.TileCost(g, c, lay, cost)
 	}

@@ -106,7 +106,7 @@ func (g *Game) ShowHex(id events.Hex) (view.HexOptions, No) {
 	if no != nil {
 		return view.HexOptions{}, no.Try("board")
 	}
-	shown := view.HexOptions{Hex: g.Board.ViewHex(h)}
+	shown := view.HexOptions{Hex: g.ShowBoard().Hexes[h]}
 	add := func(lay track.Lay, cost events.Money, words string) {
 		face, exits := g.Board.ViewLay(lay)
 		shown.Lays = append(shown.Lays, view.LayOption{Face: face, Exits: exits, Cost: cost, Move: words})

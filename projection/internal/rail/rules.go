@@ -87,6 +87,8 @@ type StockRules struct {
 type TrackRules struct {
 	// UsefulUpgrades refuses an upgrade that gives the company nothing.
 	UsefulUpgrades bool
+	// TerrainEveryTile asks a hex's printed cost of its upgrades too.
+	TerrainEveryTile bool
 	// LaysAgain reports whether a company that has laid a tile may lay this one too.
 	LaysAgain func(g *Game, lay track.Lay) bool
 	MayLay    func(g *Game, c *Company, lay track.Lay) No

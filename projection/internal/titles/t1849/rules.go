@@ -60,7 +60,8 @@ func Rules(switches variants.Rules) rail.Rules {
 	}
 	r.Interrupts = []*rail.Step{drawStep, rail.ParStep, rail.HomeStep, swapStep, brokeStep, rail.DiscardStep, landingStep}
 	r.SideMoves = []*rail.Step{rail.BuyPrivateMoves, portMoves}
-	r.UsefulUpgrades, r.MayLay, r.TileCost, r.Laid = true, notInRuins, tileCost, laid
+	r.UsefulUpgrades, r.TerrainEveryTile = true, true
+	r.MayLay, r.TileCost, r.Laid = notInRuins, tileCost, laid
 	r.Tokened, r.Runner = blockHomeless, addPortBonus
 	r.TrainEvent, r.Bankrupt, r.Worth = quake, bankrupt, worth
 	r.Explanations, r.Show, r.Appeal = explanations, show, appeal

@@ -13,8 +13,8 @@ const (
 )
 
 // tileCost charges terrain for every tile, by the gauge of the track that it adds.
-func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, _ events.Money) events.Money {
-	cost, adds := g.Map.Hex(lay.Hex).Cost, g.Board.Adds(lay)
+func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
+	adds := g.Board.Adds(lay)
 	engineers := g.OwnPower(c, variants.TerrainHalfPrice) != nil
 	switch {
 	case adds.Dual && !g.Switches.On(variants.SIGIHalvesDual):

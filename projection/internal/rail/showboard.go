@@ -1,0 +1,48 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/rail/track"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// ShowBoard describes the map, with what the privates and the title's rules add to it.
+func (g *Game) ShowBoard() view.Board {
+	board := g.Board.View()
+	for h := range g.Map.Hexes() {
+		board.Hexes[h].NextCost = g.terrainCost(h)
+	}
+	for p, power := range g.Powers(variants.BlocksHexes) {
+		for _, id := range power.Hexes {
+			if h, ok := g.Map.FindHex(id); ok && g.Holds(p) != events.NoSeat {
+				board.Hexes[h].BlockedBy = p.ID
+			}
+		}
+	}
+	if g.Rules.Runner == nil {
+		return board
+	}
+	for _, c := range g.InOrder() {
+		var r track.Runner
+		g.Rules.Runner(g, c, &r)
+		for _, bonus := range r.Bonuses {
+			hex := &board.Hexes[bonus.Hex]
+			hex.Bonuses = append(hex.Bonuses, view.Bonus{Company: c.ID, Amount: bonus.Amount})
+		}
+	}
+	return board
+}
+
+// LatestRun is the run that a company made last, though it may not have paid it out yet.
+func (g *Game) LatestRun(id events.Company) *events.Run {
+	run := &events.Run{Company: id}
+	switch c := g.Company(id); {
+	case c == nil:
+	case g.InTurn() && c == g.Operating() && len(g.Op.Turn.routes) > 0:
+		run.Routes = g.Op.Turn.routes
+	case c.LastRun != nil:
+		run.Routes = c.LastRun.Routes
+	}
+	return run
+}
