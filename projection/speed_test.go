@@ -1,0 +1,92 @@
+package projection
+
+import (
+	"bytes"
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"scrip/events"
+	"scrip/projection/internal/game"
+)
+
+var railLogs = flag.String("logs", "../saves/testdata/format1/18*.jsonl", "the rail games that the benchmarks replay")
+
+// benchLogs folds the games that -logs names.
+func benchLogs(b *testing.B) (logs []*Log) {
+	paths, _ := filepath.Glob(*railLogs)
+	if len(paths) == 0 {
+		b.Fatalf("no log matches %s", *railLogs)
+	}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			b.Fatal(err)
+		}
+		var lines []*events.Line
+		for row := range bytes.Lines(text) {
+			line, err := events.Decode(row)
+			if err != nil {
+				b.Fatal(path, err)
+			}
+			lines = append(lines, line)
+		}
+		log, err := Fold(lines)
+		if err != nil {
+			b.Fatal(path, err)
+		}
+		logs = append(logs, log)
+	}
+	return logs
+}
+
+// BenchmarkRailApply applies every move of whole games, with every rule checked.
+func BenchmarkRailApply(b *testing.B) {
+	logs := benchLogs(b)
+	acts := make([][]game.Act, len(logs))
+	for i, log := range logs {
+		for _, r := range log.records[1:] {
+			if r.role == playMove && r.state() == Effective {
+				acts[i] = append(acts[i], r.act(r.line.Event))
+			}
+		}
+	}
+	b.ReportAllocs()
+	moves := 0
+	for b.Loop() {
+		for i, log := range logs {
+			g := log.checkpoints[0].game.Clone()
+			for _, act := range acts[i] {
+				if err := g.Apply(act); err != nil {
+					b.Fatal(err)
+				}
+			}
+			moves += len(acts[i])
+		}
+	}
+	b.ReportMetric(float64(moves)/b.Elapsed().Seconds(), "moves/s")
+}
+
+// BenchmarkBestRuns searches for the best run wherever a company ran.
+func BenchmarkBestRuns(b *testing.B) {
+	logs := benchLogs(b)
+	var took []time.Duration
+	for b.Loop() {
+		for _, log := range logs {
+			start := time.Now()
+			for run := range log.Runs() {
+				if !run.Exact {
+					b.Fatalf("the run of line %d is not proven", run.Seq)
+				}
+				took, start = append(took, time.Since(start)), time.Now()
+			}
+		}
+	}
+	slices.Sort(took)
+	b.ReportMetric(float64(len(took)/b.N), "runs")
+	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "ms-p99")
+	b.ReportMetric(took[len(took)-1].Seconds()*1000, "ms-worst")
+}
