@@ -7,6 +7,7 @@ import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -230,6 +231,7 @@ func (g *Game) buyTrain(p Purchase) {
 // OfferTrains offers the operating company every train that it might buy.
 func OfferTrains(g *Game, o *Offers) {
 	c := g.Operating()
+	defer o.idleTrainsLast(c, len(o.moves))
 	for _, t := range g.Trains {
 		o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price}, "new, from the bank")
 		o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
@@ -251,6 +253,22 @@ func OfferTrains(g *Game, o *Offers) {
 			}
 		}
 	}
+}
+
+// idleTrainsLast marks, among the purchases from an index on, those of a train
+// that the buyer could not run, and puts them after the others.
+func (o *Offers) idleTrainsLast(c *Company, from int) {
+	var idle []view.Move
+	usable := o.moves[:from]
+	for _, move := range o.moves[from:] {
+		if o.g.CanRun(c, o.g.Train(move.Event.(*events.BuyTrain).Train)) {
+			usable = append(usable, move)
+			continue
+		}
+		move.About += "; it cannot run this train"
+		idle = append(idle, move)
+	}
+	copy(o.moves[len(usable):], idle)
 }
 
 // offerDeal offers another company's train. The legal prices change only at a
