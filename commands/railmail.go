@@ -15,9 +15,6 @@ func init() {
 		if err := t.counted(t.args, 1, 1); err != nil {
 			return nil, err
 		}
-		for _, offered := range legal(t, func(e *events.BuyMail) bool { return strings.EqualFold(e.Contract, t.args[0]) }) {
-			return offered, nil
-		}
 		return &events.BuyMail{Company: t.status.Operating, Contract: strings.ToLower(t.args[0])}, nil
 	})
 }

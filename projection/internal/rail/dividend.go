@@ -62,6 +62,9 @@ func (g *Game) PayOut(c *Company, amount events.Money) {
 	if holder, ok := g.Holder(c, g.Rules.PaysCompany); ok {
 		pay(holder, c.Account)
 	}
+	if g.Rules.PaidOut != nil {
+		g.Rules.PaidOut(g, c, amount)
+	}
 }
 
 // Withhold keeps the turn's revenue, which may be nothing, in the treasury.

@@ -146,6 +146,8 @@ type Hooks struct {
 	Started   func(*Game, *Company)
 	// Selling comes before a player's sale, and Sold after it and its fall in price.
 	Selling, Sold func(*Game, Lot)
+	// PaidOut follows the payment of a dividend, before the marker moves.
+	PaidOut func(g *Game, c *Company, amount events.Money)
 	// Moved follows each move of a marker to another cell.
 	Moved func(*Game, *Company)
 	// Laid follows each tile, and is given a nil company for a player's.

@@ -6,7 +6,8 @@ import (
 	"scrip/projection/view"
 )
 
-var mustSell = refusal.NewRule("must-sell", "A player over the certificate limit, or over the limit in one company, can only sell, for as long as a sale would help.")
+// MustSell refuses anything but a sale from a player who is over a limit.
+var MustSell = refusal.NewRule("must-sell", "A player over the certificate limit, or over the limit in one company, can only sell, for as long as a sale would help.")
 
 // StockState is how far a stock round has come.
 type StockState struct {
@@ -86,9 +87,9 @@ func (g *Game) NeedNotSell(seat events.Seat) No {
 		switch {
 		case !overHolding && count <= p.CertLimit, !g.canSellSome(seat, c):
 		case overHolding:
-			return g.Refuse(mustSell, "%v holds %d%% of %v, over the limit of %d%%, and has to sell.", p, g.Holding(seat, c), c, c.HoldingLimit)
+			return g.Refuse(MustSell, "%v holds %d%% of %v, over the limit of %d%%, and has to sell.", p, g.Holding(seat, c), c, c.HoldingLimit)
 		default:
-			return g.Refuse(mustSell, "%v holds %d certificates, over the limit of %d, and has to sell.", p, count, p.CertLimit)
+			return g.Refuse(MustSell, "%v holds %d certificates, over the limit of %d, and has to sell.", p, count, p.CertLimit)
 		}
 	}
 	return nil

@@ -109,10 +109,14 @@ var grazMoves = &rail.Step{
 	Offer: func(_ *rail.Game, o *rail.Offers) { o.Markers(variants.BonusMarker) },
 }
 
+// markerLies reports whether the marker of an open private is on the map.
+func markerLies(g *rail.Game, p *rail.Private, power *variants.Power) bool {
+	return p.Used && (power.RemovedInPhase == "" || !g.Reached(power.RemovedInPhase))
+}
+
 func addGrazBonus(g *rail.Game, c *rail.Company, r *track.Runner) {
 	for p, power := range g.Powers(variants.BonusMarker) {
-		gone := power.RemovedInPhase != "" && g.Reached(power.RemovedInPhase)
-		if p.Used && !gone && (g.Serves(p, power, c) || g.Switches.On(variants.GrazBonusForAll)) {
+		if markerLies(g, p, power) && (g.Serves(p, power, c) || g.Switches.On(variants.GrazBonusForAll)) {
 			h, _ := g.Map.FindHex(power.Hexes[0])
 			r.Bonuses = append(r.Bonuses, track.Bonus{Hex: h, Amount: power.Amount})
 		}

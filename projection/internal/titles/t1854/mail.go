@@ -1,6 +1,8 @@
 package t1854
 
 import (
+	"strings"
+
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
@@ -35,11 +37,19 @@ var mailStep = &rail.Step{
 
 func contract(g *rail.Game, id string) *variants.MailContract {
 	for i := range g.Spec.MailContracts {
-		if m := &g.Spec.MailContracts[i]; m.ID == id {
+		if m := &g.Spec.MailContracts[i]; strings.EqualFold(m.ID, id) {
 			return m
 		}
 	}
 	return nil
+}
+
+func contractNames(g *rail.Game) string {
+	var names []string
+	for _, m := range g.Spec.MailContracts {
+		names = append(names, m.ID)
+	}
+	return strings.Join(names, " or ")
 }
 
 func contractsLeft(g *rail.Game, m *variants.MailContract) int {
@@ -77,7 +87,7 @@ func planBuyMail(g *rail.Game, by events.Seat, e *events.BuyMail) (rail.Effect, 
 	}
 	m := contract(g, e.Contract)
 	if m == nil {
-		return nil, g.Refuse(game.UnknownName, "There is no mail contract %q.", e.Contract)
+		return nil, g.Refuse(game.UnknownName, "There is no mail contract %q: it is %s.", e.Contract, contractNames(g))
 	}
 	return rail.Then(func() {
 		g.Say("%v buys a %s mail contract for %v.", c, m.ID, m.Price)

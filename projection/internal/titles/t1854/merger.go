@@ -119,7 +119,7 @@ func pair(g *rail.Game) (from, to *rail.Company) {
 
 var answerStep = &rail.Step{
 	Name:      "merger answer",
-	Task:      "agree to the merger or pass",
+	Task:      "agree to the merger, or pass to decline",
 	Exclusive: true,
 	Waits:     func(g *rail.Game) bool { return own(g).window.asking },
 	Actor:     func(g *rail.Game) rail.Actor { return g.Companies[own(g).window.to].Actor() },
@@ -182,9 +182,12 @@ func merge(g *rail.Game, c *rail.Company) {
 		g.Deliver(local.President, c, &c.Certs[i], "merger")
 		g.Pay(local.Account, c.Account, g.Treasury(local), books.Reason("merger of "+local.ID), c)
 		for _, t := range local.Trains {
-			if t.Spec.Stack != plusStack {
-				g.Depot.Discards = append(g.Depot.Discards, t)
+			if t.Spec.Stack == plusStack {
+				g.Say("The %v train of local %v leaves the game.", t, local)
+				continue
 			}
+			g.Say("The %v train of local %v goes to the pool.", t, local)
+			g.Depot.Discards = append(g.Depot.Discards, t)
 		}
 		g.Board.RemoveAll(local.Owner())
 		g.Board.Release(local.Owner())

@@ -58,6 +58,40 @@ var optionMoves = &rail.Step{
 	},
 }
 
+// stockStep is the usual stock turn, in which an option is one more thing to sell.
+func stockStep() *rail.Step {
+	step := *rail.StockStep
+	step.Pass = func(g *rail.Game) (rail.Effect, rail.No) {
+		if no := needNotSell(g, g.Stock.Seat); no != nil {
+			return nil, no
+		}
+		return rail.StockStep.Pass(g)
+	}
+	return &step
+}
+
+// needNotSell refuses anything but a sale from a player who is over a limit and
+// could sell shares or an option.
+func needNotSell(g *rail.Game, by events.Seat) rail.No {
+	if held, p := own(g).options[by], g.Player(by); held.open && g.Certificates(by) > p.CertLimit {
+		if _, no := planSellOption(g, by, &events.SellOption{Company: g.Companies[held.company].ID}); no == nil {
+			return g.Refuse(rail.MustSell, "%v holds %d certificates, over the limit of %d, and has to sell.", p, g.Certificates(by), p.CertLimit)
+		}
+	}
+	return g.NeedNotSell(by)
+}
+
+// payOptions pays the dividend of each option's unpaid half, under option_earns_in_full.
+func payOptions(g *rail.Game, c *rail.Company, amount events.Money) {
+	for i := range g.Players {
+		if held := own(g).options[i]; held.open && held.company == c.Index && g.Switches.On(variants.OptionEarnsInFull) {
+			due := amount * events.Money(c.Certs[held.cert].Percent/2) / 100
+			g.Say("%v gets %v for the unpaid half of the option.", &g.Players[i], due)
+			g.Pay(books.Bank, books.Of(events.Seat(i)), due, "dividend", c)
+		}
+	}
+}
+
 func optionCandidates(g *rail.Game) (moves []events.Event) {
 	if held := own(g).options[g.Stock.Seat]; held.open {
 		id := g.Companies[held.company].ID
@@ -162,7 +196,7 @@ func planExercise(g *rail.Game, by events.Seat, e *events.Exercise) (rail.Effect
 		g.CountPurchase(c)
 		g.Pay(books.Of(by), books.Bank, held.paid, "option paid off", c)
 		closeOption(g, by, books.Of(by), "option paid off")
-	}, g.NeedNotSell(by), func() { g.SettlePresidency(c) })
+	}, needNotSell(g, by), func() { g.SettlePresidency(c) })
 }
 
 func planSellOption(g *rail.Game, by events.Seat, e *events.SellOption) (rail.Effect, rail.No) {

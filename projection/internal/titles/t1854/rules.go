@@ -37,7 +37,7 @@ func Rules(switches variants.Rules) rail.Rules {
 	r.SetUp, r.StartBegun, r.StartPlaced = setUp, splitForStart, completeStart
 	r.Awarded, r.BidOffPassStays = awarded, !switches.On(variants.PassLeavesBidOff)
 	r.AllPassed = func(g *rail.Game) { g.OpenSet(1) }
-	r.StockMoves = []*rail.Step{optionMoves}
+	r.Stock, r.StockMoves, r.PaidOut = stockStep(), []*rail.Step{optionMoves}, payOptions
 	r.MayStart, r.MayBuy, r.MaySell = mayStart, mayBuy, maySell
 	r.Moved, r.Worth = moved, worth
 	r.RoundOpened, r.RoundEnds, r.TurnOpened, r.ReordersEachTurn = openRound, endRound, openTurn, true

@@ -6,6 +6,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
 	"scrip/projection/view"
+	"scrip/variants"
 )
 
 var explanations = map[events.Type]string{
@@ -46,39 +47,29 @@ func show(g *rail.Game, s *view.Status) {
 			p.Facts = append(p.Facts, view.Fact{Name: "option", Value: fmt.Sprintf("%v, %s to pay", &g.Companies[held.company], money(held.paid))})
 		}
 	}
+	for p, power := range g.Powers(variants.BonusMarker) {
+		if markerLies(g, p, power) {
+			s.Facts = append(s.Facts, view.Fact{Name: "marker", Value: fmt.Sprintf("%s more at %s, by %v", money(power.Amount), power.Hexes[0], p)})
+		}
+	}
 }
 
 func showPhases(g *rail.Game, phases []view.Phase) {
+	for i := range phases {
+		limit := fmt.Sprint(localTrainLimit(g, &g.Spec.Phases[i]))
+		switch g.Spec.Phases[i].Mergers {
+		case "":
+		case forcedMergers:
+			limit += ", must merge"
+		default:
+			limit += ", may merge"
+		}
+		phases[i].Facts = append(phases[i].Facts, view.Fact{Name: "local limit", Value: limit})
+	}
 	for i := range g.Spec.MailContracts {
 		m := &g.Spec.MailContracts[i]
 		for phase, income := range mailIncomes(g, m) {
 			phases[phase].Facts = append(phases[phase].Facts, view.Fact{Name: m.ID + " mail", Value: g.Books().Currency().Format(income)})
 		}
 	}
-}
-
-// appeal has a bot pay off its options, and spend on tunnels and mail only what
-// its trains leave over.
-func appeal(g *rail.Game, _ rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
-	switch e := e.(type) {
-	case *events.Option:
-		if c := g.Company(e.Company); !c.Floated {
-			return rail.Keen / 2
-		}
-		return usual - rail.Mild/2
-	case *events.Exercise:
-		return rail.Keen
-	case *events.SellOption:
-		return rail.Seldom
-	case *events.Tunnel:
-		if c := g.Company(e.Company); len(c.Trains) == 0 || isLocal(c) {
-			return rail.Never
-		}
-		return rail.Seldom
-	case *events.BuyMail:
-		if len(g.Company(e.Company).Trains) == 0 {
-			return rail.Never
-		}
-	}
-	return usual
 }

@@ -1,6 +1,8 @@
 package t1854
 
 import (
+	"slices"
+
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
 	"scrip/variants"
@@ -44,10 +46,18 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 		g.Pay(c.Account, books.Bank, g.Treasury(c), "start position", c)
 		g.Pay(books.Bank, c.Account, c.Spec.Treasury, "start position", c)
 	}
+	if given.Split && !isMajor(c) {
+		return &variants.Error{Key: key + ".split", Problem: "only a major splits"}
+	}
+	if slices.ContainsFunc(c.Trains, func(t *rail.Train) bool { return !mayOwn(c, t) }) {
+		return &variants.Error{Key: key + ".trains", Problem: "local publics own renewed trains, and nobody else does"}
+	}
 	if given.Mail != "" {
-		if own(g).mail[c.Index] = contract(g, given.Mail); own(g).mail[c.Index] == nil || isLocal(c) {
-			return &variants.Error{Key: key + ".mail", Problem: c.String() + " can have no such mail contract"}
+		m := contract(g, given.Mail)
+		if m == nil || isLocal(c) || !c.Floated || contractsLeft(g, m) <= 0 {
+			return &variants.Error{Key: key + ".mail", Problem: "a floated major or local public may have one of the contracts that are left: " + contractNames(g)}
 		}
+		own(g).mail[c.Index] = m
 	}
 	if isPublic(c) && g.Held(g.Unsold(c), c) > 0 {
 		return &variants.Error{Key: key, Problem: "both certificates of a local public are with players or in the pool"}

@@ -35,14 +35,20 @@ func setUpTrains(g *rail.Game) {
 	}
 }
 
-// renew puts the cards of a rusting type on sale to the local publics.
+// renew puts the cards of a rusting type on sale to the local publics: all that
+// are still in the game, unless the renewed type has a lower count.
 func renew(g *rail.Game, card int) {
+	cards := g.Spec.Trains[card].Count
+	if own(g).scrapped&(1<<card) != 0 {
+		cards--
+	}
 	for _, t := range g.Trains {
 		if t.Spec.MadeFrom != g.Spec.Trains[card].ID {
 			continue
 		}
-		if g.Depot.Left[t.Card] = t.Spec.Count; t.Spec.Count > 0 && own(g).scrapped&(1<<card) != 0 {
-			g.Depot.Left[t.Card]--
+		g.Depot.Left[t.Card] = t.Spec.Count
+		if cards != variants.Unlimited && (t.Spec.Count == variants.Unlimited || cards < t.Spec.Count) {
+			g.Depot.Left[t.Card] = cards
 		}
 		g.Say("They go on sale to the local publics as %v.", t)
 	}
@@ -63,10 +69,15 @@ func trainLimit(g *rail.Game, c *rail.Company) int {
 	switch {
 	case isPublic(c):
 		return max(1, g.Phase().LocalPublicTrainLimit)
-	case !isLocal(c):
-		return g.Phase().TrainLimit
-	case g.Switches.On(variants.LocalTrainLimitDrops):
-		return g.Phase().LocalTrainLimit
+	case isLocal(c):
+		return localTrainLimit(g, g.Phase())
+	}
+	return g.Phase().TrainLimit
+}
+
+func localTrainLimit(g *rail.Game, phase *variants.Phase) int {
+	if g.Switches.On(variants.LocalTrainLimitDrops) {
+		return phase.LocalTrainLimit
 	}
 	return g.Spec.Phases[0].LocalTrainLimit
 }
@@ -175,6 +186,9 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
 }
 
 func trainBought(g *rail.Game, p rail.Purchase) {
+	if !canRun(p.Buyer, p.Train) {
+		g.Say("%v cannot run it: locals run plus trains, and nobody else does.", p.Buyer)
+	}
 	if p.Seller != nil {
 		g.MoveMarker(p.Seller, sellsTrain, 1)
 		g.MoveMarker(p.Buyer, buysTrain, 1)
