@@ -3,6 +3,7 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
@@ -13,8 +14,10 @@ import (
 func init() {
 	register(verb{usage: usage{
 		name: "rules", group: starting, args: "[TITLE]",
-		summary:  "show the house rules of the game, or of a title or variant",
-		about:    "A * marks a rule that is not at its default. Set one with: new --set KEY=VALUE",
+		summary: "show the house rules of the game, or of a title or variant",
+		about: `A * marks a rule that is not at its default. Set one with: new --set KEY=VALUE
+A ruling is scrip's reading of a rule that is unclear, or for which no source was
+found. Figures that are in doubt are listed as lines of a variant file.`,
 		examples: []string{"rules", "rules 1830", "rules --variant quick"},
 		flags:    variantFlags,
 	}, run: showRules})
@@ -45,11 +48,16 @@ func showRules(c *call) error {
 		if rule.Changed() {
 			value += "*"
 		}
-		t.Row(rule.Key, value, rule.About)
+		about := rule.About
+		if rule.Ruling {
+			about = "(Ruling) " + about
+		}
+		t.Row(rule.Key, value, about)
 	}
+	doubts := setup.Doubts()
 	if c.json() {
 		return c.out.JSON(map[string]any{"title": header.Title, "revision": header.Revision, "variant": header.Variant,
-			"rules": rules, "changes": setup.Changes()})
+			"rules": rules, "changes": setup.Changes(), "doubts": doubts})
 	}
 	heading := fmt.Sprintf("%s, rules revision %d", setup.Title.Label, setup.Revision)
 	if header.Variant != "" {
@@ -66,7 +74,32 @@ func showRules(c *call) error {
 		c.out.Blank()
 		c.out.Table(t)
 	}
+	c.showDoubts(doubts)
 	return nil
+}
+
+// showDoubts writes the figures as TOML, so that they can be copied as they stand.
+func (c *call) showDoubts(doubts variants.Doubts) {
+	if len(doubts.Figures) > 0 {
+		c.out.Blank()
+		c.out.Heading("Figures that could not be checked against a printed copy")
+		c.out.Say("To correct one, put its line at the top of a file for new --variant FILE.")
+	}
+	for i, f := range doubts.Figures {
+		if i == 0 || f.Standing != doubts.Figures[i-1].Standing {
+			c.out.Blank()
+			c.out.Line("# %s", capitalised(string(f.Standing)))
+		}
+		c.out.Line("%s", strings.TrimSuffix(f.Line+"  # "+f.About, "  # "))
+	}
+	if len(doubts.Rulings) > 0 {
+		c.out.Blank()
+		c.out.Heading("Rulings that have no switch")
+		c.out.Blank()
+	}
+	for _, ruling := range doubts.Rulings {
+		c.out.Printf("- %s\n", strings.ReplaceAll(screen.Wrap(ruling, screen.Width-2), "\n", "\n  "))
+	}
 }
 
 // rulesHeader is line 1 of the game or, if a title is asked for or there is no

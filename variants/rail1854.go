@@ -12,6 +12,7 @@ const (
 	PrivateDiscountsOnce     Flag   = "private_discounts_once"
 	GrazBonusForAll          Flag   = "graz_bonus_for_all"
 	OptionBlocksOtherSales   Flag   = "option_blocks_other_sales"
+	OptionEarnsInFull        Flag   = "option_earns_in_full"
 	MustLayHomeTile          Flag   = "must_lay_home_tile"
 	TunnelPaysTerrain        Flag   = "tunnel_pays_terrain"
 	TunnelNeedsConnection    Flag   = "tunnel_needs_connection"
@@ -33,7 +34,7 @@ const (
 )
 
 func init() {
-	registerRail(Title{Name: "1854", Label: "1854", Revision: 1, MinPlayers: 3, MaxPlayers: 6, switches: switches1854}, needs1854)
+	registerRail(Title{Name: "1854", Label: "1854", Revision: 1, MinPlayers: 3, MaxPlayers: 6, switches: switches1854, doubts: doubts1854}, needs1854)
 }
 
 func switches1854() []Switch {
@@ -44,10 +45,11 @@ func switches1854() []Switch {
 		PrivateDiscountsOnce.declare(false, "The discounts of P1 and P2 work once each, not every time.").ruling(),
 		GrazBonusForAll.declare(false, "The Graz marker pays every company, not only those of P3's owner.").ruling(),
 		OptionBlocksOtherSales.declare(false, "A player with an open option may sell nothing else in a stock round.").ruling(),
+		OptionEarnsInFull.declare(false, "An open option earns the dividend of its whole 20%, not of the 10% paid for.").ruling(),
 		MustLayHomeTile.declare(false, "A company must lay a tile on its empty home hex in its first turn, if one fits.").ruling(),
 		TunnelPaysTerrain.declare(false, "A tunnel on a hex with no tile also pays the printed cost.").ruling(),
 		TunnelNeedsConnection.declare(true, "A tunnel must continue track that its builder reaches. Off: any track will do.").ruling(),
-		MaxTunnelsPerHex.declare(2, 2, 3, "The most tunnels in one hex; D18 and D20 always take one at most.").ruling(),
+		MaxTunnelsPerHex.declare(2, 2, 3, "The most tunnels in a hex that has no max_tunnels of its own, as D18 and D20 have.").ruling(),
 		ForcedMergerTiming.declare("next_window", []string{"next_window", MergeImmediately},
 			"When the locals must merge: in the next merger window after the first 6 train, or straight after it is bought.").ruling(),
 		LocalPublicValueMultiple.declare(1, 1, 5, "How many times its price a local public's 50% certificate is worth; the other reading is 5.").ruling(),
@@ -65,6 +67,9 @@ func needs1854(s *Setup, r *Rail) error {
 		counted(below("players", seating.ID)+".cert_limit_by_splits", len(seating.CertLimitBySplits), 1, MaxCompanies),
 		checkCertificates("share_split.certificates_after", split.CertificatesAfter),
 	)
+	if err == nil && seating.CertLimitBySplits[0] != seating.CertLimit {
+		err = invalid(below("players", seating.ID), "cert_limit_by_splits must begin with cert_limit, the limit before any split: change both")
+	}
 	if multiple := s.Rules.Number(LocalPublicValueMultiple); multiple != 1 && multiple != 5 {
 		err = cmp.Or[error](err, unknown(below("rules", string(LocalPublicValueMultiple)), "choice", fmt.Sprint(multiple), []string{"1", "5"}))
 	}

@@ -25,6 +25,8 @@ type Title struct {
 	MinPlayers, MaxPlayers int
 
 	switches func() []Switch
+	// doubts is nil for a title whose figures have all been checked.
+	doubts func() Doubts
 	// components and start make the empty structs that TOML is read into. A
 	// title without start positions leaves start nil.
 	components func() Components
