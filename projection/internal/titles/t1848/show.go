@@ -40,14 +40,28 @@ func showPhases(g *rail.Game, phases []view.Phase) {
 	}
 }
 
+// climbing reports whether a company is so far up the chart that a bot heads for
+// the top, and gives up no cell that it can keep.
+func climbing(c *rail.Company) bool { return c.Price() >= climbsFrom }
+
+// climbsFrom is where the chart's steps widen to 20.
+const climbsFrom = 140
+
 // appeal has a bot borrow when it must, or when one loan buys it a train. Late in
 // the game a bold one borrows for as long as its price can bear it.
 func appeal(g *rail.Game, style rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
 	switch e := e.(type) {
 	case *events.Reduce:
 		return usual + rail.Mild/2
+	case *events.Withhold:
+		if climbing(g.Company(e.Company)) {
+			return rail.Never
+		}
 	case *events.Loan:
 		c := g.Company(e.Company)
+		if climbing(c) && !g.MustBuy(c) {
+			return rail.Never
+		}
 		lacks, bearable := g.CheapestTrain(c)-g.Treasury(c), c.Cell.Column > 2*voluntaryFall
 		helps := g.MustBuy(c) || bearable && lacks <= g.Spec.BankOfEngland.LoanAmount && c.TrainCount() < g.TrainLimit(c)
 		if g.Waiting() == trainStep && lacks > 0 && helps || style.Bold && bearable && g.Happened(comMayOperate) {
