@@ -95,6 +95,9 @@ func TestRailVariantFaultsAreNamed(t *testing.T) {
 		{"1830", "players.3.remove = true", "no entry for 3 players"},
 		{"1848", "companies.COM.remove = true", `needs the entry "COM"`},
 		{"1848", "bank_of_england.start_cell = [9, 9]", "bank_of_england.start_cell"},
+		{"1830", "start.companies.PRR.split = true", "1830 has no share splits"},
+		{"1830", "start.companies.PRR.mail = 'small'", "or mail contracts"},
+		{"1854", "players.3.cert_limit_by_splits = [11, 12]", "players.3: cert_limit_by_splits must begin with cert_limit"},
 		{"1854", "auction_order = ['P1']", "auction_order: must name each"},
 		{"1854", "tunnels.pieces.467.track = ''", "a tunnel is one segment"},
 	} {

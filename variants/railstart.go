@@ -150,6 +150,9 @@ func (p *RailStart) charterCompanies(s *Setup, r *Rail) error {
 			return err
 		}
 		c.ID = r.Companies[at].ID
+		if c.Split && len(r.ShareSplit.CertificatesAfter) == 0 || c.Mail != "" && len(r.MailContracts) == 0 {
+			return invalid(key, "%s has no share splits or mail contracts", s.Title.Label)
+		}
 		if err := cmp.Or(c.findPlayers(key, s), c.placeTokens(key+".tokens", r), within(key+".loans", c.Loans, 0, r.BankOfEngland.Loans)); err != nil {
 			return err
 		}
