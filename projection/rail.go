@@ -28,6 +28,9 @@ func (r Railway) Phases() []view.Phase { return r.game.ShowPhases() }
 // Board is the map with its tiles and tokens.
 func (r Railway) Board() view.Board { return r.game.ShowBoard() }
 
+// PrintedBoard is the map as it comes out of the box.
+func (r Railway) PrintedBoard() view.Board { return r.game.Map.NewBoard().View() }
+
 // Tiles is the supply of tiles.
 func (r Railway) Tiles() []view.TileSupply { return r.game.Board.ViewSupply() }
 

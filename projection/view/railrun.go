@@ -78,6 +78,8 @@ type HexOptions struct {
 type LayOption struct {
 	Face
 	Exits []Exit `json:"exits"`
+	// Result is the hex afterwards, with its tokens and tunnels.
+	Result Face `json:"-"`
 	// Cost is for the company that may lay it now, or else the usual one.
 	Cost events.Money `json:"cost"`
 	// Move lays it. It is empty if nobody may do that now.

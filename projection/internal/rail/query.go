@@ -109,7 +109,9 @@ func (g *Game) ShowHex(id events.Hex) (view.HexOptions, No) {
 	shown := view.HexOptions{Hex: g.ShowBoard().Hexes[h]}
 	add := func(lay track.Lay, cost events.Money, words string) {
 		face, exits := g.Board.ViewLay(lay)
-		shown.Lays = append(shown.Lays, view.LayOption{Face: face, Exits: exits, Cost: cost, Move: words})
+		after := g.Board.Clone()
+		after.Lay(lay)
+		shown.Lays = append(shown.Lays, view.LayOption{Face: face, Exits: exits, Result: after.ViewHex(h).Face, Cost: cost, Move: words})
 	}
 	for _, move := range g.Moves() {
 		if e, ok := move.Event.(tiler); ok {
