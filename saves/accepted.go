@@ -61,7 +61,7 @@ func (h Home) accepted(game events.Hash) (*projection.Log, error) {
 
 // accept keeps a copy, and follows the game in file. The copy's lock is held.
 func (h Home) accept(file string, log *projection.Log) error {
-	if err := writeFile(h.acceptedPath(log.ID()), Encode(log.Lines()), 0o600); err != nil {
+	if err := writeFile(h.acceptedPath(log.ID()), Encode(log.Lines()), private); err != nil {
 		return err
 	}
 	return h.mark(file, log.ID())
@@ -71,7 +71,7 @@ func (h Home) mark(file string, game events.Hash) error {
 	if marked, _ := h.gameAt(file); marked == game && !h.hasLost(game) {
 		return nil
 	}
-	return errors.Join(writeFile(h.markPath(file), []byte(game.String()), 0o600), writeFile(h.wherePath(game), []byte(file), 0o600))
+	return errors.Join(writeFile(h.markPath(file), []byte(game.String()), private), writeFile(h.wherePath(game), []byte(file), private))
 }
 
 func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, error) {
@@ -80,7 +80,8 @@ func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, er
 	log, err := Read(path)
 	switch {
 	case err != nil && followed && errors.Is(err, events.ErrBadLog):
-		return nil, fmt.Errorf("%w\nThe last copy that this machine accepted is %s", err, h.acceptedPath(game))
+		return nil, fmt.Errorf("%w\nTo go back to the last copy that this machine accepted, move the file out of this folder and type: scrip receive %s -g %s",
+			err, events.Quote(h.acceptedPath(game)), events.Quote(path))
 	case err != nil:
 		return nil, err
 	case followed && game != log.ID():

@@ -44,7 +44,7 @@ func (h Home) Key() (*events.Key, error) {
 	}
 	// A key copied from another machine often arrives readable by all.
 	if info, err := file.Stat(); err == nil && info.Mode()&0o077 != 0 {
-		_ = file.Chmod(0o600)
+		_ = file.Chmod(private)
 	}
 	return events.KeyFrom(ed25519.NewKeyFromSeed(seed)), nil
 }
@@ -58,11 +58,11 @@ func (h Home) MakeKey() (*events.Key, error) {
 		if exists(h.KeyPath()) {
 			return nil
 		}
-		_, private, err := ed25519.GenerateKey(nil)
+		_, secret, err := ed25519.GenerateKey(nil)
 		if err != nil {
 			return failed("cannot make a key: %w", err)
 		}
-		return writeFile(h.KeyPath(), fmt.Appendf(nil, "%s %x\n", keyLabel, private.Seed()), 0o600)
+		return writeFile(h.KeyPath(), fmt.Appendf(nil, "%s %x\n", keyLabel, secret.Seed()), private)
 	})
 	if err != nil {
 		return nil, err

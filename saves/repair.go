@@ -46,7 +46,7 @@ func Repair(path string) (done Repaired, err error) {
 		if err != nil {
 			return failure{err}
 		}
-		if err := writeFile(done.Copy, torn, 0o644); err != nil {
+		if err := writeFile(done.Copy, torn, shareable); err != nil {
 			return err
 		}
 		return writeLines(file, lines)

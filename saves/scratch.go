@@ -8,10 +8,10 @@ import (
 )
 
 // WriteScratch writes a game that can be made again, such as a simulated one,
-// and never over a file. Unlike Create it leaves no lock file and does not wait
+// and never over a file. Unlike Create it takes no lock and does not wait
 // for the disk, which for thousands of games would take longer than playing them.
 func WriteScratch(path string, log *projection.Log) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, shareable)
 	if err != nil {
 		return failure{err}
 	}

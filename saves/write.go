@@ -1,23 +1,20 @@
 package saves
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
 	"scrip/events"
 )
 
+// The modes of new files, before the user's umask.
 const (
-	lockPatience = 30 * time.Second
-	lockRetry    = 5 * time.Millisecond
+	shareable fs.FileMode = 0o666
+	private   fs.FileMode = 0o600
 )
 
 // Encode is a log's text: UTF-8, one line of JSON for each, ending in LF.
@@ -28,22 +25,6 @@ func Encode(lines []*events.Line) []byte {
 		text = append(line.Append(text), '\n')
 	}
 	return text
-}
-
-// locked runs work while no other scrip on this machine can write to path. The
-// lock is a hidden file beside it, since the log itself is replaced by each write.
-// That file stays: removing it would let two processes lock different files.
-func locked(path string, work func() error) error {
-	lock := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"), flock.SetPermissions(0o666))
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return failed("%s: another scrip has been writing to it for %v; try again", path, lockPatience)
-	} else if err != nil {
-		return failed("cannot lock %s: %w", path, err)
-	}
-	defer lock.Close()
-	return work()
 }
 
 // resolve follows links, so that a write replaces the log and not a link to it,
@@ -71,27 +52,44 @@ func writeLines(path string, lines []*events.Line) error {
 	if len(text) > MaxLogBytes {
 		return failed("%s: the log would grow past its limit of %d MiB", path, MaxLogBytes>>20)
 	}
-	return writeFile(path, text, 0o644)
+	return writeFile(path, text, shareable)
 }
 
 // writeFile replaces a file whole or not at all. A new file gets the mode given.
+// The caller holds a lock, so the temporary file can have one name, and each
+// write clears away what a killed one has left.
 func writeFile(path string, content []byte, mode fs.FileMode) error {
-	info, err := os.Stat(path)
-	isNew := err != nil
-	if !isNew && info.Mode()&0o222 == 0 {
+	old, err := os.Stat(path)
+	if err == nil && old.Mode()&0o222 == 0 {
 		return failed("cannot write %s: it is read-only", path)
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(content)); err != nil {
+	draft := hiddenBeside(path, ".tmp")
+	_ = os.Remove(draft)
+	if err = writeSynced(draft, content, mode); err == nil {
+		// Not every file system has modes.
+		if old != nil {
+			_ = os.Chmod(draft, old.Mode())
+		}
+		err = atomic.ReplaceFile(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft)
 		return failed("cannot write %s, which is unchanged: %w", path, err)
 	}
 	// The content has landed, so nothing after this may report a failure. Not
-	// every file system has modes, or can sync the folder that records the rename.
-	if isNew {
-		_ = os.Chmod(path, mode)
-	}
+	// every file system can sync the folder that records the rename.
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
 		_ = folder.Sync()
 		folder.Close()
 	}
 	return nil
+}
+
+func writeSynced(path string, content []byte, mode fs.FileMode) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return errors.Join(err, file.Sync(), file.Close())
 }

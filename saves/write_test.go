@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -58,6 +60,54 @@ func wantAcknowledged(t *testing.T, path, output string) (notes int) {
 	return notes
 }
 
+// wantAlone checks that no write has left a file of its own beside a log.
+func wantAlone(t *testing.T, path string) {
+	t.Helper()
+	files, err := os.ReadDir(filepath.Dir(path))
+	must(t, err)
+	for _, file := range files {
+		if name := file.Name(); name != filepath.Base(path) && (lockIsRemoved || !strings.HasSuffix(name, ".lock")) {
+			t.Errorf("%s is left beside the log", name)
+		}
+	}
+}
+
+func TestALockExcludesThoughItsFileIsRemoved(t *testing.T) {
+	path := saved(t, nil)
+	var inside atomic.Int32
+	var writers sync.WaitGroup
+	for range 8 {
+		writers.Go(func() {
+			for range 300 {
+				err := locked(path, func() error {
+					defer inside.Add(-1)
+					if inside.Add(1) != 1 {
+						return errors.New("two hold the lock")
+					}
+					runtime.Gosched()
+					return nil
+				})
+				if err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	writers.Wait()
+	wantAlone(t, path)
+}
+
+func TestAWriteKeepsTheMode(t *testing.T) {
+	path := saved(t, Encode(seededGame(t, 5, 0).Lines()))
+	must(t, os.Chmod(path, 0o660))
+	before, errBefore := os.Stat(path)
+	_, err := Home("").Update(path, noon, addNote("hello"))
+	after, errAfter := os.Stat(path)
+	if must(t, errors.Join(errBefore, err, errAfter)); after.Mode() != before.Mode() {
+		t.Errorf("the mode was %v, and is %v", before.Mode(), after.Mode())
+	}
+}
+
 func TestTwentyProcessesAppendAtOnce(t *testing.T) {
 	path := saved(t, Encode(seededGame(t, 5, 0).Lines()))
 	outputs := make(chan []byte)
@@ -92,6 +142,10 @@ func TestAKilledWriteLosesNothingAcknowledged(t *testing.T) {
 			t.Fatalf("the writer said %q", first+rest)
 		}
 	}
+	must(t, os.WriteFile(hiddenBeside(path, ".tmp"), []byte("half a log"), 0o600))
+	_, err := Home("").Update(path, noon, addNote("after the kills"))
+	must(t, err)
+	wantAlone(t, path)
 }
 
 func TestAFullDiskLeavesTheLogAsItWas(t *testing.T) {
@@ -101,10 +155,10 @@ func TestAFullDiskLeavesTheLogAsItWas(t *testing.T) {
 	text := Encode(seededGame(t, 100, 0).Lines())
 	path := saved(t, text)
 	output, _ := writer(path, "full", "sh", "-c", `ulimit -f 8 && exec "$@"`, "sh").CombinedOutput()
-	left, _ := filepath.Glob(path + "*")
-	if !bytes.Contains(output, []byte("system failure: true")) || !bytes.Equal(contentOf(t, path), text) || len(left) != 1 {
-		t.Errorf("it left %v and said %s", left, output)
+	if !bytes.Contains(output, []byte("system failure: true")) || !bytes.Equal(contentOf(t, path), text) {
+		t.Errorf("it said %s", output)
 	}
+	wantAlone(t, path)
 }
 
 func TestAnUpdateLandsWholeOrNotAtAll(t *testing.T) {
