@@ -46,7 +46,7 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 		hang(out, "", fmt.Sprintf("%s invites you to a game of %s, refereed by scrip. %s",
 			game.Lines()[0].By, titleLabel(h.Title), postalStanding(game)))
 		hang(out, "", "Once you have received it, scrip rules lists the house rules.")
-	case cutter != "":
+	case cutter != "" && len(game.Postal().Proposals) == 0:
 		hang(out, "", fmt.Sprintf("Next: %s. A throw is sealed, and receiving this mail opens it.", cutter))
 	default:
 		hang(out, "", postalStanding(game))
@@ -61,7 +61,7 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 			if then = "join --as " + events.Quote(string(name)) + " --email ADDRESS"; lacksJob(game, name) {
 				then += " --job NAME"
 			}
-		case votesDue(game, name) && name != cutter:
+		case votesDue(game, name):
 			then = "accept    (or: scrip reject)"
 		}
 		out.Printf("\n%s: %s\n    scrip receive FILE\n", name, receive)

@@ -26,7 +26,9 @@ func (c *call) postalNext(game *projection.Log) bool {
 	tellPending(c.out, game)
 	steps := duties(game, me)
 	if me != "" && me == game.Status().Mover && !halted(game) {
-		if len(game.Postal().Proposals) > 0 && len(steps) == 0 {
+		if len(steps) > 0 {
+			c.out.Say("A proposal lapses at your next move, so vote first.")
+		} else if len(game.Postal().Proposals) > 0 {
 			c.out.Say("A proposal lapses at your next move. To get the votes first, send the game on (%s).", c.command("mail -o turn.eml"))
 		}
 		steps.show(c)

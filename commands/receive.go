@@ -22,7 +22,8 @@ func init() {
 		summary: "take in a log or a saved mail from another player",
 		about: `It checks everything before it changes anything. A longer copy is taken, one that
 crossed yours is merged, and an equal or older one changes nothing. Your own log
-is created if there is none. If a throw waits for your cut, it is made and shown.
+is created if there is none. If a throw waits for your cut, it is made and shown,
+unless a proposal is open, which the cut would end.
 
 Another game's copy, or a damaged, forged or forked one, is refused. FILE may be -
 for stdin.`,

@@ -113,7 +113,7 @@ func (l *Log) untimely(p *proposal) *refusal.Error {
 	case p.Key != "":
 		return l.cannotSeat(p.Key, p.Pledge)
 	case l.uncut != nil && !ending:
-		return l.cutFirst()
+		return l.cutFirst(p.by)
 	}
 	return l.halted()
 }

@@ -18,7 +18,7 @@ func (l *Log) readPostalMove(r *record) (effect, error) {
 	cut, cutting := r.line.Event.(*events.Cut)
 	switch {
 	case l.uncut != nil && (!cutting || r.by != l.cutter(l.uncut)):
-		return nil, l.cutFirst()
+		return nil, l.cutFirst(r.by)
 	case cutting && l.uncut == nil:
 		return nil, ruleCut.Refuse("There is no roll to cut.").Try("status")
 	case cutting:
@@ -62,9 +62,13 @@ func (l *Log) halted() *refusal.Error {
 	return nil
 }
 
-func (l *Log) cutFirst() *refusal.Error {
+func (l *Log) cutFirst(by events.Seat) *refusal.Error {
+	cutter, hint := l.cutter(l.uncut), "status"
+	if by == cutter {
+		hint = "cut"
+	}
 	return ruleCut.Refuse(fmt.Sprintf("%s has rolled, and nothing else can be played until %s cuts.",
-		l.uncut.line.By, l.header.Players[l.cutter(l.uncut)])).Try("cut")
+		l.uncut.line.By, l.header.Players[cutter])).Try(hint)
 }
 
 // cutter is the player who cuts a roll: the one in the next seat.

@@ -37,6 +37,14 @@ var cheats = []struct {
 	{"a chosen secret", events.Forged, 10, "Bob", func(c *club) []*events.Line {
 		return c.forge(c.at(9).Lines(), "Bob", c.as("Bob", &events.Cut{Reveal: events.Reveal{Secret: "lucky", Commit: events.Hash{1}}}))
 	}},
+	{"a cut that records false dice", events.Forged, 10, "Bob", func(c *club) []*events.Line {
+		cut := *c.log.Lines()[9].Event.(*events.Cut)
+		cut.Dice = []events.Die{cut.Dice[0]%6 + 1, cut.Dice[1]}
+		return c.forge(c.at(9).Lines(), "Bob", c.as("Bob", &cut))
+	}},
+	{"a cut by the thrower", events.Illegal, 10, "Ann", func(c *club) []*events.Line {
+		return c.forge(c.at(9).Lines(), "Ann", c.as("Ann", c.log.Lines()[9].Event))
+	}},
 	{"a second throw by a fork", events.Forked, 8, "Ann", func(c *club) []*events.Line {
 		return c.play(c.at(7), "Ann", &events.Enter{Square: 18}, &events.Roll{}).Lines()
 	}},

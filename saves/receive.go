@@ -74,9 +74,12 @@ func (h Home) ownCopy(path string, game events.Hash, now time.Time) (onDisk, min
 	return onDisk, mine, inFile(path, err)
 }
 
+// cutIfDue leaves the cut to the player while a proposal is open, which would
+// lapse at it before anybody could vote.
 func (h Home) cutIfDue(log *projection.Log, now time.Time) (*projection.Entry, error) {
-	cutter := log.Postal().CutBy
-	if cutter == "" {
+	postal := log.Postal()
+	cutter := postal.CutBy
+	if cutter == "" || len(postal.Proposals) > 0 {
 		return nil, nil
 	}
 	key, err := h.Key()

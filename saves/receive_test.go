@@ -29,6 +29,20 @@ func TestReceiveCreatesTheCopyAndCutsOnce(t *testing.T) {
 	}
 }
 
+func TestReceiveLeavesTheCutUntilAProposalIsDecided(t *testing.T) {
+	c := newClub(t)
+	fresh := Home(t.TempDir())
+	must(t, os.WriteFile(fresh.KeyPath(), contentOf(t, c.home.KeyPath()), 0o600))
+	c.home, c.path = fresh, c.path+".2"
+	proposed := c.play(c.at(9), "Ann", &events.Undo{})
+	if got, err := c.receive(proposed.Lines()); err != nil || got.Cut != nil || len(got.Log.Postal().Proposals) != 1 {
+		t.Fatalf("while it is open: %+v, %v", got, err)
+	}
+	if got, err := c.receive(c.play(proposed, trio[2], &events.Vote{}).Lines()); err != nil || got.Cut == nil {
+		t.Errorf("once it is rejected: %+v, %v", got, err)
+	}
+}
+
 func TestASharedFileRolledBackIsRefusedAndCanBePutBack(t *testing.T) {
 	c := newClub(t)
 	for _, log := range []*projection.Log{c.at(8), c.play(c.at(8), "Ann", &events.Note{Text: "nothing happened"})} {
