@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"strings"
 
 	"scrip/events"
@@ -14,9 +15,8 @@ func init() {
 		examples: []string{"buy alcoa 3", "buy alcoa max"},
 	}, parse: func(t *typed) (events.Event, error) {
 		if len(t.args) == 1 && isShares(t.args[0], "max") {
-			if offer := t.game.Status().Offer; offer != "" {
-				t.args = append(t.args, string(offer))
-			}
+			// With no purchase open any stock will do, for the rules to say so.
+			t.args = append(t.args, cmp.Or(string(t.game.Status().Offer), t.game.Stocks()[0]))
 		}
 		stock, shares, err := parseTrade(t, "max")
 		return &events.Buy{Stock: stock, Shares: shares}, err
