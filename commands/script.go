@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -21,8 +20,9 @@ import (
 )
 
 const (
-	maxScript     = 32 << 20
-	maxScriptLine = 1 << 20
+	maxScript      = 32 << 20
+	maxScriptLine  = 1 << 20
+	maxScriptLines = 1_000_000
 )
 
 func init() {
@@ -83,13 +83,25 @@ func (c *call) readScript(path string) ([]string, error) {
 	case err != nil:
 		return nil, words.Errorf("The script cannot be read: %v.", err)
 	case len(data) > maxScript:
-		return nil, words.Errorf("The script is larger than the limit of %d MB.", maxScript>>20)
+		return nil, words.Errorf("The script is larger than the limit of %d MiB.", maxScript>>20)
 	case bytes.IndexByte(data, 0) >= 0:
 		return nil, words.Errorf("The script is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.")
 	}
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n")
-	if bad := slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) }); bad >= 0 {
-		return nil, words.Errorf("Line %d of the script is in an old encoding, such as Windows-1252. Save it as UTF-8.", bad+1)
+	return scriptLines(string(data))
+}
+
+func scriptLines(text string) ([]string, error) {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if strings.Count(text, "\n")+strings.Count(text, "\r") > maxScriptLines {
+		return nil, words.Errorf("The script is longer than the limit of %s.", count(maxScriptLines, "line"))
+	}
+	lines := strings.Split(strings.ReplaceAll(text, "\r", "\n"), "\n")
+	for i, line := range lines {
+		if len(line) > maxScriptLine {
+			return nil, words.Errorf("Line %d of the script is longer than the limit of %d MiB.", i+1, maxScriptLine>>20)
+		} else if !utf8.ValidString(line) {
+			return nil, words.Errorf("Line %d of the script is in an old encoding, such as Windows-1252. Save it as UTF-8.", i+1)
+		}
 	}
 	return lines, nil
 }

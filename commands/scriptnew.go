@@ -18,7 +18,7 @@ func (s *scriptRun) opening() (fresh *projection.Log, err error) {
 		// The players are not known yet, but "New York: roll" is a move. A colon in
 		// a time or a flag has a hyphen before it.
 		before, _, colon := strings.Cut(s.lines[s.done], ":")
-		as, line, err := s.split(nil)
+		as, line, err := splitLine(s.lines[s.done], nil)
 		if err != nil || as != "" || colon && !strings.ContainsAny(before, "-#") {
 			break
 		}
@@ -50,6 +50,9 @@ func (s *scriptRun) opening() (fresh *projection.Log, err error) {
 
 // readVariant reads the TOML between a line "variant" and a line "end".
 func (s *scriptRun) readVariant() (err error) {
+	if s.variant != nil {
+		return words.Errorf("A script has only one variant. Put all its keys in the first.")
+	}
 	block := s.lines[s.done+1:]
 	end := slices.IndexFunc(block, func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "end") })
 	if end < 0 {

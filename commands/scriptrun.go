@@ -10,7 +10,6 @@ import (
 	"scrip/commands/internal/expect"
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
-	"scrip/events"
 	"scrip/projection"
 	"scrip/projection/refusal"
 	"scrip/variants"
@@ -39,16 +38,9 @@ func (s *scriptRun) failed(err error) error {
 	return &scriptError{file: s.file, line: s.done + 1, text: s.lines[s.done], err: err}
 }
 
-func (s *scriptRun) split(players []events.Player) (as string, line []string, err error) {
-	if len(s.lines[s.done]) > maxScriptLine {
-		return "", nil, words.Errorf("The line is longer than the limit of %d MB.", maxScriptLine>>20)
-	}
-	return splitLine(s.lines[s.done], players)
-}
-
 func (s *scriptRun) play(game *projection.Log) error {
 	for s.game = game; s.done < len(s.lines); s.done++ {
-		as, line, err := s.split(game.Header().Players)
+		as, line, err := splitLine(s.lines[s.done], game.Header().Players)
 		if err == nil && len(line) > 0 {
 			err = s.step(cmp.Or(as, s.String("as")), line)
 		}

@@ -72,6 +72,7 @@ func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	limited := &io.LimitedReader{R: r, N: MaxLogBytes + 1}
 	scanner := bufio.NewScanner(Text(limited))
 	scanner.Buffer(make([]byte, 64<<10), events.MaxLineBytes+len("\r\n"))
+	scanner.Split(scanLines)
 	for scanner.Scan() && limited.N > 0 {
 		text := bytes.TrimSpace(scanner.Bytes())
 		if len(text) == 0 {
@@ -95,6 +96,19 @@ func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	return lines, nil
 }
 
+// scanLines is bufio.ScanLines, but a CR alone also ends a line.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, err = bufio.ScanLines(data, atEOF)
+	searched := line
+	if advance == 0 {
+		searched = data
+	}
+	if end := bytes.IndexByte(searched, '\r'); end >= 0 {
+		return end + 1, data[:end], nil
+	}
+	return advance, line, err
+}
+
 // diagnose numbers a line that could not be decoded, and tells a torn tail, which
 // Repair can remove, from a line broken in the middle of the file.
 func diagnose(err error, seq events.Seq, text []byte, rest *bufio.Scanner) error {
@@ -105,6 +119,9 @@ func diagnose(err error, seq events.Seq, text []byte, rest *bufio.Scanner) error
 	damage.Line = seq
 	if bytes.HasPrefix(text, []byte("<<<<<<<")) {
 		damage.Reason = `git has marked a conflict here; put back either side, and take in the other with "scrip receive"`
+	}
+	if seq == 1 && text[0] != '{' && text[0] != '<' {
+		damage.Reason = `it does not start with {, so this is no log; take in a saved mail with "scrip receive"`
 	}
 	if !isTorn(text) {
 		return damage

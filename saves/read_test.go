@@ -27,6 +27,7 @@ func TestALogReadsTheSameHoweverItWasSaved(t *testing.T) {
 	crlf := bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 	for name, content := range map[string][]byte{
 		"CRLF":          crlf,
+		"CR":            bytes.ReplaceAll(text, []byte("\n"), []byte("\r")),
 		"BOM":           append([]byte("\uFEFF"), text...),
 		"UTF-16":        utf16(t, crlf, unicode.LittleEndian),
 		"UTF-16BE":      utf16(t, text, unicode.BigEndian),
@@ -133,6 +134,13 @@ func TestRepairRemovesOnlyATornTailAndKeepsACopy(t *testing.T) {
 	_, err := Repair(path)
 	if wantDamage(t, err, events.Edited, 2); !bytes.Equal(contentOf(t, path), edited) {
 		t.Error("an edited log was changed")
+	}
+}
+
+func TestAFileThatIsNoLogIsCalledThat(t *testing.T) {
+	_, err := Parse(strings.NewReader("Date: Tue, 1 Jan 2030\r\nSubject: your turn\r\n"))
+	if wantDamage(t, err, events.Malformed, 1); !strings.Contains(err.Error(), "scrip receive") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -7,10 +7,8 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
@@ -92,9 +90,9 @@ func readTable(file io.Reader) (table, error) {
 	if len(data) > maxBytes {
 		return nil, invalid("", "a variant file has at most %d KiB", maxBytes>>10)
 	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
-	if tooDeep(text) {
-		return nil, invalid("", "lists, tables and keys are nested at most %d deep", maxDepth)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	if err := checkShape(text); err != nil {
+		return nil, err
 	}
 	var decoded map[string]any
 	if _, err := toml.Decode(text, &decoded); err != nil {
@@ -104,32 +102,6 @@ func readTable(file io.Reader) (table, error) {
 		return nil, err
 	}
 	return toTable("", decoded, 0)
-}
-
-var stringsAndComments = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)"""(\\.|[^\\])*?("{3,5}|\\?$)|'''.*?('{3,5}|$)|"(\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*`)
-})
-
-// tooDeep looks at the nesting before the TOML parser does, whose time and
-// memory grow with the square of it.
-func tooDeep(text string) bool {
-	open, dots := 0, 0
-	for _, r := range stringsAndComments().ReplaceAllString(text, "") {
-		switch r {
-		case '[', '{':
-			open++
-		case ']', '}':
-			open = max(open-1, 0)
-		case '.':
-			dots++
-		case '=', ',', '\n':
-			dots = 0
-		}
-		if open+dots > maxDepth {
-			return true
-		}
-	}
-	return false
 }
 
 // Names lists the variants that come with scrip.

@@ -102,7 +102,7 @@ salary = 50`)
 func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 	want, _ := setUpText(t, houseFile)
 	crlf := strings.ReplaceAll(houseFile, "\n", "\r\n")
-	texts := []string{crlf, "\ufeff" + crlf}
+	texts := []string{crlf, strings.ReplaceAll(houseFile, "\n", "\r"), "\ufeff" + crlf}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
 		if err != nil {

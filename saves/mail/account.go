@@ -47,22 +47,23 @@ const PasswordVariable = "SCRIP_SMTP_PASSWORD"
 const (
 	submissionPort = 587
 	tlsPort        = 465
-	maxSettings    = 64 << 10
+	// maxSettings also bounds nesting, with whose square the TOML parser's memory grows.
+	maxSettings = 4 << 10
 	// timeout bounds each step of the exchange with the server.
 	timeout = time.Minute
 )
 
 // ReadAccount reads and checks the settings, and fills in their defaults.
 func ReadAccount(r io.Reader) (*Account, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxSettings+1))
+	data, err := io.ReadAll(io.LimitReader(decoded(r), maxSettings+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > maxSettings {
-		return nil, fmt.Errorf("it is larger than %d KB", maxSettings>>10)
+		return nil, fmt.Errorf("it is larger than the limit of %d KiB", maxSettings>>10)
 	}
 	a := new(Account)
-	found, err := toml.Decode(string(asText(data)), a)
+	found, err := toml.Decode(string(withLineFeeds(data)), a)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		// Its own message may quote a password that was put there by mistake.
 		return nil, fmt.Errorf(`line %d is not of the form key = "value"`, syntax.Position.Line)

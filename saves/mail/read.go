@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"mime/multipart"
 	"regexp"
 	"strings"
 
@@ -15,9 +16,9 @@ import (
 	"scrip/events"
 )
 
-// The limits on a saved mail, far above what any mail server carries.
+// The limits on a saved mail, above what mail servers carry.
 const (
-	MaxBytes = 256 << 20
+	MaxBytes = 64 << 20
 	maxDepth = 16
 	maxParts = 2000
 )
@@ -28,20 +29,19 @@ const saveAgain = "Save the whole message as an .eml file, or save its attachmen
 // mail, or a mailbox of several. It finds at least one, or returns an
 // *events.Damage or the reader's error. It does not check them.
 func Logs(r io.Reader) ([][]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(decoded(r), MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > MaxBytes {
-		return nil, damage(events.Oversized, "it is larger than %d MB", MaxBytes>>20)
+		return nil, damage(events.Oversized, "it is larger than the limit of %d MiB; of a mailbox, the latest mail is enough", MaxBytes>>20)
 	}
-	text := asText(data)
+	text := bytes.TrimLeft(data, blank)
 	if len(text) == 0 || text[0] == '{' {
 		return [][]byte{data}, nil
 	}
 	var s search
-	// A file that passed through several programs may mix its line ends.
-	for _, saved := range messages(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))) {
+	for _, saved := range messages(withLineFeeds(text)) {
 		if err := s.message(bytes.NewReader(saved), 0); err != nil {
 			return nil, s.explain(err)
 		}
@@ -56,11 +56,27 @@ func damage(kind events.Fault, format string, args ...any) error {
 	return &events.Damage{Kind: kind, Reason: fmt.Sprintf(format, args...)}
 }
 
-// asText obeys a byte order mark and drops blank lines at the start.
-func asText(data []byte) []byte {
-	// These decoders replace what they cannot read, and never fail.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return bytes.TrimLeft(text, " \t\r\n")
+const blank = " \t\r\n"
+
+// decoded obeys a byte order mark.
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// withLineFeeds makes every line end an LF, in place: a file that passed through
+// several programs may mix them.
+func withLineFeeds(text []byte) []byte {
+	kept, afterCR := text[:0], false
+	for _, b := range text {
+		switch {
+		case b == '\r':
+			kept = append(kept, '\n')
+		case b != '\n' || !afterCR:
+			kept = append(kept, b)
+		}
+		afterCR = b == '\r'
+	}
+	return kept
 }
 
 // messages splits an mbox at its "From " lines, and leaves a lone message whole.
@@ -90,6 +106,8 @@ func (s *search) explain(err error) error {
 	switch {
 	case errors.Is(err, events.ErrBadLog):
 		return err
+	case errors.Is(err, multipart.ErrMessageTooLarge):
+		return damage(events.Oversized, "a part of the mail has a header of more than 10,000 lines or 10 MiB")
 	case s.parts == 0:
 		return damage(events.Malformed, "it is neither a log nor a mail. %s", saveAgain)
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || strings.HasSuffix(err.Error(), "EOF"):
@@ -116,10 +134,11 @@ func (s *search) part(e *message.Entity, depth int) error {
 	if s.parts++; s.parts > maxParts || depth > maxDepth {
 		return damage(events.Oversized, "the mail has more than %d parts, or nests them more than %d deep", maxParts, maxDepth)
 	}
-	if parts := e.MultipartReader(); parts != nil {
-		return s.each(parts, depth+1)
-	}
 	kind, params, _ := e.Header.ContentType()
+	if strings.HasPrefix(kind, "multipart/") {
+		// Unlike go-message's reader, this one bounds the header of each part.
+		return s.each(multipart.NewReader(e.Body, params["boundary"]), depth+1)
+	}
 	_, disposition, _ := e.Header.ContentDisposition()
 	name := strings.ToLower(disposition["filename"] + "/" + params["name"] + "/")
 	if kind == "message/rfc822" || kind == "message/global" || strings.Contains(name, ".eml/") {
@@ -136,12 +155,15 @@ func (s *search) part(e *message.Entity, depth int) error {
 	return err
 }
 
-func (s *search) each(parts message.MultipartReader, depth int) error {
+func (s *search) each(parts *multipart.Reader, depth int) error {
 	for {
-		part, err := parts.NextPart()
+		raw, err := parts.NextRawPart()
 		if errors.Is(err, io.EOF) && errors.Unwrap(err) == nil {
 			return nil
+		} else if err != nil {
+			return err
 		}
+		part, err := message.New(message.HeaderFromMap(raw.Header), raw)
 		if !readable(err) {
 			return err
 		}
@@ -154,6 +176,7 @@ func (s *search) each(parts message.MultipartReader, depth int) error {
 // startsAsLog knows a log whatever it has been renamed to. Line 1 of a newer
 // version may not decode, so only its outline is looked for.
 func startsAsLog(data []byte) bool {
-	first, _, _ := bytes.Cut(asText(data), []byte("\n"))
+	start, _ := io.ReadAll(io.LimitReader(decoded(bytes.NewReader(data)), events.MaxLineBytes))
+	first, _, _ := bytes.Cut(bytes.TrimLeft(start, blank), []byte("\n"))
 	return bytes.HasPrefix(first, []byte("{")) && bytes.Contains(first, []byte(`"nonce"`)) && bytes.Contains(first, []byte(`"seq"`))
 }

@@ -42,6 +42,7 @@ func savedForms(t testing.TB) map[string]string {
 		"as written":        own,
 		"LF":                unix,
 		"mixed line ends":   strings.NewReplacer("--\r\n", "--\n", "0\r\n", "0\n", "\r\n\r\n--", "\n\n--").Replace(own),
+		"CR":                strings.ReplaceAll(own, "\r\n", "\r"),
 		"damaged text":      strings.Replace(own, "Next: Bob", "Next: \x00", 1),
 		"BOM":               "\ufeff" + own,
 		"UTF-16":            wide,
@@ -81,11 +82,12 @@ func TestBadMailIsRefusedWithItsCause(t *testing.T) {
 		text string
 		want events.Fault
 	}{
-		"no attachment": {"Subject: your turn\r\n\r\nI forgot the file.\r\n", events.Missing},
-		"Outlook .msg":  {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00", events.Malformed},
-		"bad base64":    {attached("Content-Type: application/json\r\nContent-Transfer-Encoding: base64", "e30=!!!!"), events.Malformed},
-		"too deep":      {deep, events.Oversized},
-		"too many":      {"Content-Type: multipart/mixed; boundary=b\n\n" + strings.Repeat("--b\n\nx\n", maxParts) + "--b--\n", events.Oversized},
+		"no attachment":  {"Subject: your turn\r\n\r\nI forgot the file.\r\n", events.Missing},
+		"Outlook .msg":   {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00", events.Malformed},
+		"bad base64":     {attached("Content-Type: application/json\r\nContent-Transfer-Encoding: base64", "e30=!!!!"), events.Malformed},
+		"too deep":       {deep, events.Oversized},
+		"endless header": {attached(strings.Repeat("X: y\n", 20_000), "x"), events.Oversized},
+		"too many":       {"Content-Type: multipart/mixed; boundary=b\n\n" + strings.Repeat("--b\n\nx\n", maxParts) + "--b--\n", events.Oversized},
 	} {
 		_, err := Logs(strings.NewReader(bad.text))
 		if damage, ok := errors.AsType[*events.Damage](err); !ok || damage.Kind != bad.want {

@@ -133,7 +133,7 @@ func (p Position) lookUp(path string) (any, error) {
 		if key == "" {
 			typed, _, _ := strings.Cut(rest, ".")
 			err := words.Unknown("key", typed, slices.Sorted(maps.Keys(table)))
-			return nil, words.Errorf("expect %s: %s", path, err).Try("status --json")
+			return nil, words.Errorf("expect %.120s: %s", path, err).Try("status --json")
 		}
 		value, rest, parent = table[key], after, key
 	}
