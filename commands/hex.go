@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urfave/cli/v2"
+
+	"scrip/commands/internal/draw"
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
@@ -18,8 +21,10 @@ func init() {
 		name: "hex", group: looking, args: "HEX",
 		summary: "show a hex of a rail map, and the tiles that can go on it",
 		about: `Each legal tile and rotation is listed with its cost and where its track leads.
-If nobody may build there now, the tiles that fit in this phase are listed.`,
-		examples: []string{"hex H10"},
+If nobody may build there now, the tiles that fit in this phase are listed.
+-o draws each in place instead, with the command that lays it.`,
+		examples: []string{"hex H10", "hex H10 -o hex.svg"},
+		flags:    func() []cli.Flag { return []cli.Flag{pictureFlag()} },
 	}, at: true, run: viewing(showHex)})
 }
 
@@ -45,6 +50,9 @@ func showHex(c *call, game *projection.Log) error {
 	if err != nil {
 		return err
 	}
+	if c.IsSet("output") {
+		return c.writePicture(draw.Lays(game.Position, hex), pictureCaption(game)+": "+laysCaption(hex), "hex.svg")
+	}
 	if c.json() {
 		return c.out.JSON(hex)
 	}
@@ -63,6 +71,16 @@ func showHex(c *call, game *projection.Log) error {
 	}
 	c.out.Table(t)
 	return nil
+}
+
+func laysCaption(hex view.HexOptions) string {
+	switch {
+	case len(hex.Lays) == 0:
+		return fmt.Sprintf("no tile fits %s", hex.ID)
+	case hex.Lays[0].Move == "":
+		return fmt.Sprintf("what fits %s, where nobody may build now", hex.ID)
+	}
+	return fmt.Sprintf("what may be laid on %s", hex.ID)
 }
 
 func (c *call) describeHex(hex view.Hex, currency events.Currency) {

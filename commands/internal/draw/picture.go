@@ -47,18 +47,18 @@ func newPicture(corner point, parts []part) Picture {
 // the same size and the same number of parts.
 func Map(p *projection.Position) Picture {
 	if rail, ok := p.Railway(); ok {
-		return railMap(rail, p.Status())
+		return railMap(rail, p.Status(), nil)
 	}
 	return marketBoard(p.Status())
 }
 
 // Captioned is the picture under a heading.
 func (p Picture) Captioned(caption string) Picture {
-	const height = 36
+	const height = 38
 	width := float64(p.Width)
 	parts := []part{{marks: []mark{
 		outline{box{max: point{width, height + 1}}.path(), pen{fill: paper}},
-		text{at: point{margin, 28}, words: caption, size: 20, bold: true, align: left}.within(width - 2*margin),
+		text{at: point{margin, 24}, words: caption, size: 20, bold: true, align: left}.within(width - 2*margin),
 	}}}
 	for _, old := range p.parts {
 		parts = append(parts, part{old.origin.plus(point{0, height}), old.marks})

@@ -1,21 +1,143 @@
 package draw
 
 import (
+	"slices"
+
+	"scrip/events"
 	"scrip/projection"
 	"scrip/projection/view"
 )
 
-func railMap(rail projection.Railway, _ view.Status) Picture {
-	board := rail.Board()
-	var parts []part
-	var corner point
-	for _, h := range board.Hexes {
-		at, first := point{float64(h.X+3) * 52, float64(h.Y+1) * 90}, degrees(30)
-		if board.Flat {
-			at, first = point{float64(h.X+1) * 90, float64(h.Y+3) * 52}, 0
+// atlas is a title's maps, one under the other, with every hex drawn.
+type atlas struct {
+	grid  *hexGrid
+	hexes []drawnHex
+	// centres match hexes.
+	centres  []point
+	headings part
+	// corner is the bottom right of all, and beside the top right of the last map.
+	corner, beside point
+}
+
+func newAtlas(board view.Board, colours liveries) *atlas {
+	n := len(board.Hexes)
+	a := &atlas{grid: gridOf(board), hexes: make([]drawnHex, n), centres: make([]point, n)}
+	var names []string
+	bounds := map[string]box{}
+	for i := range board.Hexes {
+		h := &board.Hexes[i]
+		a.hexes[i], a.centres[i] = drawHex(a.grid, h, colours), a.grid.centre(h)
+		own := a.grid.bounds(a.centres[i])
+		if others, known := bounds[h.Map]; known {
+			own = own.union(others)
+		} else {
+			names = append(names, h.Map)
 		}
-		corner = point{max(corner.x, at.x+60), max(corner.y, at.y+60)}
-		parts = append(parts, part{at, []mark{outline{hexagon(point{}, 60, first), pen{fill: white, stroke: rule, width: 1}}, text{words: string(h.ID) + " " + string(h.Tile), size: 14}}})
+		bounds[h.Map] = own
+	}
+	slices.Sort(names)
+	for _, name := range names {
+		corner := point{margin, a.corner.y + margin}
+		if name != "" {
+			a.headings.add(text{at: corner.plus(point{0, 10}), words: "The " + name + " map", size: 18, bold: true, align: left}.within(400))
+			corner.y += 32
+		}
+		shift := corner.minus(bounds[name].min)
+		for i := range a.centres {
+			if a.hexes[i].Map == name {
+				a.centres[i] = a.centres[i].plus(shift)
+			}
+		}
+		end := bounds[name].max.plus(shift)
+		a.corner, a.beside = point{max(a.corner.x, end.x), end.y}, point{end.x + margin, corner.y}
+	}
+	return a
+}
+
+// find is -1 for a hex that is not on the map.
+func (a *atlas) find(id events.Hex) int {
+	return slices.IndexFunc(a.hexes, func(h drawnHex) bool { return h.ID == id })
+}
+
+// parts has every hex's ground, the borders, what is to lie between, and every hex's top.
+func (a *atlas) parts(between part) []part {
+	parts, borders := []part{a.headings}, part{}
+	for i, h := range a.hexes {
+		parts = append(parts, part{a.centres[i], h.ground})
+		// Both hexes of a border list it, and the first draws it.
+		first := func(edge int) bool { return h.Neighbours[edge] == "" || h.ID < h.Neighbours[edge] }
+		borders.add(moved(bordersOf(a.grid, h.Hex, first), a.centres[i])...)
+	}
+	parts = append(parts, borders, between)
+	for i, h := range a.hexes {
+		parts = append(parts, part{a.centres[i], h.top})
+	}
+	return parts
+}
+
+func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []mark) {
+	for _, edge := range h.Impassable {
+		if wanted(edge) {
+			marks = append(marks, impassable(grid.side(edge))...)
+		}
+	}
+	for _, edge := range h.GaugeChanges {
+		if wanted(edge) {
+			marks = append(marks, gaugeChange(grid.side(edge), grid.middle(edge))...)
+		}
+	}
+	return marks
+}
+
+// railMap draws the maps, with a run on them if there is one.
+func railMap(rail projection.Railway, s view.Status, run *events.Run) Picture {
+	a := newAtlas(rail.Board(), liveriesOf(s))
+	var routes part
+	var legend []keyEntry
+	if run != nil {
+		routes, legend = a.drawRun(run), runKey(run, s.Currency)
+	}
+	table, corner := phaseTable(rail.Phases(), s.Phase, a.beside)
+	corner = point{max(corner.x, a.corner.x, 600), max(corner.y, a.corner.y)}
+	parts := append(a.parts(routes), table)
+	for _, entries := range [][]keyEntry{legend, railKey(rail)} {
+		if len(entries) > 0 {
+			var key part
+			key, corner.y = layKey(entries, point{margin, corner.y + 14}, corner.x)
+			parts = append(parts, key)
+		}
 	}
 	return newPicture(corner, parts)
+}
+
+// phaseTable sets what a title's phases change beside its map, the present phase
+// dark. Most titles have nothing for it.
+func phaseTable(phases []view.Phase, now string, corner point) (table part, end point) {
+	const row, first, column = 28, 56, 104
+	facts := phases[0].Facts
+	if len(facts) == 0 {
+		return part{}, point{}
+	}
+	width := first + column*float64(len(facts))
+	table.origin = corner
+	middle := func(i int) float64 { return first + column*(float64(i)+0.5) }
+	table.add(text{at: point{first / 2, 18}, words: "Phase", size: 13, bold: true})
+	for i, fact := range facts {
+		table.add(moved(text{words: fact.Name, size: 13, bold: true}.wrapped(column-6), point{middle(i), 18})...)
+	}
+	y := 38.0
+	for _, phase := range phases {
+		fill := white
+		if phase.Name == now {
+			fill = ink
+		}
+		cell := text{at: point{first / 2, y + row/2}, words: phase.Name, size: 15, fill: fill.lettering()}
+		table.add(outline{boxFrom(point{0, y}, width, row).path(), pen{fill: fill, stroke: rule, width: 1}}, cell.within(first-6))
+		for i, fact := range phase.Facts {
+			cell.at.x, cell.words = middle(i), fact.Value
+			table.add(cell.within(column - 6))
+		}
+		y += row
+	}
+	return table, corner.plus(point{width, y})
 }

@@ -31,6 +31,6 @@ func (l liveries) token(id events.Company, centre point, radius float64) []mark 
 func counter(letters string, fill colour, centre point, radius float64) []mark {
 	return []mark{
 		disc{centre, radius, pen{fill: fill, stroke: ink, width: 1.2}},
-		text{at: centre, words: letters, size: max(0.85*radius, 11), bold: true, fill: fill.lettering()}.within(1.8 * radius),
+		text{at: centre, words: letters, size: max(11, radius*min(1.15, 2.6/float64(len(letters)))), bold: true, fill: fill.lettering()}.within(1.8 * radius),
 	}
 }

@@ -1,0 +1,133 @@
+package draw
+
+import (
+	"slices"
+
+	"scrip/projection/view"
+)
+
+var grounds = map[string]colour{
+	"white": "#e6ead7", "yellow": "#f9e26b", "green": "#86c67c", "brown": "#cf9e6c",
+	"gray": "#c3c6c9", "red": "#e8968a", "blue": "#a5cdea",
+}
+
+const hexLine colour = "#7d8074"
+
+// drawnHex is a hex in two layers around (0, 0). Borders and routes go between them.
+type drawnHex struct {
+	*view.Hex
+	layout      faceLayout
+	ground, top []mark
+}
+
+func drawHex(grid *hexGrid, h *view.Hex, colours liveries) drawnHex {
+	d, fill := drawnHex{Hex: h, layout: layOut(grid, &h.Face)}, grounds[h.Colour]
+	d.ground = append([]mark{outline{grid.shape, pen{fill: fill, stroke: hexLine, width: 1}}}, d.layout.drawTrack(fill)...)
+	for i, stop := range h.Stops {
+		switch at := d.layout.stops[i]; {
+		case stop.Kind == "offboard":
+		case len(stop.Slots) == 0:
+			d.top = append(d.top, disc{at.centre, townRadius, pen{fill: ink, stroke: white, width: 2}})
+		default:
+			d.top = append(d.top, city(stop, at, colours)...)
+		}
+	}
+	d.top = append(d.top, d.signs(colours, fill)...)
+	return d
+}
+
+func city(stop view.Stop, at stopLayout, colours liveries) (marks []mark) {
+	if len(at.slots) > 1 {
+		hull := polygon(at.slots...)
+		marks = append(marks,
+			outline{hull, pen{stroke: ink, width: 2*at.radius + 2.5, round: true}},
+			outline{hull, pen{fill: white, stroke: white, width: 2 * at.radius, round: true}})
+	}
+	for i, slot := range stop.Slots {
+		switch {
+		case slot.Company == "":
+			marks = append(marks, disc{at.slots[i], at.radius, pen{fill: white, stroke: ink, width: 1.5}})
+		case slot.Reserved:
+			marks = append(marks, reservation(string(slot.Company), at.slots[i], at.radius)...)
+		default:
+			marks = append(marks, colours.token(slot.Company, at.slots[i], at.radius)...)
+		}
+	}
+	return marks
+}
+
+// reservation is a slot that is kept for a company. Its broken ring tells it from a white token.
+func reservation(letters string, centre point, radius float64) []mark {
+	return []mark{
+		disc{centre, radius, pen{fill: white}},
+		disc{centre, radius, pen{stroke: ink, width: 1.5, dash: [2]float64{3.5, 2.5}}},
+		text{at: centre, words: letters, size: 11, fill: faint}.within(1.75 * radius),
+	}
+}
+
+// signs are all that is written in a hex. What matters most is placed first.
+func (d *drawnHex) signs(colours liveries, ground colour) (marks []mark) {
+	room := newPlacer(&d.layout)
+	put := func(s sign, wanted point) { marks = append(marks, room.place(s, wanted)...) }
+	for i, stop := range d.Stops {
+		if stop.Kind == "offboard" {
+			put(offboardValues(stop), d.layout.stops[i].centre)
+		}
+		for _, company := range stop.Beside {
+			put(sign{colours.token(company, point{}, 12), point{22, 22}}, d.layout.stops[i].centre)
+		}
+	}
+	if d.Name != "" {
+		put(lettered(text{words: d.Name, size: 11.5, halo: ground}.wrapped(76)...), point{0, -28})
+	}
+	for i, stop := range d.Stops {
+		// Stops of one value share a badge.
+		same := func(s view.Stop) bool { return s.Value == stop.Value }
+		if at := d.layout.stops[i]; stop.Kind != "offboard" && stop.Value > 0 && slices.IndexFunc(d.Stops, same) == i {
+			put(valueBadge(stop), at.centre.plus(point{at.radius + 10, 6}))
+		}
+	}
+	if d.Label != "" {
+		put(lettered(text{words: d.Label, size: 15, bold: true, halo: ground}.within(40)), point{-36, 0})
+	}
+	for _, s := range d.conditions(colours, ground) {
+		if len(d.Stops) == 0 {
+			put(s, point{})
+		} else {
+			put(s, point{0, 28})
+		}
+	}
+	corner := point{0, 47}
+	if room.grid.flat {
+		corner = point{-15, 44}
+	}
+	put(lettered(text{words: string(d.ID), size: 10, fill: "#454a50", halo: ground}), corner)
+	return marks
+}
+
+// conditions are what it takes to build or run here.
+func (d *drawnHex) conditions(colours liveries, ground colour) (signs []sign) {
+	for _, company := range d.Reserved {
+		signs = append(signs, sign{reservation(string(company), point{}, 13), point{24, 24}})
+	}
+	switch {
+	case d.NextCost > 0:
+		signs = append(signs, terrainSign(d.Terrain, figure(d.NextCost), ground))
+	case d.Alpine:
+		signs = append(signs, alps())
+	}
+	if d.BlockedBy != "" {
+		signs = append(signs, tag(string(d.BlockedBy)+" blocks", alarm))
+	}
+	if d.Customs > 0 {
+		signs = append(signs, lettered(text{words: "customs " + figure(d.Customs), size: 10, halo: ground}))
+	}
+	if len(d.Bonuses) > 0 {
+		fill := white
+		if len(d.Bonuses) == 1 {
+			fill = colours.of(d.Bonuses[0].Company)
+		}
+		signs = append(signs, tag("+"+figure(d.Bonuses[0].Amount), fill))
+	}
+	return signs
+}
