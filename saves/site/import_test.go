@@ -290,3 +290,11 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyAMessageFollowsTheEnd(t *testing.T) {
+	for kind, allowed := range map[string]bool{"message": true, "log": false, "program_disable": false, "pass": false} {
+		if _, err := load(game1830(act("end_game", "0", ""), act(kind, "0", `"message":"Bye"`))); (err == nil) != allowed {
+			t.Errorf("%s after the end: %v", kind, err)
+		}
+	}
+}

@@ -105,7 +105,7 @@ func (t *table) bringForward(lot, all []certificate) {
 
 func (t *table) describe(h holder) string {
 	if h.place != "" {
-		return "the " + string(h.place)
+		return "the " + h.place.Label()
 	}
 	return string(t.name(h.seat))
 }

@@ -66,6 +66,8 @@ func (t *table) play(a *action, source events.Source) error {
 	switch {
 	case a.ID == 0 && len(a.Auto) > 0:
 		return misfit("An automatic action has no auto_actions of its own.")
+	case a.ID != 0 && (a.Type == "log" || strings.HasPrefix(a.Type, "program_")) && len(t.due) == 0 && over(t.log):
+		return misfit("The game is over, and only a message may follow its end.")
 	case strings.HasPrefix(a.Type, "program_"):
 		// The moves that a standing order made are in the file.
 		return nil
