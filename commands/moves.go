@@ -52,6 +52,9 @@ func offers(game *projection.Log) (all []offer) {
 		if o.Move = o.words; m.By != game.Next() {
 			o.Move = scriptLine(o.By, o.words)
 		}
+		if run, runs := m.Event.(*events.Run); runs && len(run.Routes) > 0 {
+			o.words = "run" // which takes the best run, as this is
+		}
 		all = append(all, o)
 	}
 	return all

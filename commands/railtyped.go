@@ -38,8 +38,15 @@ func companyNamed(game *projection.Log, typed string) (events.Company, error) {
 	return events.Company(id), err
 }
 
+// hexNamed finds a hex by its id, or by the name of its place if no other has that.
 func hexNamed(rail projection.Railway, typed string) (events.Hex, error) {
 	hex, err := words.Exact("hex", typed, rail.Names().Hexes)
+	if err != nil && typed != "" {
+		places := slices.DeleteFunc(rail.Board().Hexes, func(h view.Hex) bool { return !strings.EqualFold(h.Name, typed) })
+		if len(places) == 1 {
+			return places[0].ID, nil
+		}
+	}
 	return hex, withHint(err, "board")
 }
 

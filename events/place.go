@@ -12,3 +12,11 @@ const (
 	// Treasury holds a company's own shares. They cost the price, paid to it.
 	Treasury Place = "treasury"
 )
+
+// Label is the place's name in a sentence.
+func (p Place) Label() string {
+	if p == IPO {
+		return "IPO"
+	}
+	return string(p)
+}

@@ -1,6 +1,8 @@
 package rail
 
 import (
+	"strings"
+
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
@@ -15,6 +17,7 @@ func (g *Game) Apply(act game.Act) error {
 	}
 	if !events.IsAside(act.Event) {
 		g.clock.start(act.At)
+		g.forgetStoppedOrder(act.By)
 	}
 	g.clock.now = act.At
 	g.play(act.By, act.Event, do)
@@ -83,8 +86,9 @@ func (g *Game) OutOfPlace(by events.Seat, e events.Event) No {
 	if by != actor.Seat {
 		rule = game.NotYourTurn
 	}
-	return g.Refuse(rule, "%v cannot play %q now: the game waits for %s to %s.",
-		g.Player(by), e.Words(), g.describe(actor), g.waiting.Task)
+	// The rest of the words may have been filled in for a move that was never possible.
+	verb, _, _ := strings.Cut(e.Words(), " ")
+	return g.Refuse(rule, "%v cannot play %q now: the game waits for %s to %s.", g.Player(by), verb, g.describe(actor), g.waiting.task(g))
 }
 
 // Refuse makes a refusal, formatted by Currency.Sprintf.
@@ -117,7 +121,7 @@ func (g *Game) id(a Actor) string {
 }
 
 func (g *Game) describe(a Actor) string {
-	if a.Private == nil && a.Company == nil {
+	if a.isPlayer() {
 		return g.id(a)
 	}
 	return g.id(a) + " (" + g.Player(a.Seat).String() + ")"

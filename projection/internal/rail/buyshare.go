@@ -31,14 +31,14 @@ func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, No) {
 			return cert, nil
 		}
 	}
-	return nil, g.Refuse(NoSuchShare, "No share of %v lies in the %s.", c, from)
+	return nil, g.Refuse(NoSuchShare, "No share of %v lies in the %s.", c, from.Label())
 }
 
 // Offered is the certificate OnOffer, which has to be of the size that a move names.
 func (g *Game) Offered(c *Company, from events.Place, size events.Percent) (*Cert, No) {
 	cert, no := g.OnOffer(c, from)
 	if no == nil && cert.Percent != size {
-		return nil, g.Refuse(NoSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, from, cert.Percent, size)
+		return nil, g.Refuse(NoSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, from.Label(), cert.Percent, size)
 	}
 	return cert, no
 }
@@ -60,7 +60,7 @@ func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, No) {
 		return nil, no
 	}
 	return func() {
-		g.Say("%v buys %d%% of %v from the %s for %v.", g.Player(by), cert.Percent, c, e.From, price)
+		g.Say("%v buys %d%% of %v from the %s for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
 		g.CountPurchase(c)
 		g.Stock.Turn.FromIPO = g.Stock.Turn.FromIPO || e.From == events.IPO
 		g.payForCert(by, c, cert, price)

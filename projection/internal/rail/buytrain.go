@@ -36,6 +36,7 @@ type Purchase struct {
 var TrainStep = &Step{
 	Name:     "trains",
 	Task:     "buy a train",
+	Asks:     trainTaskWithShortfall,
 	Waits:    func(g *Game) bool { return g.MustBuy(g.Operating()) || g.CouldBuyTrain(g.Operating()) },
 	Handlers: []Handler{On(PlanBuyTrain), On(planForcedSale), On(planBankrupt)},
 	Pass: func(g *Game) (Effect, No) {
@@ -51,6 +52,22 @@ var TrainStep = &Step{
 			o.Add(&events.Bankrupt{Company: c.ID}, "give up: the train cannot be paid for")
 		}
 	},
+}
+
+// TrainTask says whether the operating company is free to buy no train.
+func TrainTask(g *Game) string {
+	if g.MustBuy(g.Operating()) {
+		return "buy a compulsory train"
+	}
+	return "buy a train or pass"
+}
+
+func trainTaskWithShortfall(g *Game) string {
+	c := g.Operating()
+	if short := g.shortfall(c, g.CheapestTrain(c)); short > 0 && g.MustBuy(c) {
+		return g.books.Currency().Sprintf("%s; with %v's cash it is %v short of the bank's cheapest", TrainTask(g), g.Player(c.President), short)
+	}
+	return TrainTask(g)
 }
 
 // MustBuy reports whether a company is obliged to buy a train.
@@ -233,8 +250,8 @@ func OfferTrains(g *Game, o *Offers) {
 	c := g.Operating()
 	defer o.idleTrainsLast(c, len(o.moves))
 	for _, t := range g.Trains {
-		o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price}, "new, from the bank")
-		o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
+		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price}, "new, from the bank")
+		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
 		for _, old := range g.Trains {
 			if discount, ok := t.Spec.TradeIn[old.Name]; ok {
 				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in a %v", old)
@@ -269,6 +286,12 @@ func (o *Offers) idleTrainsLast(c *Company, from int) {
 		idle = append(idle, move)
 	}
 	copy(o.moves[len(usable):], idle)
+}
+
+func offerBankTrain(o *Offers, e *events.BuyTrain, about string) {
+	if lacks := e.Price - o.g.Treasury(o.g.Operating()); o.Add(e, "%s", about) && lacks > 0 {
+		o.remark(", for %v more than the treasury holds", lacks)
+	}
 }
 
 // offerDeal offers another company's train. The legal prices change only at a

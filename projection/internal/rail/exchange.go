@@ -31,7 +31,7 @@ func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, No) {
 	case !g.Auction.Over:
 		return nil, g.Refuse(NoPower, "%v cannot be exchanged during the auction.", p)
 	case !slices.Contains(p.Power(variants.Exchange).From, e.From):
-		return nil, g.Refuse(NoPower, "%v cannot be exchanged for a share from the %s.", p, e.From)
+		return nil, g.Refuse(NoPower, "%v cannot be exchanged for a share from the %s.", p, e.From.Label())
 	}
 	c, no := g.FindCompany(p.Company)
 	if no != nil {
@@ -45,7 +45,7 @@ func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, No) {
 		return nil, no
 	}
 	return func() {
-		g.Say("%v exchanges %v for %d%% of %v from the %s.", g.Player(by), p, cert.Percent, c, e.From)
+		g.Say("%v exchanges %v for %d%% of %v from the %s.", g.Player(by), p, cert.Percent, c, e.From.Label())
 		g.Deliver(by, c, cert, books.Reason("exchange of "+p.ID))
 		g.ClosePrivate(p)
 	}, nil

@@ -37,7 +37,10 @@ var HomeStep = &Step{
 		for _, id := range choice.hexes {
 			h, _ := g.Map.FindHex(id)
 			for city := range g.Board.Stops(h) {
-				o.Add(&events.Token{Company: g.Companies[choice.chooser].ID, Hex: id, City: city}, "the home of %v, in %s", &g.Companies[choice.company], g.PlaceName(h))
+				e := &events.Token{Company: g.Companies[choice.chooser].ID, Hex: id, City: city}
+				if o.Add(e, "the home of %v, in %s", &g.Companies[choice.company], g.PlaceName(h)) {
+					o.whichCity(track.City{Hex: h, Stop: city})
+				}
 			}
 		}
 	},

@@ -2,12 +2,14 @@ package rail
 
 import (
 	"slices"
+	"strings"
 
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/rail/track"
 	"scrip/projection/refusal"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -167,6 +169,17 @@ func (g *Game) PlaceName(h track.Hex) string {
 	return string(hex.ID) + " (" + hex.Name + ")"
 }
 
+// exits names the neighbours of a hex that some track on it leads to.
+func (g *Game) exits(h track.Hex, segments []view.Segment) string {
+	var names []string
+	for edge, neighbour := range g.Board.ViewHex(h).Neighbours {
+		if slices.ContainsFunc(segments, func(s view.Segment) bool { return s.Edge == edge || !s.ToStop && s.To == edge }) {
+			names = append(names, string(neighbour))
+		}
+	}
+	return strings.Join(names, " ")
+}
+
 func termsOf(power *variants.Power) Terms {
 	return Terms{Licence: track.ByPower, Free: !power.PaysTerrain, Anywhere: !power.NeedsConnection, Extra: power.ExtraLay}
 }
@@ -210,7 +223,9 @@ func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms Terms) {
 	g := o.g
 	for _, lay := range g.Board.Lays(h, terms.Licence) {
 		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
-		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) {
+		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) && !o.terse {
+			face, _ := g.Board.ViewLay(lay)
+			o.remark(", to %s", g.exits(h, face.Track))
 			o.Costs(g.LayCost(g.Operating(), lay, terms))
 		}
 	}

@@ -36,10 +36,18 @@ func (o *Offers) AddFor(by events.Seat, e events.Event, about string, args ...an
 	return true
 }
 
+// remark adds to what is said of the move that was last added.
+func (o *Offers) remark(format string, args ...any) {
+	if !o.terse {
+		o.moves[len(o.moves)-1].About += o.g.books.Currency().Sprintf(format, args...)
+	}
+}
+
 // Costs says what the move that was last added costs.
 func (o *Offers) Costs(cost events.Money) {
-	if last := &o.moves[len(o.moves)-1]; cost > 0 && !o.terse {
-		last.About, last.Cost = last.About+", for "+o.g.books.Currency().Format(cost), cost
+	if cost > 0 && !o.terse {
+		o.moves[len(o.moves)-1].Cost = cost
+		o.remark(", for %v", cost)
 	}
 }
 
@@ -71,7 +79,9 @@ func (g *Game) moves(terse bool) []view.Move {
 	if g.waiting.Offer != nil {
 		g.waiting.Offer(g, o)
 	}
-	if o.Add(passOf(actor), "skip the %s step", g.waiting.Name) && actor.Company != nil && g.InTurn() {
+	if actor.isPlayer() {
+		o.Add(passOf(actor), "end your turn")
+	} else if o.Add(passOf(actor), "skip the %s step", g.waiting.Name) && actor.Company != nil && g.InTurn() {
 		o.Add(&events.Done{}, "pass what is left of the turn")
 	}
 	for _, side := range g.Rules.SideMoves {
@@ -93,17 +103,18 @@ func (g *Game) moves(terse bool) []view.Move {
 }
 
 // withHint gives a refusal something to try: the mover's legal move that is most
-// like the refused one.
+// like the refused one or, among several of other types, the list of them.
 func (g *Game) withHint(no No, act game.Act) No {
 	if no.Hint != "" {
 		return no
 	}
 	no.Hint = "status"
-	typed, best := act.Event.Words(), -1
+	typed, best, choices := act.Event.Words(), -1, 0
 	for _, move := range g.moves(true) {
 		if move.By != act.By {
 			continue
 		}
+		choices++
 		words, likeness := move.Event.Words(), 0
 		for likeness < min(len(words), len(typed)) && words[likeness] == typed[likeness] {
 			likeness++
@@ -114,6 +125,9 @@ func (g *Game) withHint(no No, act game.Act) No {
 		if likeness > best {
 			no.Hint, best = words, likeness
 		}
+	}
+	if best == 0 && choices > 1 {
+		no.Hint = "moves"
 	}
 	return no
 }

@@ -54,13 +54,20 @@ func (g *Game) planOrder(by events.Seat, e *events.Order) (Effect, No) {
 	}
 	return func() {
 		g.Player(by).order = standingOrder{Order: order}
-		g.Say("%v gives a standing order: %s.", g.Player(by), order.Words())
+		g.Say("%v gives the standing order %q.", g.Player(by), order.Words())
 	}, nil
 }
 
 func (g *Game) stopOrder(p *Player, why string) {
 	g.Say("%v's %q stops: %s.", p, p.order.Words(), why)
 	p.order = standingOrder{stopped: fmt.Sprintf("%s stopped: %s", p.order.Words(), why)}
+}
+
+// forgetStoppedOrder drops the news of an order's end, once its player has moved.
+func (g *Game) forgetStoppedOrder(by events.Seat) {
+	if by != events.NoSeat {
+		g.Player(by).order.stopped = ""
+	}
 }
 
 // endOrders stops everybody's orders of a kind.

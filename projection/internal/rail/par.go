@@ -151,6 +151,6 @@ func offerPars(g *Game, o *Offers, c *Company) {
 		return
 	}
 	for _, par := range g.Chart.pars {
-		o.Add(&events.Par{Company: c.ID, Price: par.cell.Price}, "%d%% for %v", cert.Percent, c.Value(cert.Percent, par.cell.Price))
+		o.Add(&events.Par{Company: c.ID, Price: par.cell.Price}, "%d%% of %s for %v", cert.Percent, c.Spec.Name, c.Value(cert.Percent, par.cell.Price))
 	}
 }

@@ -33,7 +33,11 @@ func (g *Game) planPass(actor Actor, e *events.Pass) (Effect, No) {
 		return do, no
 	}
 	return func() {
-		g.Say("%s passes (%s).", g.id(actor), step.Name)
+		if actor.isPlayer() {
+			g.Say("%s passes.", g.id(actor))
+		} else {
+			g.Say("%s passes the %s step.", g.id(actor), step.Name)
+		}
 		do()
 	}, nil
 }

@@ -26,7 +26,7 @@ func (g *Game) Status() view.Status {
 	} else {
 		actor := g.actor()
 		s.Next, s.Mover = new(g.id(actor)), g.Player(actor.Seat).Name
-		s.Waiting, s.Step = g.waiting.Task, g.waiting.Name
+		s.Waiting, s.Step = g.waiting.task(g), g.waiting.Name
 		if g.end.due != notDue {
 			s.Facts = append(s.Facts, view.Fact{Name: "ending", Value: g.end.why})
 		}

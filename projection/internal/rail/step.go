@@ -1,6 +1,8 @@
 package rail
 
 import (
+	"cmp"
+
 	"scrip/events"
 	"scrip/projection/refusal"
 )
@@ -31,10 +33,14 @@ type Actor struct {
 	Private *Private
 }
 
+func (a Actor) isPlayer() bool { return a.Company == nil && a.Private == nil }
+
 // Step is one decision that a game can wait for, or a family of side moves.
 type Step struct {
 	// Name is the step in a word or two, and Task what its actor has to do.
 	Name, Task string
+	// Asks, if set, may put the Task more exactly for the present position.
+	Asks func(*Game) string
 	// Waits reports whether there is anything to decide.
 	Waits func(*Game) bool
 	// Actor is who decides. If nil, that is the operating company.
@@ -80,6 +86,14 @@ func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {
 	twin.Offer = func(g *Game, o *Offers) { now(g).Offer(g, o) }
 	twin.Skip = func(g *Game) { g.call(now(g).Skip) }
 	return twin
+}
+
+// task is what the step's actor has to do now.
+func (s *Step) task(g *Game) string {
+	if s.Asks == nil {
+		return s.Task
+	}
+	return cmp.Or(s.Asks(g), s.Task)
 }
 
 // plan asks the step's handlers about a move.

@@ -33,6 +33,7 @@ type StockTurn struct {
 var StockStep = &Step{
 	Name:  "stock",
 	Task:  "buy, sell or pass",
+	Asks:  stockTask,
 	Waits: stockTurnWaits,
 	Actor: func(g *Game) Actor { return Actor{Seat: g.Stock.Seat} },
 	Handlers: []Handler{
@@ -51,6 +52,16 @@ var StockStep = &Step{
 		}
 		o.Sales(g.Stock.Seat)
 	},
+}
+
+func stockTask(g *Game) string {
+	switch {
+	case g.NeedNotSell(g.Stock.Seat) != nil:
+		return "sell shares, to get within the limits"
+	case g.Stock.Turn.Purchases > 0:
+		return "trade further, or pass to end the turn"
+	}
+	return ""
 }
 
 func planStockMove(g *Game, by events.Seat, e events.Event) (Effect, No) {

@@ -8,6 +8,7 @@ import (
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/rail/track"
 	"scrip/projection/refusal"
+	"scrip/projection/view"
 )
 
 // BadToken refuses a token.
@@ -36,9 +37,23 @@ var TokenStep = &Step{
 	Offer: func(g *Game, o *Offers) {
 		c := g.Operating()
 		for _, city := range g.Sites(c) {
-			o.Add(&events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}, "in %s, for %v", g.PlaceName(city.Hex), c.TokenCost())
+			if o.Add(&events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}, "in %s", g.PlaceName(city.Hex)) {
+				o.whichCity(city)
+				o.Costs(c.TokenCost())
+			}
 		}
 	},
+}
+
+// whichCity tells the city of the move last added from others on its hex, by its track.
+func (o *Offers) whichCity(city track.City) {
+	if o.terse || len(o.g.Board.Stops(city.Hex)) == 1 {
+		return
+	}
+	its := slices.DeleteFunc(o.g.Board.ViewHex(city.Hex).Track, func(s view.Segment) bool { return !s.ToStop || s.To != city.Stop })
+	if len(its) > 0 {
+		o.remark(", with track to %s", o.g.exits(city.Hex, its))
+	}
 }
 
 // TokensLeft counts the tokens still on a company's charter.

@@ -23,9 +23,14 @@ var (
 var loanMoves = &rail.Step{
 	Handlers: []rail.Handler{rail.On(planLoan)},
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		if c := g.Operating(); g.InTurn() {
-			o.AddFor(c.President, &events.Loan{Company: c.ID}, "%v, and the price falls two cells", g.Spec.BankOfEngland.LoanAmount)
+		if !g.InTurn() {
+			return
 		}
+		c, outcome := g.Operating(), "the price falls two cells"
+		if c.Cell.Column <= voluntaryFall {
+			outcome = c.String() + " goes into receivership"
+		}
+		o.AddFor(c.President, &events.Loan{Company: c.ID}, "%v, and %s", g.Spec.BankOfEngland.LoanAmount, outcome)
 	},
 }
 

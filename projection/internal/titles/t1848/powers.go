@@ -31,7 +31,8 @@ func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 	case g.PhaseIndex == 0 && !p.Retired:
 		return nil, g.Refuse(rail.NoPower, "No private's power can be used in phase %s.", g.Phase().ID)
 	}
-	return g.PlanPowerLay(c, p, power, e)
+	do, no := g.PlanPowerLay(c, p, power, e)
+	return rail.Then(do, no, func() { g.Op.Turn.Acted = true })
 }
 
 // outlasts keeps a private whose power is unused, or whose company has yet to buy a train.

@@ -84,8 +84,11 @@ func exportTrain(g *rail.Game) {
 
 // debtStep has a player who is below zero sell shares, as far as the rules allow.
 var debtStep = &rail.Step{
-	Name:      "debt",
-	Task:      "sell shares to clear a debt",
+	Name: "debt",
+	Task: "sell shares to clear a debt",
+	Asks: func(g *rail.Game) string {
+		return g.Books().Currency().Sprintf("sell shares to clear a debt of %v", -g.Cash(debtor(g)))
+	},
 	Exclusive: true,
 	Waits:     func(g *rail.Game) bool { return debtor(g) != events.NoSeat },
 	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: debtor(g)} },

@@ -13,6 +13,7 @@ import (
 var trainStep = &rail.Step{
 	Name:     rail.TrainStep.Name,
 	Task:     rail.TrainStep.Task,
+	Asks:     rail.TrainTask,
 	Handlers: []rail.Handler{rail.On(rail.PlanBuyTrain)},
 	Pass:     rail.TrainStep.Pass,
 	Offer:    rail.OfferTrains,
