@@ -162,10 +162,14 @@ func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, ra
 // heldOption finds a player's open option on a company.
 func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.Company, rail.No) {
 	held := own(g).options[by]
-	if c := &g.Companies[held.company]; held.open && c.ID == id {
+	switch c := &g.Companies[held.company]; {
+	case !held.open:
+		return held, nil, g.Refuse(badOption, "%v has no open option.", g.Player(by))
+	case c.ID != id:
+		return held, nil, g.Refuse(badOption, "%v's option is on %v, not on %s.", g.Player(by), c, id)
+	default:
 		return held, c, nil
 	}
-	return held, nil, g.Refuse(badOption, "%v has no open option on %s.", g.Player(by), id)
 }
 
 // closeOption frees a player's certificate, and sends its unpaid half to an account.
