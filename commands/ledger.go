@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -134,7 +133,7 @@ func showLedger(c *call, game *projection.Log) error {
 	case c.json() && c.Bool("csv"):
 		return words.Errorf("Choose one of --json and --csv.").Try("ledger --csv")
 	case c.json():
-		return c.out.JSON(slices.Collect(rows))
+		return screen.JSONArray(c.out, rows)
 	case c.Bool("csv"):
 		return c.ledgerCSV(rows)
 	default:

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 	"time"
 
@@ -56,18 +57,12 @@ func showLog(c *call, game *projection.Log) error {
 			return err
 		}
 	}
-	var history []logged
-	for e := range game.Walk() {
-		if by == "" || e.Line.By == by {
-			history = append(history, loggedOf(e))
-			history = history[max(0, len(history)-last):]
-		}
-	}
+	history := lastLines(game, by, last)
 	if c.json() {
-		return c.out.JSON(history)
+		return screen.JSONArray(c.out, history)
 	}
 	t := screen.NewTable(screen.Right("Line"), screen.Left("When").Whole(), screen.Left("Who"), screen.Left("Move"), screen.Left("What happened"))
-	for _, line := range history {
+	for line := range history {
 		when := ""
 		if c.Bool("times") {
 			when = line.Time.Format("2006-01-02 15:04")
@@ -76,6 +71,24 @@ func showLog(c *call, game *projection.Log) error {
 	}
 	c.out.Table(t)
 	return nil
+}
+
+// lastLines yields the last n lines by a player, or by anybody for "".
+func lastLines(game *projection.Log, by events.Player, n int) iter.Seq[logged] {
+	wanted := func(line *events.Line) bool { return by == "" || line.By == by }
+	first := len(game.Lines())
+	for ; first > 0 && n > 0; first-- {
+		if wanted(game.Lines()[first-1]) {
+			n--
+		}
+	}
+	return func(yield func(logged) bool) {
+		for e := range game.Walk() {
+			if int(e.Line.Seq) > first && wanted(e.Line) && !yield(loggedOf(e)) {
+				return
+			}
+		}
+	}
 }
 
 func (l logged) outcome() string {

@@ -155,8 +155,8 @@ func TestScriptsThatCannotBeReadSayWhy(t *testing.T) {
 	for want, script := range map[string]string{
 		"Line 2 of the script is in an old encoding": "job doctor\nnote caf\xe9\n",
 		"UTF-16 without a byte order mark":           "j\x00o\x00b\x00",
-		"longer than the limit of 1 MB":              "note " + strings.Repeat("x", maxScriptLine),
-		"larger than the limit of 32 MB":             strings.Repeat("\n", maxScript+1),
+		"longer than the limit of 1 MiB":             "note " + strings.Repeat("x", maxScriptLine),
+		"larger than the limit of 32 MiB":            strings.Repeat("\n", maxScript+1),
 	} {
 		var errs strings.Builder
 		if code := Run([]string{"script", "-"}, strings.NewReader(script), &errs, &errs); exit(code) != exitUsage || !strings.Contains(errs.String(), want) {

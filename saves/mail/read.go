@@ -18,9 +18,10 @@ import (
 
 // The limits on a saved mail, above what mail servers carry.
 const (
-	MaxBytes = 64 << 20
-	maxDepth = 16
-	maxParts = 2000
+	MaxBytes  = 64 << 20
+	maxDepth  = 16
+	maxParts  = 2000
+	maxHeader = 256 << 10
 )
 
 const saveAgain = "Save the whole message as an .eml file, or save its attachment, and receive that"
@@ -117,7 +118,7 @@ func (s *search) explain(err error) error {
 }
 
 func (s *search) message(r io.Reader, depth int) error {
-	entity, err := message.Read(r)
+	entity, err := message.ReadWithOptions(r, &message.ReadOptions{MaxHeaderBytes: maxHeader})
 	if !readable(err) {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"strings"
 	"unicode"
@@ -122,6 +123,20 @@ func (s *Screen) JSON(value any) error { return s.json(value, jsontext.WithInden
 
 // JSONLine writes a value as one line of JSON.
 func (s *Screen) JSONLine(value any) error { return s.json(value, jsontext.Multiline(false)) }
+
+// JSONArray is JSON for a list that may be too long to hold.
+func JSONArray[T any](s *Screen, items iter.Seq[T]) error {
+	out := jsontext.NewEncoder(s, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	if err := out.WriteToken(jsontext.BeginArray); err != nil {
+		return err
+	}
+	for item := range items {
+		if err := json.MarshalEncode(out, item, json.Deterministic(true)); err != nil {
+			return err
+		}
+	}
+	return out.WriteToken(jsontext.EndArray)
+}
 
 func (s *Screen) json(value any, layout json.Options) error {
 	data, err := json.Marshal(value, layout, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))

@@ -51,7 +51,7 @@ func TestTableAlignsWideScripts(t *testing.T) {
 
 func TestTableFitsAndLosesNothing(t *testing.T) {
 	table := NewTable(Left("A"), Right("B"), Left("C"))
-	for range batch + 1 {
+	for range longest + 1 {
 		table.Row(strings.Repeat("語", 70), "$1,000,000", strings.Repeat("word ", 30))
 	}
 	got := shown(t, func(s *Screen) { s.Table(table) })
@@ -61,8 +61,8 @@ func TestTableFitsAndLosesNothing(t *testing.T) {
 		}
 	}
 	for piece, each := range map[string]int{"語": 70, "$1,000,000": 1, "word": 30} {
-		if n := strings.Count(got, piece); n != each*(batch+1) {
-			t.Errorf("%q stands %d times, want %d", piece, n, each*(batch+1))
+		if n := strings.Count(got, piece); n != each*(longest+1) {
+			t.Errorf("%q stands %d times, want %d", piece, n, each*(longest+1))
 		}
 	}
 }
@@ -84,5 +84,20 @@ func TestSparkline(t *testing.T) {
 	}
 	if got := Sparkline(values[2:3], 0, 0); got != "▁" {
 		t.Errorf("a figure that never moved is %q", got)
+	}
+}
+
+func TestALongTableLooksLikeAShortOne(t *testing.T) {
+	drawn := func(times int) string {
+		table := NewTable(Right("Line"), Left("Empty"), Left("Who"), Right("Amount paid"), Left("What"))
+		for range times {
+			table.Row("1", "", "太郎 Zoë", "$1,000", strings.Repeat("many\twords 言葉 ", 9))
+			table.Row("22", "", " Ann")
+		}
+		return shown(t, func(s *Screen) { s.Table(table) })
+	}
+	short, long := drawn(2), drawn(longest)
+	if rows := strings.TrimPrefix(short, drawn(1)); long != short+strings.Repeat(rows, longest-2) {
+		t.Errorf("short:\n%s\nlong:\n%.1000s", short, long)
 	}
 }

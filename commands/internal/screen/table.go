@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"bytes"
+	"iter"
 	"slices"
 	"strings"
 
@@ -57,39 +59,62 @@ type fitted struct {
 
 const (
 	narrowest = 4
-	// batch is how many rows tablewriter gets at once, since it keeps several
-	// copies of each.
-	batch = 256
+	// longest is the most rows that tablewriter gets. It takes 30 µs and several
+	// copies for each, which a ledger cannot afford.
+	longest = 256
 )
 
 // Table writes a table that fits Width, unless its figures alone do not.
 func (s *Screen) Table(t *Table) {
-	if s.record != nil && len(t.rows) > 0 {
-		s.record(t.block())
-		return
-	}
 	columns, gap := t.fit()
-	if len(columns) == 0 {
-		return
+	switch rows := t.wrapped(columns); {
+	case len(columns) == 0:
+	case len(t.rows) <= longest:
+		s.render(columns, gap, slices.Collect(rows))
+	default:
+		for row := range rows {
+			s.pad(columns, gap, row)
+		}
 	}
-	headings, rule := make([]string, len(columns)), make([]string, len(columns))
-	for i, column := range columns {
-		headings[i], rule[i] = Wrap(column.heading, column.width), strings.Repeat("-", column.width)
-	}
-	var lines [][]string
-	if slices.ContainsFunc(headings, func(h string) bool { return h != "" }) {
-		lines = [][]string{headings, rule}
-	}
-	for rows := range slices.Chunk(t.rows, batch) {
-		for _, row := range rows {
+}
+
+// wrapped yields the headings, their rule and the rows, each cell broken to its width.
+func (t *Table) wrapped(columns []*fitted) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		headings, rule := make([]string, len(columns)), make([]string, len(columns))
+		for i, column := range columns {
+			headings[i], rule[i] = Wrap(column.heading, column.width), strings.Repeat("-", column.width)
+		}
+		if slices.ContainsFunc(headings, func(h string) bool { return h != "" }) && (!yield(headings) || !yield(rule)) {
+			return
+		}
+		for _, row := range t.rows {
 			cells := make([]string, len(columns))
 			for i, column := range columns {
 				cells[i] = Wrap(row[column.index], column.width)
 			}
-			lines = append(lines, cells)
+			if !yield(cells) {
+				return
+			}
 		}
-		s.render(columns, gap, lines)
-		lines = lines[:0]
+	}
+}
+
+// pad writes a row just as render would. It uses up the cells.
+func (s *Screen) pad(columns []*fitted, gap int, cells []string) {
+	for more := true; more; {
+		more = false
+		line := make([]byte, 0, 2*Width)
+		for i, column := range columns {
+			text, rest, broken := strings.Cut(cells[i], "\n")
+			cells[i], more = rest, more || broken
+			before, after := 0, max(column.width-width(text), 0)
+			if column.align == tw.AlignRight {
+				before, after = after, 0
+			}
+			line = append(append(append(line, strings.Repeat(" ", before)...), text...), strings.Repeat(" ", after+gap)...)
+		}
+		_, _ = s.out.Write(append(bytes.TrimRight(line, " "), '\n'))
 	}
 }
 
