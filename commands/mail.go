@@ -23,7 +23,7 @@ func init() {
 		name: "mail", group: posting,
 		summary: "write or send the game to the other players",
 		about: `The mail has the log attached, and says what has happened since each player last
-moved, how things stand and who must do what.
+moved, how things stand and who must do what. It shows the board or the map.
 
 --send needs the file mail.toml in SCRIP_HOME, and the password in
 SCRIP_SMTP_PASSWORD:
@@ -36,6 +36,7 @@ SCRIP_SMTP_PASSWORD:
 				&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the mail to `FILE` (- for stdout)"},
 				&cli.BoolFlag{Name: "send", Usage: "send it through your own SMTP account"},
 				&cli.BoolFlag{Name: "text", Usage: "print its text, to paste"},
+				&cli.BoolFlag{Name: "no-picture", Usage: "leave the picture out, for a smaller mail"},
 				&cli.GenericFlag{Name: "to", Value: new(words.Repeated),
 					Usage: "also send to `ADDRESS`; NAME=ADDRESS replaces a player's (repeatable)"},
 			}
@@ -65,6 +66,9 @@ func mailGame(c *call, game *projection.Log) error {
 	letter, lacking, err := c.letter(game)
 	if err != nil {
 		return err
+	}
+	if (file != "" || c.Bool("send")) && !c.Bool("no-picture") {
+		letter.Picture = mailPicture(game)
 	}
 	c.warnUnsigned(game)
 	// The file comes first, since a mail once sent cannot be called back.

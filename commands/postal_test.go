@@ -96,7 +96,7 @@ func playOn(ts *testscript.TestScript, _ bool, orders []string) {
 			a = ask(ts, move...)
 		}
 		mails++
-		ts.Check(ts.Exec("scrip", "mail", "-o", fmt.Sprintf("../post/%d.eml", mails)))
+		ts.Check(ts.Exec("scrip", "mail", "--no-picture", "-o", fmt.Sprintf("../post/%d.eml", mails)))
 		me = a.State.Mover
 	}
 	ts.Setenv("LAST", fmt.Sprintf("../post/%d.eml", mails))

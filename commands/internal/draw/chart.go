@@ -57,7 +57,7 @@ func Chart(p *projection.Position) (Picture, bool) {
 	for i, c := range chart.Cells {
 		shape, face := cells[i].path(), boxAround(cells[i].centre(), cellWidth, cellHeight)
 		if chart.Hexagonal {
-			shape, face = hexagon(face.centre(), cellSide, 30), boxAround(face.centre(), cellWidth, cellHeight-8)
+			shape, face = hexagon(face.centre(), cellSide, 30), boxAround(face.centre().minus(point{0, 5}), cellWidth, cellHeight-6)
 		}
 		grid.add(priceCell(c, shape, face)...)
 		if c.Par {

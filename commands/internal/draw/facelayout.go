@@ -39,7 +39,7 @@ func layOut(grid *hexGrid, face *view.Face) faceLayout {
 	for stop := range l.stops {
 		l.put(stop, l.choices(stop)[0])
 	}
-	for i := 0; len(l.stops) > 1 && i < 2*len(l.stops); i++ {
+	for i := range 2 * len(l.stops) {
 		l.settle(len(l.stops) - 1 - i%len(l.stops))
 	}
 	if len(l.stops) == 1 && face.Stops[0].Kind == "city" {
@@ -72,8 +72,15 @@ func (l *faceLayout) choices(stop int) (sites []site) {
 		for _, t := range []float64{0.5, 0.3, 0.7, 0.22, 0.78} {
 			sites = append(sites, site{arc.at(t), t})
 		}
-	case alone:
+	case alone && (kind != "town" || len(edges) > 2):
 		sites = []site{{}}
+	case alone: // A town moves only for a tunnel.
+		sites = []site{{}}
+		for edge, way := range l.grid.outward {
+			if len(edges) == 0 || edge == edges[0] {
+				sites = append(sites, site{centre: way.times(26)})
+			}
+		}
 	case len(edges) == 0:
 		for turn := range 6 {
 			angle := 180 + 360*degrees(stop)/degrees(len(l.stops)) + 60*degrees(turn)
@@ -144,6 +151,9 @@ func (l *faceLayout) settle(stop int) {
 	for _, at := range l.choices(stop) {
 		if gap := min(enough, l.gap(stop, l.stopAt(stop, at.centre))); gap > widest+0.01 {
 			best, widest = at, gap
+		}
+		if widest == enough {
+			break
 		}
 	}
 	l.put(stop, best)

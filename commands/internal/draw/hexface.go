@@ -67,42 +67,52 @@ func reservation(letters string, centre point, radius float64) []mark {
 
 // signs are all that is written in a hex. What matters most is placed first.
 func (d *drawnHex) signs(colours liveries, ground colour) (marks []mark) {
-	room := newPlacer(&d.layout)
-	put := func(s sign, wanted point) { marks = append(marks, room.place(s, wanted)...) }
+	room := newPlacer(&d.layout, slices.Concat(d.Impassable, d.GaugeChanges))
+	put := func(wanted point, forms ...sign) { marks = append(marks, room.place(wanted, forms...)...) }
 	for i, stop := range d.Stops {
 		if stop.Kind == "offboard" {
-			put(offboardValues(stop), d.layout.stops[i].centre)
+			put(d.layout.stops[i].centre, offboardValues(stop, 1), offboardValues(stop, 2))
 		}
 		for _, company := range stop.Beside {
-			put(sign{colours.token(company, point{}, 12), point{22, 22}}, d.layout.stops[i].centre)
+			put(d.layout.stops[i].centre, sign{colours.token(company, point{}, 12), point{22, 22}})
 		}
 	}
 	if d.Name != "" {
-		put(lettered(text{words: d.Name, size: 11.5, halo: ground}.wrapped(76)...), point{0, -28})
+		above := point{0, -28}
+		if len(d.Stops) == 1 && d.Stops[0].Kind == "town" {
+			above = d.layout.stops[0].centre.plus(point{0, -20})
+		}
+		put(above, nameForms(d.Name, ground)...)
 	}
 	for i, stop := range d.Stops {
 		// Stops of one value share a badge.
 		same := func(s view.Stop) bool { return s.Value == stop.Value }
 		if at := d.layout.stops[i]; stop.Kind != "offboard" && stop.Value > 0 && slices.IndexFunc(d.Stops, same) == i {
-			put(valueBadge(stop), at.centre.plus(point{at.radius + 10, 6}))
+			put(at.centre.plus(point{at.radius + 10, 6}), valueBadge(stop))
 		}
 	}
 	if d.Label != "" {
-		put(lettered(text{words: d.Label, size: 15, bold: true, halo: ground}.within(40)), point{-36, 0})
+		put(point{-36, 0}, lettered(text{words: d.Label, size: 15, bold: true, halo: ground}.within(40)))
 	}
 	for _, s := range d.conditions(colours, ground) {
 		if len(d.Stops) == 0 {
-			put(s, point{})
+			put(point{}, s)
 		} else {
-			put(s, point{0, 28})
+			put(point{0, 28}, s)
 		}
 	}
 	corner := point{0, 47}
 	if room.grid.flat {
 		corner = point{-15, 44}
 	}
-	put(lettered(text{words: string(d.ID), size: 10, fill: "#454a50", halo: ground}), corner)
+	put(corner, lettered(text{words: string(d.ID), size: 10, fill: "#454a50", halo: ground}))
 	return marks
+}
+
+// nameForms are a place's name at full size, and smaller for a crowded hex.
+func nameForms(name string, ground colour) []sign {
+	form := func(size, width float64) sign { return plated(ground, text{words: name, size: size}.wrapped(width)...) }
+	return []sign{form(11.5, 76), form(9.5, 92), form(9.5, 62)}
 }
 
 // conditions are what it takes to build or run here.

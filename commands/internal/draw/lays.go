@@ -14,9 +14,9 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 	status := p.Status()
 	colours := liveriesOf(status)
 	a := newAtlas(rail.Board(), colours)
-	size := a.grid.bounds(point{}).max.times(2).plus(point{4 * apothem, 3 * hexSide})
+	size := point{6 * apothem, 5 * hexSide}
 	if a.grid.flat {
-		size = point{size.x - 4*apothem + 3*hexSide, size.y - 3*hexSide + 4*apothem}
+		size = point{size.y, size.x}
 	}
 	pitch := size.plus(point{margin, 66})
 	columns := min(4, max(2, int(math.Ceil(math.Sqrt(float64(len(hex.Lays)+1))))))
@@ -31,11 +31,13 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 		}})
 		corner = point{margin + pitch.x*float64(columns-1) + size.x, at.y + size.y + 46}
 	}
-	panel(0, &hex.Hex, "As it is", "")
+	panel(0, &hex.Hex, "As it is", tileWords(hex.Face))
 	for i, lay := range hex.Lays {
 		after := hex.Hex
-		after.Face, after.NextCost, after.BlockedBy = lay.Result, 0, ""
-		heading, detail := fmt.Sprintf("Tile %s, rotation %d", lay.Tile, lay.Rotation), "free"
+		if after.Face = lay.Result; after.Tile != hex.Tile {
+			after.NextCost, after.BlockedBy = 0, ""
+		}
+		heading, detail := tileWords(lay.Face), "free"
 		if lay.Move != "" {
 			heading = "scrip " + lay.Move
 		}
@@ -46,6 +48,13 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 	}
 	key, bottom := layKey(railKey(rail), point{margin, corner.y + 14}, corner.x)
 	return newPicture(point{corner.x, bottom}, append(parts, key))
+}
+
+func tileWords(f view.Face) string {
+	if f.Tile == "" {
+		return "no tile"
+	}
+	return fmt.Sprintf("tile %s, rotation %d", f.Tile, f.Rotation)
 }
 
 // surround draws a hex in a frame at a point, with its neighbours as they are.

@@ -47,8 +47,8 @@ func marketBoard(s view.Status) Picture {
 		meetings, corner = m.strips(corner)
 	}
 	middle := m.ring.middle()
-	if !inside && m.ring.side < usualSide {
-		middle = boxFrom(point{margin, corner.y + margin}, middleSize, middleSize)
+	if extra := m.jobsHeight() - 2*jobHeight; m.ring.side < usualSide || extra > 0 {
+		middle = boxFrom(point{margin, corner.y + margin}, middleSize, middleSize+extra)
 		corner = point{max(corner.x, middle.max.x), middle.max.y}
 	}
 	board.add(meetings...)
@@ -63,35 +63,40 @@ func (m *market) stock(id events.Stock) (view.Quote, colour) {
 	return m.Stocks[i], stockColours[i%len(stockColours)]
 }
 
-// middleSize is the room that the jobs and the players take.
-const middleSize = 6 * squareSize
+const (
+	// middleSize is the room for the players and two rows of jobs. With more jobs, or
+	// a smaller ring, they go below the ring.
+	middleSize            = 6 * squareSize
+	jobColumns, jobHeight = 4, 84
+)
+
+func (m *market) jobsHeight() float64 {
+	return jobHeight * float64((len(m.Board.Jobs)+jobColumns-1)/jobColumns)
+}
 
 // office has the jobs, who is which piece, and how to read a square.
 func (m *market) office(room box) (marks []mark) {
 	heading := func(y float64, words string) {
 		marks = append(marks, text{at: room.min.plus(point{0, y}), words: words, size: 18, bold: true, align: left})
 	}
-	const columns, jobsHeight = 4, 132
 	heading(10, "Jobs")
-	width, height := float64(middleSize)/columns, jobsHeight/float64((len(m.Board.Jobs)+columns-1)/columns)
+	const width = middleSize / jobColumns
 	for i, job := range m.Board.Jobs {
-		card := boxFrom(room.min.plus(point{width * float64(i%columns), 28 + height*float64(i/columns)}), width-6, height-4)
-		line := func(part float64, words string, bold bool) mark {
-			at := point{card.centre().x, card.min.y + part*height}
-			return text{at: at, words: words, size: min(15, height/4), bold: bold}.within(width - 14)
-		}
+		card := boxFrom(room.min.plus(point{width * float64(i%jobColumns), 28 + jobHeight*float64(i/jobColumns)}), width-6, jobHeight-6)
+		down := func(y float64) point { return point{card.centre().x, card.min.y + y} }
 		marks = append(marks, outline{card.rounded(6), pen{fill: white, stroke: rule, width: 1}},
-			line(0.16, job.Name, true), line(0.42, m.Currency.Format(job.Salary)+" on "+either(job.Throws), false))
-		m.stands = append(m.stands, stand{point{card.centre().x, card.min.y + 0.73*height}, width - 14, job.Workers})
+			text{at: down(15), words: job.Name, size: 15, bold: true}.within(width-14),
+			text{at: down(34), words: m.Currency.Format(job.Salary) + " on " + either(job.Throws), size: 14}.within(width-14))
+		m.stands = append(m.stands, stand{down(60), width - 14, job.Workers})
 	}
-	heading(196, "Players")
-	pitch := min(34, 140/float64((len(m.Players)+1)/2))
+	top := m.jobsHeight() + 56
+	heading(top, "Players")
 	for seat, p := range m.Players {
-		at := room.min.plus(point{pieceRadius + middleSize/2*float64(seat%2), 230 + pitch*float64(seat/2)})
+		at := room.min.plus(point{pieceRadius + middleSize/2*float64(seat%2), top + 34 + 34*float64(seat/2)})
 		marks = append(marks, m.piece(seat, at)...)
 		marks = append(marks, text{at: at.plus(point{pieceRadius + 8, 0}), words: string(p.Name), size: 17, align: left}.within(middleSize/2-44))
 	}
-	key, _ := layKey(squareKey(), room.min.plus(point{0, 384}), room.min.x+middleSize)
+	key, _ := layKey(squareKey(), point{room.min.x, room.max.y - 3*keyLine - 10}, room.max.x)
 	return append(marks, key.marks...)
 }
 

@@ -45,6 +45,13 @@ type outline struct {
 	pen
 }
 
+// sheet is the paper that all else lies on.
+type sheet struct{ outline }
+
+func newSheet(width, height float64) sheet {
+	return sheet{outline{box{max: point{width, height}}.path(), pen{fill: paper}}}
+}
+
 type disc struct {
 	centre point
 	radius float64

@@ -38,8 +38,7 @@ const margin = 20
 // newPicture puts a margin to the right of a corner, and below it.
 func newPicture(corner point, parts []part) Picture {
 	p := Picture{Width: int(math.Ceil(corner.x)) + margin, Height: int(math.Ceil(corner.y)) + margin}
-	sheet := part{marks: []mark{outline{box{max: point{float64(p.Width), float64(p.Height)}}.path(), pen{fill: paper}}}}
-	p.parts = append([]part{sheet}, parts...)
+	p.parts = append([]part{{marks: []mark{newSheet(float64(p.Width), float64(p.Height))}}}, parts...)
 	return p
 }
 
@@ -57,7 +56,7 @@ func (p Picture) Captioned(caption string) Picture {
 	const height = 38
 	width := float64(p.Width)
 	parts := []part{{marks: []mark{
-		outline{box{max: point{width, height + 1}}.path(), pen{fill: paper}},
+		newSheet(width, height+1),
 		text{at: point{margin, 24}, words: caption, size: 20, bold: true, align: left}.within(width - 2*margin),
 	}}}
 	for _, old := range p.parts {

@@ -28,6 +28,8 @@ func (p Picture) PNG() []byte {
 	scale := min(pngScale, math.Sqrt(maxPixels/(width*height)))
 	canvas := image.NewRGBA(image.Rect(0, 0, int(width*scale), int(height*scale)))
 	painter := painter{Context: gg.NewContextForRGBA(canvas), scale: scale}
+	painter.dip(paper)
+	painter.Clear()
 	for _, part := range p.parts {
 		painter.Identity()
 		painter.Scale(scale, scale)
@@ -96,6 +98,9 @@ func (o outline) paint(p *painter) {
 	}
 	p.finish(o.pen)
 }
+
+// paint has nothing to do, since the canvas starts as paper.
+func (sheet) paint(*painter) {}
 
 func (d disc) paint(p *painter) {
 	p.DrawCircle(d.centre.x, d.centre.y, d.radius)

@@ -65,7 +65,7 @@ func terrains(board view.Board) (kinds []string) {
 // valueNotes spell out the values that are starred on the map.
 func valueNotes(place string, stops []view.Stop) (notes []keyEntry) {
 	for _, stop := range stops {
-		if stop.Kind != "offboard" && varies(stop) {
+		if stop.Kind != "offboard" && starred(stop) {
 			notes = append(notes, keyEntry{meaning: "* " + place + ": " + schedule(stop)})
 		}
 	}

@@ -59,7 +59,7 @@ func (a *atlas) find(id events.Hex) int {
 	return slices.IndexFunc(a.hexes, func(h drawnHex) bool { return h.ID == id })
 }
 
-// parts has every hex's ground, the borders, what is to lie between, and every hex's top.
+// parts has every hex's ground, what is to lie on its track, the borders, and every hex's top.
 func (a *atlas) parts(between part) []part {
 	parts, borders := []part{a.headings}, part{}
 	for i, h := range a.hexes {
@@ -68,7 +68,7 @@ func (a *atlas) parts(between part) []part {
 		first := func(edge int) bool { return h.Neighbours[edge] == "" || h.ID < h.Neighbours[edge] }
 		borders.add(moved(bordersOf(a.grid, h.Hex, first), a.centres[i])...)
 	}
-	parts = append(parts, borders, between)
+	parts = append(parts, between, borders)
 	for i, h := range a.hexes {
 		parts = append(parts, part{a.centres[i], h.top})
 	}

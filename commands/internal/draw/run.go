@@ -46,7 +46,11 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 				way := a.hexes[h].layout.track[segment].moved(a.centres[h]).path()
 				band, track = append(band, way...), append(track, gaugeOf(a.hexes[h].Track[segment]).along(way)...)
 				if i == (len(leg)-1)/2 {
-					badges = append(badges, routeBadge(n, a.centres[h].plus(a.grid.middle(out)))...)
+					at := a.centres[h].plus(a.grid.middle(out))
+					if slices.Contains(a.hexes[h].GaugeChanges, out) {
+						at = a.centres[h].plus(a.hexes[h].layout.track[segment].shortOf(a.grid.middle(out)))
+					}
+					badges = append(badges, routeBadge(n, at)...)
 				}
 			}
 		}
@@ -55,6 +59,14 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 	}
 	routes.add(badges...)
 	return routes
+}
+
+// shortOf is a point of a curve a little way in from one of its ends.
+func (c curve) shortOf(end point) point {
+	if c[0].minus(end).length() > c[3].minus(end).length() {
+		c = c.reversed()
+	}
+	return c.at(min(0.5, 15/c[3].minus(c[0]).length()))
 }
 
 // usedBy finds the segment that a leg takes in its ith hex, and the edge to the next.

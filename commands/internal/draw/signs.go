@@ -13,18 +13,18 @@ func tag(words string, fill colour) sign {
 	return sign{[]mark{outline{boxAround(point{}, size.x, size.y).rounded(5), pen{fill: fill, stroke: ink, width: 0.8}}, t}, size}
 }
 
-// valueBadge is starred if the value changes with the phase. The key then says how.
+// valueBadge is starred if there is more to a stop than its present value. The key then says what.
 func valueBadge(stop view.Stop) sign {
-	if varies(stop) {
+	if starred(stop) {
 		return tag(figure(stop.Value)+"*", white)
 	}
 	return tag(figure(stop.Value), white)
 }
 
-func varies(stop view.Stop) bool { return len(stop.Values) > 0 || stop.Diesel > 0 }
+func starred(stop view.Stop) bool { return len(stop.Values) > 0 || stop.Diesel > 0 || stop.Terminal }
 
 // offboardValues sets each value under the phase that it starts in, the present one dark.
-func offboardValues(stop view.Stop) sign {
+func offboardValues(stop view.Stop, rows int) sign {
 	steps := slices.Clone(stop.Values)
 	if stop.Diesel > 0 {
 		if len(steps) == 0 {
@@ -39,17 +39,19 @@ func offboardValues(stop view.Stop) sign {
 	default:
 		return tag(figure(stop.Value), white)
 	}
-	width := min(24, 70/float64(len(steps)))
-	s := sign{size: point{width * float64(len(steps)), 25}}
+	const height = 25
+	columns := (len(steps) + rows - 1) / rows
+	width := min(24, 70/float64(columns))
+	s := sign{size: point{width * float64(columns), height * float64(rows)}}
 	for i, step := range steps {
-		x, fill := (float64(i)+0.5)*width-s.size.x/2, white
+		at, fill := point{(float64(i%columns) + 0.5) * width, (float64(i/columns) + 0.5) * height}.minus(s.size.times(0.5)), white
 		if step.Value == stop.Value && i < max(1, len(stop.Values)) {
 			fill = ink
 		}
 		s.marks = append(s.marks,
-			outline{boxAround(point{x, 0}, width, s.size.y).path(), pen{fill: fill, stroke: ink, width: 0.8}},
-			text{at: point{x, -6.5}, words: step.Phase, size: 8, fill: fill.lettering()}.within(width-2),
-			text{at: point{x, 4.5}, words: figure(step.Value), size: 11.5, bold: true, fill: fill.lettering()}.within(width-3))
+			outline{boxAround(at, width, height).path(), pen{fill: fill, stroke: ink, width: 0.8}},
+			text{at: at.plus(point{0, -6.5}), words: step.Phase, size: 8, fill: fill.lettering()}.within(width-2),
+			text{at: at.plus(point{0, 4.5}), words: figure(step.Value), size: 11.5, bold: true, fill: fill.lettering()}.within(width-3))
 	}
 	return s
 }

@@ -10,8 +10,11 @@ import (
 // ShowBoard describes the map, with what the privates and the title's rules add to it.
 func (g *Game) ShowBoard() view.Board {
 	board := g.Board.View()
+	last := g.Spec.Phases[len(g.Spec.Phases)-1].TilesUpTo
 	for h := range g.Map.Hexes() {
-		board.Hexes[h].NextCost = g.terrainCost(h)
+		if g.Board.TileOn(h).Tile == track.NoTile || g.Board.Colour(h).Rank() < last.Rank() {
+			board.Hexes[h].NextCost = g.terrainCost(h)
+		}
 	}
 	for p, power := range g.Powers(variants.BlocksHexes) {
 		for _, id := range power.Hexes {
