@@ -94,6 +94,12 @@ func (c *call) describeHex(hex view.Hex, currency events.Currency) {
 	if hex.Cost > 0 {
 		c.out.Say("Terrain: %s.", strings.TrimSpace(strings.Join(hex.Terrain, " and ")+" "+currency.Format(hex.Cost)))
 	}
+	if hex.Alpine {
+		c.out.Say("Alpine: track may lead here, and only a tunnel carries it on.")
+	}
+	if hex.Customs > 0 {
+		c.out.Say("Customs: %s off a train that passes through.", currency.Format(hex.Customs))
+	}
 	var sides []string
 	for edge, neighbour := range hex.Neighbours {
 		switch side := sideText(hex, edge); {

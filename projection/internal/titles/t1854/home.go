@@ -63,7 +63,7 @@ func planHomeToken(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, 
 		return nil, no
 	}
 	if !slices.Contains(c.Spec.HomeChoices, e.Hex) {
-		return nil, g.Refuse(rail.BadToken, "The home of %v is one of %v.", c, c.Spec.HomeChoices)
+		return nil, g.Refuse(rail.BadToken, "The home of %v is %s.", c, anyOf(c.Spec.HomeChoices))
 	}
 	city, no := g.FreeCity(c, e)
 	return rail.Then(func() { g.PlaceToken(c, city) }, no, g.CloseStep)
@@ -75,7 +75,8 @@ func planHomeTile(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 		return nil, no
 	}
 	if !makesHome(g, c, e.Hex, e.Tile) {
-		return nil, g.Refuse(rail.BadTile, "%v first needs a home: one of the tiles %v on one of %v, if that is not yet green.", c, c.Spec.HomeTiles, c.Spec.HomeChoices)
+		return nil, g.Refuse(rail.BadTile, "%v first needs a home on %s: a token there or, if the hex is not yet green, tile %s.",
+			c, anyOf(c.Spec.HomeChoices), anyOf(c.Spec.HomeTiles))
 	}
 	do, no := g.PlanLay(c, e, homeTerms)
 	return rail.Then(do, no, func() {

@@ -49,7 +49,7 @@ func contractNames(g *rail.Game) string {
 	for _, m := range g.Spec.MailContracts {
 		names = append(names, m.ID)
 	}
-	return strings.Join(names, " or ")
+	return anyOf(names)
 }
 
 func contractsLeft(g *rail.Game, m *variants.MailContract) int {

@@ -2,6 +2,7 @@ package t1854
 
 import (
 	"fmt"
+	"strings"
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
@@ -23,6 +24,15 @@ var explanations = map[events.Type]string{
 		"A president may help with any compulsory train, up to its printed price.",
 }
 
+// anyOf words a choice, as in "D18 or D20".
+func anyOf[T ~string](choices []T) string {
+	texts := make([]string, len(choices))
+	for i, choice := range choices {
+		texts[i] = string(choice)
+	}
+	return strings.Join(texts, " or ")
+}
+
 func show(g *rail.Game, s *view.Status) {
 	state, money := own(g), s.Currency.Format
 	for i := range s.Companies {
@@ -36,8 +46,8 @@ func show(g *rail.Game, s *view.Status) {
 			shown.Facts = append(shown.Facts, view.Fact{Name: "mail", Value: money(mailIncomes(g, m)[g.PhaseIndex])})
 		}
 	}
-	for i := range s.Rail.Privates {
-		if lot := &s.Rail.Privates[i]; g.Company(events.Company(lot.ID)) != nil {
+	for i := range s.Privates {
+		if lot := &s.Privates[i]; g.Company(events.Company(lot.ID)) != nil {
 			lot.Power = "a local railway, with " + money(g.Company(events.Company(lot.ID)).Spec.Treasury)
 		}
 	}
