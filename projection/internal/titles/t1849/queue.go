@@ -206,9 +206,7 @@ func closeDown(g *rail.Game, c *rail.Company) {
 	if s.port.company == c.Index {
 		s.port = portMarker{}
 	}
-	if s.swap.company == c.Index {
-		s.swap = swap{}
-	}
+	s.swaps = slices.DeleteFunc(s.swaps, func(choice swap) bool { return choice.company == c.Index })
 	for i := range g.Privates {
 		if p := &g.Privates[i]; p.Company == c.ID {
 			p.Company = noCompany

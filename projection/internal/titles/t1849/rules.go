@@ -17,8 +17,11 @@ import (
 type state struct {
 	queue   queue
 	restack restack
-	swap    swap
 	port    portMarker
+	// swaps are the choices still to be made. A bankruptcy's sales may call for several.
+	swaps []swap
+	// needsChange is set during a sale of half a president's certificate.
+	needsChange bool
 	// askedIn and landingIn are the turns in which SMS was last declined or used.
 	askedIn, landingIn int
 	// lastLay is the hex of the latest tile.
@@ -34,7 +37,7 @@ type state struct {
 
 func (s *state) Clone() rail.State {
 	twin := *s
-	twin.queue.order = slices.Clone(s.queue.order)
+	twin.queue.order, twin.swaps = slices.Clone(s.queue.order), slices.Clone(s.swaps)
 	return &twin
 }
 

@@ -10,17 +10,14 @@ import (
 // swap is the choice of what a new president gives for the president's certificate.
 // Until it is made, the double certificate counts as given.
 type swap struct {
-	pending bool
 	company rail.CompanyIndex
 	chooser events.Seat
 	// double indexes the company's certificates.
 	double int
-	// needsChange is set during a sale of half a president's certificate.
-	needsChange bool
 }
 
 func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
-	s, size := &own(g).swap, c.PresidentsCert().Percent
+	s, size := own(g), c.PresidentsCert().Percent
 	double, singles := c.Double(books.Of(heir)), c.Singles(books.Of(heir), size)
 	switch {
 	case double == nil:
@@ -30,10 +27,11 @@ func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
 	case s.needsChange && len(c.Singles(g.Pool(), c.Share)) == 0:
 		return singles
 	}
-	*s = swap{pending: true, company: c.Index, chooser: c.President, double: c.IndexOf(double)}
+	choice := swap{company: c.Index, chooser: c.President, double: c.IndexOf(double)}
 	if g.Switches.On(variants.HeirPicksSwap) {
-		s.chooser = heir
+		choice.chooser = heir
 	}
+	s.swaps = append(s.swaps, choice)
 	return []*rail.Cert{double}
 }
 
@@ -41,25 +39,25 @@ var swapStep = &rail.Step{
 	Name:      "swap",
 	Task:      "choose what is given for the president's certificate",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return own(g).swap.pending },
-	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: own(g).swap.chooser} },
+	Waits:     func(g *rail.Game) bool { return len(own(g).swaps) > 0 },
+	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: own(g).swaps[0].chooser} },
 	Handlers:  []rail.Handler{rail.On(planSwap)},
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		c := &g.Companies[own(g).swap.company]
+		c := &g.Companies[own(g).swaps[0].company]
 		o.Add(&events.Swap{Company: c.ID}, "%v gives two shares of %v", g.Player(c.President), c)
 		o.Add(&events.Swap{Company: c.ID, Double: true}, "%v gives the double certificate of %v", g.Player(c.President), c)
 	},
 }
 
 func planSwap(g *rail.Game, by events.Seat, e *events.Swap) (rail.Effect, rail.No) {
-	s := &own(g).swap
+	s := own(g).swaps[0]
 	c := &g.Companies[s.company]
 	if e.Company != c.ID {
 		return nil, g.OutOfPlace(by, e)
 	}
 	return func() {
 		double, heir := &c.Certs[s.double], books.Of(c.President)
-		*s = swap{}
+		own(g).swaps = own(g).swaps[1:]
 		if e.Double {
 			g.Say("%v gives the double certificate of %v.", g.Player(c.President), c)
 			return
