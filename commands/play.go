@@ -28,8 +28,7 @@ theirs after it. "scrip variants" names the bots.`,
 		examples: []string{"play", "play --bot Bob --bot Cy=random"},
 		flags: func() []cli.Flag {
 			return []cli.Flag{
-				&cli.GenericFlag{Name: "bot", Aliases: []string{"bots"}, Value: new(words.Repeated),
-					Usage: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"},
+				&cli.StringSliceFlag{Name: "bot", Aliases: []string{"bots"}, Usage: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"},
 				seedFlag(),
 			}
 		},
@@ -74,7 +73,7 @@ func (s *session) seat(game *projection.Log) (err error) {
 		return err
 	}
 	s.chance, s.bots = rand.New(rand.NewPCG(uint64(seed), 0)), map[events.Player]string{}
-	for _, list := range words.Repeats(s.Context, "bot") {
+	for _, list := range s.StringSlice("bot") {
 		for seat := range strings.SplitSeq(list, ",") {
 			typed, style, _ := strings.Cut(seat, "=")
 			name, err := words.Match("player", typed, game.Header().Players)
