@@ -86,6 +86,9 @@ func (c *call) showRun(run view.Run, currency events.Currency) {
 		}
 		var stops []string
 		for _, stop := range route.Stops {
+			if stop.Gauge != "" {
+				stops = append(stops, "-"+stop.Gauge+"-")
+			}
 			if text := fmt.Sprintf("%s:%d", stop.Hex, stop.Value); stop.Counted {
 				stops = append(stops, text)
 			} else {

@@ -46,6 +46,8 @@ type RunStop struct {
 	Kind    string       `json:"kind"`
 	Value   events.Money `json:"value"`
 	Counted bool         `json:"counted"`
+	// Gauge is that of the track from the stop before, unless it is standard.
+	Gauge string `json:"gauge,omitzero"`
 }
 
 // Wish is a route as a person or another program gives it: by its Legs, by its

@@ -84,10 +84,14 @@ func (g *Game) showRun(c *Company, runs []track.Run, exact bool) view.Run {
 		}
 		for _, call := range run.Calls {
 			hex := g.Map.Hex(call.Hex)
-			route.Stops = append(route.Stops, view.RunStop{
+			stop := view.RunStop{
 				Hex: hex.ID, Stop: call.Stop, Name: hex.Name, Kind: g.Board.Stops(call.Hex)[call.Stop].Kind.String(),
 				Value: call.Value, Counted: call.Counted,
-			})
+			}
+			if call.Gauge != variants.Standard {
+				stop.Gauge = call.Gauge.String()
+			}
+			route.Stops = append(route.Stops, stop)
 		}
 		shown.Routes = append(shown.Routes, route)
 	}

@@ -50,6 +50,9 @@ type Call struct {
 	City
 	Value   events.Money
 	Counted bool
+	// Gauge is that of the track from the call before: Dual only if all of it is.
+	// Check leaves it out.
+	Gauge variants.Gauge
 }
 
 // Routes returns runs as the log records them.
@@ -122,7 +125,8 @@ func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
 		}
 		run.Legs = slices.Clone(run.Legs)
 		for j, hexes := range run.Legs {
-			if l, _, _ := b.readLeg(hexes, new(crossed)); l.from != run.Calls[j].City {
+			l, _, _ := b.readLeg(hexes, new(crossed))
+			if run.Calls[j+1].Gauge = l.gauge(); l.from != run.Calls[j].City {
 				run.Legs[j] = slices.Clone(hexes)
 				slices.Reverse(run.Legs[j])
 			}
@@ -130,6 +134,17 @@ func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
 		runs[i] = run
 	}
 	return runs, Fault{}
+}
+
+// gauge is the one that a train keeps to on a leg, or Dual if it could use either.
+func (l *leg) gauge() variants.Gauge {
+	switch {
+	case l.has(variants.Narrow):
+		return variants.Narrow
+	case l.uses == 1<<variants.Dual:
+		return variants.Dual
+	}
+	return variants.Standard
 }
 
 // checker reads the routes of one turn.
