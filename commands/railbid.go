@@ -42,7 +42,7 @@ func parseBid(t *railTyped) (events.Event, error) {
 }
 
 func (t *railTyped) lotPrice(id events.Private) events.Money {
-	for _, p := range t.status.Rail.Privates {
+	for _, p := range t.status.Privates {
 		if p.ID == id && p.Lot != nil {
 			return p.Lot.Price
 		}

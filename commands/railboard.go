@@ -26,7 +26,7 @@ func showRailBoard(c *call, game *projection.Log) error {
 	c.railHeading(s)
 	c.table(phasesTable(s, rail.Phases()))
 	c.table(trainsTable(s))
-	if len(s.Rail.Privates) > 0 {
+	if len(s.Privates) > 0 {
 		c.table(privatesTable(s))
 	}
 	t := screen.NewTable(screen.Left("Hex"), screen.Left("Place"), screen.Left("Tile"), screen.Left("Stops"))

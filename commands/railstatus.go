@@ -187,7 +187,7 @@ func trainsLeft(stock view.TrainStock) string {
 func privatesTable(s view.Status) *screen.Table {
 	t := screen.NewTable(screen.Left("Private"), screen.Right("Value"), screen.Right("Price"), screen.Right("Lowest"), screen.Right("Income"),
 		screen.Left("Owner"), screen.Left("Bids"), screen.Left(""))
-	for _, p := range s.Rail.Privates {
+	for _, p := range s.Privates {
 		var price, lowest string
 		var bids []string
 		if lot := p.Lot; lot != nil {

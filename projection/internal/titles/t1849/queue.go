@@ -12,10 +12,11 @@ import (
 	"scrip/variants"
 )
 
+// delayed is the company that delay_ift keeps out of the first few places.
+const delayed events.Company = "IFT"
+
 const (
-	// delayed is the company that delay_ift keeps out of the first few places.
-	delayed     events.Company = "IFT"
-	delayedPast                = 3
+	delayedPast = 3
 	// startingPurchases is the president's certificate and two more shares.
 	startingPurchases = 3
 )

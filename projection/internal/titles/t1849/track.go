@@ -7,10 +7,10 @@ import (
 	"scrip/variants"
 )
 
-const (
-	messina    events.Hex = "B14"
-	earthquake            = "messina_earthquake"
-)
+const messina events.Hex = "B14"
+
+// earthquake is an event of the TOML's trains.
+const earthquake = "messina_earthquake"
 
 // tileCost charges terrain for every tile, by the gauge of the track that it adds.
 func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
