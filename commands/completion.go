@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"scrip/commands/internal/words"
+	"scrip/variants"
 )
 
 // Each script hands the finished words of the line to "completion --after",
@@ -26,6 +27,7 @@ _scrip() {
   compadd -a offers
   (( CURRENT > 2 )) && _files
 }
+(( $+functions[compdef] )) || { autoload -Uz compinit && compinit }
 compdef _scrip scrip
 `,
 	"fish": `complete -c scrip -n 'test (count (commandline -opc)) -eq 1' -f
@@ -75,6 +77,8 @@ func completion(c *call) error {
 // offersAfter lists only scrip's own words, never text from a log, since bash
 // expands what it is offered.
 func offersAfter(line []string) []string {
+	// bash makes a word of each "=".
+	line = strings.Split(strings.ReplaceAll(strings.Join(line, "\n"), "\n=\n", "="), "\n")
 	v, rest, err := findVerb(line)
 	if err != nil {
 		return nil
@@ -84,7 +88,7 @@ func offersAfter(line []string) []string {
 	}
 	flags := v.allFlags()
 	if _, _, err := words.TakeFlags(rest, flags); err != nil {
-		return nil
+		return valuesOf(rest[len(rest)-1], flags)
 	}
 	offers := words.FlagNames(flags)
 	for _, u := range usages(v.name) {
@@ -98,4 +102,20 @@ func offersAfter(line []string) []string {
 		}
 	}
 	return offers
+}
+
+// valuesOf lists what a flag may be followed by: the named variants, or the
+// choices that its help spells out, as `yes|no|ask`.
+func valuesOf(typed string, flags []cli.Flag) []string {
+	if typed == "--variant" {
+		return variants.Names()
+	}
+	for _, f := range flags {
+		if text, ok := f.(*cli.StringFlag); ok && typed == "--"+text.Name {
+			if quoted := strings.Split(text.Usage, "`"); len(quoted) > 1 && quoted[1] == strings.ToLower(quoted[1]) {
+				return strings.Split(quoted[1], "|")
+			}
+		}
+	}
+	return nil
 }

@@ -53,3 +53,18 @@ func TestEveryExampleIsItsOwnCommandWithKnownFlags(t *testing.T) {
 		}
 	}
 }
+
+func TestCompletionOffersValuesAndReadsPastAnEqualsSign(t *testing.T) {
+	for line, want := range map[string]string{
+		"new --variant":   "quick",
+		"new --dice":      "table",
+		"roll --meeting":  "ask",
+		"--game = g.json": "status",
+		"status --game":   "",
+	} {
+		got := offersAfter(strings.Fields(line))
+		if want == "" && len(got) > 0 || want != "" && !slices.Contains(got, want) {
+			t.Errorf("after %s: %q, want %q", line, got, want)
+		}
+	}
+}
