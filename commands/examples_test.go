@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func exampleFiles(t *testing.T, pattern string) []string {
+func exampleFiles(t testing.TB, pattern string) []string {
 	t.Helper()
 	folder, err := filepath.Abs("../saves/examples")
 	if err != nil {

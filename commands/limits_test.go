@@ -23,6 +23,7 @@ func TestInputPastALimitIsRefusedByName(t *testing.T) {
 		{script, "in", "\nnote " + strings.Repeat("a", maxScriptLine), exitUsage, "Line 2 of the script is longer"},
 		{script, "in", strings.Repeat("variant\nopening_row = 3\nend\n", 2), exitUsage, "only one variant"},
 		{script, "in", "expect " + strings.Repeat("a.", 1000) + " 1", exitUsage, "no key"},
+		{script, "in", "hex H10 -o hex.svg", exitUsage, "writes no file"},
 		{variant, "in", "[" + strings.Repeat("k", 1000) + "]\na = 1", exitUsage, "a key has at most"},
 		{variant, "in", `a = {"` + strings.Repeat("k", 1000) + `" = {b = 1}}`, exitUsage, "a key has at most"},
 		{variant, "in", "a = [" + strings.Repeat("{b=1},", 6000) + "]", exitUsage, "at most 5000 keys"},

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -11,7 +10,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/variants"
@@ -84,35 +82,6 @@ func TestNotesAndOrdersReadBack(t *testing.T) {
 	} {
 		readsBack(t, game, awkwardPlayers[2], event)
 	}
-}
-
-func FuzzMove(f *testing.F) {
-	for _, u := range usages(commandNames()...) {
-		for _, example := range u.examples {
-			f.Add("O'Brien: " + example)
-		}
-	}
-	for _, seed := range []string{"", ":", "a:", "'", "buy '' max", "roll --keep", "roll --ceiling =", "sell -- -1 $", "x:y:z"} {
-		f.Add(seed)
-	}
-	var games []*projection.Log
-	for _, title := range variants.Titles() {
-		// A title is playable once it has bots.
-		if len(projection.BotNames(title.Name)) > 0 {
-			games = append(games, awkwardGame(f, title.Name))
-		}
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, game := range games {
-			_, event, err := readLine(game, text)
-			if err == nil && event.Words() == "" {
-				t.Errorf("%q gives an event without words", text)
-			}
-			if _, understood := errors.AsType[*words.Error](err); err != nil && !understood && complaintOf(err).Exit != exitRefused {
-				t.Errorf("%q gives an error that is not about the words or the rules: %v", text, err)
-			}
-		}
-	})
 }
 
 func TestScriptsReadTheSameHoweverSaved(t *testing.T) {

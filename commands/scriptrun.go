@@ -63,8 +63,7 @@ func (s *scriptRun) step(as string, line []string) error {
 	case name == "new" || name == "variant":
 		return words.Errorf("%s must come before all moves of a script, and only once.", name).Try("help script")
 	case v != nil && v.group == looking:
-		s.transcript.Blank()
-		return (&console{in: s.in, out: s.transcript, errs: s.errs, stderr: s.stderr, draft: s.game}).dispatch(line)
+		return s.view(v, line)
 	}
 	entry, err := s.move(as, line)
 	if err != nil {
@@ -74,6 +73,17 @@ func (s *scriptRun) step(as string, line []string) error {
 		narrate(s.transcript, entry)
 	}
 	return nil
+}
+
+// view shows the position so far. It draws no file, which a dry run or a later
+// failure could not take back.
+func (s *scriptRun) view(v *verb, line []string) error {
+	flags, _, _ := words.TakeFlags(line, v.allFlags())
+	if slices.ContainsFunc(flags, func(flag string) bool { return strings.HasPrefix(flag, "--output=") }) {
+		return words.Errorf("A script writes no file but its log. Leave out -o.")
+	}
+	s.transcript.Blank()
+	return (&console{in: s.in, out: s.transcript, errs: s.errs, stderr: s.stderr, draft: s.game}).dispatch(line)
 }
 
 func (s *scriptRun) move(as string, line []string) (projection.Entry, error) {

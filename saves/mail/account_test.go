@@ -152,3 +152,13 @@ func TestSettingsMeanTLSButOnThisMachine(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAccount(f *testing.F) {
+	f.Add("host = 'smtp.example.org'\r\nport = 465\r\nuser = 'ann'\r\nfrom = 'Ann <ann@example.org>'")
+	f.Add("\ufeffHost = '::1'\nsecurity = 'NONE'")
+	f.Fuzz(func(t *testing.T, text string) {
+		if a, err := ReadAccount(strings.NewReader(text)); err == nil && (a.Password != "" || a.Security == Plain && !a.local()) {
+			t.Errorf("%q gives %+v", text, a)
+		}
+	})
+}
