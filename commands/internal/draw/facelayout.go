@@ -125,7 +125,7 @@ func (l *faceLayout) stopAt(stop int, centre point) stopLayout {
 	case len(l.stops) > 1:
 		s.radius = 14.5
 	case n > 2:
-		s.radius = min(16, 42/(1+1/math.Sin(math.Pi/float64(n))))
+		s.radius = min(16, 39/(1+1/math.Sin(math.Pi/float64(n))))
 	}
 	if n == 1 {
 		s.slots = []point{centre}

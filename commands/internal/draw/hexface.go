@@ -69,6 +69,7 @@ func reservation(letters string, centre point, radius float64) []mark {
 func (d *drawnHex) signs(colours liveries, ground colour) (marks []mark) {
 	room := newPlacer(&d.layout, slices.Concat(d.Impassable, d.GaugeChanges))
 	put := func(wanted point, forms ...sign) { marks = append(marks, room.place(wanted, forms...)...) }
+	put(room.grid.foot, lettered(text{words: string(d.ID), size: 10, fill: "#454a50", halo: ground}))
 	for i, stop := range d.Stops {
 		if stop.Kind == "offboard" {
 			put(d.layout.stops[i].centre, offboardValues(stop, 1), offboardValues(stop, 2))
@@ -94,18 +95,16 @@ func (d *drawnHex) signs(colours liveries, ground colour) (marks []mark) {
 	if d.Label != "" {
 		put(point{-36, 0}, lettered(text{words: d.Label, size: 15, bold: true, halo: ground}.within(40)))
 	}
+	below := point{0, 28}
+	if len(d.Stops) == 0 {
+		below = point{}
+	}
 	for _, s := range d.conditions(colours, ground) {
-		if len(d.Stops) == 0 {
-			put(point{}, s)
-		} else {
-			put(point{0, 28}, s)
-		}
+		put(below, s)
 	}
-	corner := point{0, 47}
-	if room.grid.flat {
-		corner = point{-15, 44}
+	if private := string(d.BlockedBy); private != "" {
+		put(below, tag(private+" blocks", alarm), tag("×"+private, alarm))
 	}
-	put(corner, lettered(text{words: string(d.ID), size: 10, fill: "#454a50", halo: ground}))
 	return marks
 }
 
@@ -125,9 +124,6 @@ func (d *drawnHex) conditions(colours liveries, ground colour) (signs []sign) {
 		signs = append(signs, terrainSign(d.Terrain, figure(d.NextCost), ground))
 	case d.Alpine:
 		signs = append(signs, alps())
-	}
-	if d.BlockedBy != "" {
-		signs = append(signs, tag(string(d.BlockedBy)+" blocks", alarm))
 	}
 	if d.Customs > 0 {
 		signs = append(signs, lettered(text{words: "customs " + figure(d.Customs), size: 10, halo: ground}))

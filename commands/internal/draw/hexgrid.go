@@ -19,6 +19,8 @@ type hexGrid struct {
 	// outward points from a hex's centre at each edge.
 	outward [6]point
 	shape   path
+	// foot is the corner that has the hex's id.
+	foot point
 	// spots are the places in a hex that a label may be centred on.
 	spots []point
 }
@@ -36,7 +38,10 @@ func gridOf(board view.Board) *hexGrid {
 }
 
 func newHexGrid(flat bool, firstEdge degrees) *hexGrid {
-	g := &hexGrid{flat: flat, shape: hexagon(point{}, hexSide, firstEdge+30)}
+	g := &hexGrid{flat: flat, shape: hexagon(point{}, hexSide, firstEdge+30), foot: point{0, 47}}
+	if flat {
+		g.foot = point{-18, 45}
+	}
 	for edge := range g.outward {
 		g.outward[edge] = polar(1, firstEdge+60*degrees(edge))
 	}

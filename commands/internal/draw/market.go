@@ -96,7 +96,7 @@ func (m *market) office(room box) (marks []mark) {
 		marks = append(marks, m.piece(seat, at)...)
 		marks = append(marks, text{at: at.plus(point{pieceRadius + 8, 0}), words: string(p.Name), size: 17, align: left}.within(middleSize/2-44))
 	}
-	key, _ := layKey(squareKey(), point{room.min.x, room.max.y - 3*keyLine - 10}, room.max.x)
+	key, _ := layKey(squareKey(), point{room.min.x, room.max.y - 4*keyLine - 10}, room.max.x)
 	return append(marks, key.marks...)
 }
 
@@ -110,6 +110,10 @@ func either(throws []int) string {
 
 func (m *market) piece(seat int, at point) []mark {
 	return counter(m.initial(seat), pieceColours[seat%len(pieceColours)], at, pieceRadius)
+}
+
+func pointer(way point, radius float64) mark {
+	return outline{arrowhead(way.times(radius+9), way.times(7), 11), pen{fill: ink}}
 }
 
 // initial is a player's first letter. If any is shared, or is no letter of the
@@ -136,7 +140,7 @@ func (m *market) pieces() []part {
 			seat := slices.IndexFunc(m.Players, func(p view.Player) bool { return p.Name == name })
 			parts[seat] = part{s.centre.plus(point{pitch * (float64(i) - (n-1)/2), 0}), m.piece(seat, point{})}
 			if way, ok := m.headings[name]; ok {
-				parts[seat].add(outline{arrowhead(way.times(pieceRadius+10), way.times(8), 12), pen{fill: ink}})
+				parts[seat].add(pointer(way, pieceRadius))
 			}
 		}
 	}

@@ -35,6 +35,9 @@ func (m *market) lanes() (marks []mark, ok bool) {
 			m.head(going, way[n+2].minus(at))
 			m.head(coming, way[n].minus(at))
 			marks = append(marks, space(there.Spaces[n], at, white)...)
+			if way[n+2].x > way[n].x { // Back to back, so that no piece hides another's point.
+				going, coming = coming, going
+			}
 			stands = append(stands, spaceStand(at, slices.Concat(going, coming)))
 		}
 	}

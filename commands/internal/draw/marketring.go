@@ -116,5 +116,6 @@ func squareKey() []keyEntry {
 		{indicatorMove(2), "A landing moves the indicator by so many rows."},
 		{arrow(east), "A piece leaves the square this way."},
 		{append(arrow(east), hollow), "An odd throw goes the black way, an even one the white."},
+		{[]mark{disc{point{}, 8, pen{fill: white, stroke: ink, width: 1.2}}, pointer(east, 8)}, "In a meeting, a piece points the way that it is going."},
 	}
 }

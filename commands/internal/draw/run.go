@@ -10,7 +10,7 @@ import (
 	"scrip/projection/view"
 )
 
-// Run draws a rail map with the routes of a run on it.
+// Run draws a rail map with the routes of a run that the game has made or found.
 func Run(p *projection.Position, run *events.Run) Picture {
 	rail, _ := p.Railway()
 	return railMap(rail, p.Status(), run)

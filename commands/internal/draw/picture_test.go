@@ -1,0 +1,117 @@
+package draw
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"scrip/events"
+	"scrip/projection"
+	"scrip/variants"
+)
+
+func TestPicturesOfOneGameKeepTheirShape(t *testing.T) {
+	chart := func(p *projection.Position) Picture { picture, _ := Chart(p); return picture }
+	for _, title := range variants.Titles() {
+		for _, drawn := range []func(*projection.Position) Picture{Map, chart} {
+			var first Picture
+			for entry := range botGame(t, title.Name).Walk() {
+				if entry.Line.Seq%60 != 1 {
+					continue
+				}
+				p := drawn(entry.Position)
+				if entry.Line.Seq == 1 {
+					first = p
+				}
+				if p.Width != first.Width || p.Height != first.Height || len(p.parts) != len(first.parts) {
+					t.Fatalf("%s, line %d: %d by %d in %d parts, but it began as %d by %d in %d",
+						title.Name, entry.Line.Seq, p.Width, p.Height, len(p.parts), first.Width, first.Height, len(first.parts))
+				}
+				if !slices.Equal(p.Parts(), drawn(entry.Position).Parts()) {
+					t.Fatalf("%s, line %d: two drawings differ", title.Name, entry.Line.Seq)
+				}
+			}
+		}
+	}
+}
+
+func TestATileChangesOnlyTheTwoPartsOfItsHex(t *testing.T) {
+	before := Map(start(t, position1830)).Parts()
+	after := Map(start(t, position1830+`I15 = "53/0"`)).Parts()
+	changed := 0
+	for i := range before {
+		if before[i] != after[i] {
+			changed++
+		}
+	}
+	if changed != 2 {
+		t.Errorf("%d parts changed", changed)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const name, job = `</script><img src=x onerror=f()>`, `"><a>&amp;]]>`
+	p := Map(start(t, "[jobs.doctor]\nname = '"+job+"'", name, "B\uffffb")).Captioned(name)
+	svg := parse(t, p)
+	wantWords(t, svg, name, job, "B\ufffdb")
+	if len(svg.all("img"))+len(svg.all("a")) > 0 || strings.Contains(strings.Join(p.Parts(), ""), "</script") {
+		t.Error("a name became markup")
+	}
+	if title := svg.all("title")[0].Text; title != name {
+		t.Errorf("the title is %q", title)
+	}
+}
+
+func TestLongTextIsFittedToItsRoom(t *testing.T) {
+	for _, words := range []string{"Ann", "Western Publishing", strings.Repeat("W", 64), strings.Repeat("太 ", 32)} {
+		for _, line := range (text{words: words, size: 12}).wrapped(60) {
+			if line.width() > 60.001 || line.size < 7 || line.words == "" {
+				t.Errorf("%q became %q at size %g, %g wide", words, line.words, line.size, line.width())
+			}
+		}
+	}
+}
+
+func TestPNGShowsWhatTheSVGDoes(t *testing.T) {
+	p := Map(start(t, position1830)).Captioned("1830")
+	decoded, err := png.Decode(bytes.NewReader(p.PNG()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := decoded.Bounds().Dx(); got != int(float64(p.Width)*pngScale) {
+		t.Errorf("it is %d pixels wide, for a picture of %d", got, p.Width)
+	}
+	svg := parse(t, p)
+	for _, probe := range []struct {
+		hex  events.Hex
+		at   point
+		want colour
+	}{
+		{"H14", point{}, ink}, {"H14", point{0, -30}, grounds["yellow"]}, {"H16", point{17, 0}, white},
+		{"H12", point{0, 12}, "#32763f"}, {"I1", point{0, -35}, grounds["red"]}, {"A9", point{-100, 0}, paper},
+	} {
+		at := svg.hex(t, probe.hex).origin().plus(probe.at).times(pngScale)
+		r, g, b := probe.want.rgb()
+		if got := color.RGBAModel.Convert(decoded.At(int(at.x), int(at.y))); got != (color.RGBA{r, g, b, 255}) {
+			t.Errorf("%s at %v is %v, want %s", probe.hex, probe.at, got, probe.want)
+		}
+	}
+}
+
+func benchmark(b *testing.B, write func(Picture)) {
+	b.Helper()
+	for _, title := range variants.Titles() {
+		b.Run(string(title.Name), func(b *testing.B) {
+			game := botGame(b, title.Name)
+			for b.Loop() {
+				write(Map(game.Position))
+			}
+		})
+	}
+}
+
+func BenchmarkParts(b *testing.B) { benchmark(b, func(p Picture) { p.Parts() }) }
+func BenchmarkPNG(b *testing.B)   { benchmark(b, func(p Picture) { p.PNG() }) }
