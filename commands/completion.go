@@ -77,8 +77,8 @@ func completion(c *call) error {
 // offersAfter lists only scrip's own words, never text from a log, since bash
 // expands what it is offered.
 func offersAfter(line []string) []string {
-	// bash makes a word of each "=".
-	line = strings.Split(strings.ReplaceAll(strings.Join(line, "\n"), "\n=\n", "="), "\n")
+	// bash makes a word of the "=" in --game=FILE.
+	line = slices.DeleteFunc(line, func(word string) bool { return word == "=" })
 	v, rest, err := findVerb(line)
 	if err != nil {
 		return nil
