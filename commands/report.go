@@ -1,0 +1,113 @@
+package commands
+
+import (
+	"bytes"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+	"github.com/pkg/browser"
+	"github.com/urfave/cli/v2"
+
+	"scrip/commands/internal/words"
+	"scrip/projection"
+)
+
+func init() {
+	register(verb{usage: usage{
+		name: "report", group: exchanging,
+		summary: "write the whole game as one web page",
+		about: `The page has the board, the tables, charts of prices and worth, the log, the
+ledger and the result of verify. It needs no network. A slider and the arrow keys
+step through the game, and an address that ends in #212 shows line 212.`,
+		examples: []string{"report -o game.html", "report --open", "report --at 120 -o dispute.html"},
+		flags: func() []cli.Flag {
+			return []cli.Flag{
+				&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write it to `FILE` (- for stdout; default: the log's name with .html)"},
+				&cli.BoolFlag{Name: "open", Usage: "then open it in your browser"},
+			}
+		},
+	}, at: true, run: viewing(report)})
+}
+
+func report(c *call, game *projection.Log) error {
+	path, err := c.path()
+	if err != nil {
+		return err
+	}
+	file, err := c.pageFile(path)
+	if err != nil {
+		return err
+	}
+	// The page is passed on, so it does not name this machine's folders.
+	found := verdictOn(filepath.Base(path), game, game.Audit())
+	if !found.OK {
+		c.errs.Say("Warning: the log fails verify, and the page says so. %s", found.Error.Message)
+	}
+	var html bytes.Buffer
+	if err := c.pageOf(game, found).Write(&html); err != nil {
+		return systemError(err)
+	}
+	if file == "-" {
+		c.out.File(html.Bytes())
+		return nil
+	}
+	if err := atomic.WriteFile(file, &html); err != nil {
+		return systemError(err)
+	}
+	if !c.json() {
+		c.out.Say("Wrote %s, with %s to step through.", file, count(len(game.Lines()), "line"))
+	} else if err := c.out.JSON(map[string]any{"file": file, "lines": len(game.Lines()), "ok": found.OK}); err != nil {
+		return err
+	}
+	if c.Bool("open") {
+		c.openPage(file)
+	}
+	return nil
+}
+
+// pageFile is where the page of a log goes, or "-".
+func (c *call) pageFile(log string) (string, error) {
+	file := c.String("output")
+	if file == "" {
+		file = strings.TrimSuffix(log, filepath.Ext(log)) + ".html"
+	}
+	switch {
+	case file == "-" && c.Bool("open"):
+		return "", words.Errorf("A browser cannot open what goes to stdout.").Try("report -o game.html --open")
+	case file != "-" && !mayBecomePage(file):
+		return "", words.Errorf("The page would overwrite %s, or pass for a log. Give it a new name that ends in .html.", file).Try("report -o report.html")
+	}
+	return file, nil
+}
+
+// mayBecomePage lets a page replace only another, since a log can have any name.
+func mayBecomePage(file string) bool {
+	if !mayHold(".html", file) && !mayHold(".htm", file) {
+		return false
+	}
+	old, err := os.Open(file)
+	if err != nil {
+		return true
+	}
+	defer old.Close()
+	first, err := io.ReadAll(io.LimitReader(old, 1))
+	return err == nil && (len(first) == 0 || first[0] == '<')
+}
+
+// openPage only warns if it fails, since the page is there to be opened by hand.
+func (c *call) openPage(file string) {
+	browser.Stdout, browser.Stderr = os.Stderr, os.Stderr
+	_ = c.out.Flush() // A failure sticks, and is reported at the end.
+	path, err := filepath.Abs(file)
+	if err == nil {
+		// browser.OpenFile would leave a # or a % in the name to be read as part of an address.
+		err = browser.OpenURL((&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String())
+	}
+	if err != nil {
+		c.errs.Say("Warning: no browser could be started (%v). Open %s yourself.", err, file)
+	}
+}
