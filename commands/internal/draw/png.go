@@ -144,7 +144,9 @@ func paletted(canvas *image.RGBA, painted []color.RGBA) *image.Paletted {
 	for i, c := range painted[:min(len(painted), size)] {
 		palette, exact[c] = append(palette, c), uint8(i)
 	}
-	middle := func(s int) color.RGBA { return color.RGBA{uint8(s>>8<<4 + 8), uint8(s>>4<<4 + 8), uint8(s<<4 + 8), 255} }
+	middle := func(s int) color.RGBA {
+		return color.RGBA{uint8(s>>8<<4 + 8), uint8(s>>4<<4 + 8), uint8(s<<4 + 8), 255}
+	}
 	shades := slices.SortedFunc(maps.Keys(counts), func(a, b int) int { return cmp.Or(counts[b]-counts[a], a-b) })
 	for _, s := range shades[:min(len(shades), size-len(palette))] {
 		palette = append(palette, middle(s))
