@@ -17,7 +17,7 @@ func init() {
 	}
 }
 
-func showRailStatus(c *call, game *projection.Log) error {
+func showRailStatus(c *call, game *projection.Log) error { //nolint:unparam // all views have this signature
 	s := game.Status()
 	c.railHeading(s)
 	c.table(railPlayers(s))
