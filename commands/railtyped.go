@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -22,8 +23,23 @@ func railMove(u usage, parse func(*railTyped) (events.Event, error)) {
 	u.group = railMoves
 	registerMove(move{usage: u, parse: func(t *typed) (events.Event, error) {
 		rail, _ := t.game.Railway()
-		return parse(&railTyped{typed: t, rail: rail, status: t.game.Status()})
+		e, err := parse(&railTyped{typed: t, rail: rail, status: t.game.Status()})
+		if wrong, ok := errors.AsType[*words.Error](err); ok && wrong.Hint == u.examples[0] {
+			wrong.Hint = legalExample(t.game, u.name)
+		}
+		return e, err
 	}})
+}
+
+// legalExample is a hint that can be played now. The examples of help name the
+// companies and hexes of one title.
+func legalExample(game *projection.Log, verb string) string {
+	for _, m := range game.Moves() {
+		if typed := m.Event.Words(); m.By == game.Next() && strings.HasPrefix(typed+" ", verb+" ") {
+			return typed
+		}
+	}
+	return "moves"
 }
 
 // companyNamed finds a company. The & of a name such as B&O may be left out.

@@ -199,7 +199,7 @@ func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) No {
 	if e.TradeIn != "" {
 		_, ok := p.Train.Spec.TradeIn[e.TradeIn]
 		if p.TradeIn = g.Train(e.TradeIn); !ok || !slices.Contains(p.Buyer.Trains, p.TradeIn) {
-			return g.Refuse(NotOnSale, "%v has no %s train that it could trade in for a %v.", p.Buyer, e.TradeIn, p.Train)
+			return g.Refuse(NotOnSale, "%v has no %s train that it could trade in for %s.", p.Buyer, e.TradeIn, A(p.Train.Name))
 		}
 	}
 	if e.Private != "" {
@@ -208,7 +208,7 @@ func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) No {
 			return no
 		}
 		if power.Train != p.Train.Name {
-			return g.Refuse(NoPower, "%v gives a discount only on a %s train.", private, power.Train)
+			return g.Refuse(NoPower, "%v gives a discount only on %s train.", private, A(power.Train))
 		}
 		p.Private = private
 	}
@@ -224,10 +224,10 @@ func (g *Game) buyTrain(p Purchase) {
 		payee, from = p.Seller.Account, p.Seller.String()
 		p.Seller.Trains = Without(p.Seller.Trains, p.Train)
 	}
-	g.Say("%v buys a %v train from %s for %v.", c, p.Train, from, p.Price)
+	g.Say("%v buys %s train from %s for %v.", c, A(p.Train.Name), from, p.Price)
 	g.Pay(c.Account, payee, p.Price, books.Reason(p.Train.Name+" train"), c)
 	if p.TradeIn != nil {
-		g.Say("%v trades in a %v train.", c, p.TradeIn)
+		g.Say("%v trades in %s train.", c, A(p.TradeIn.Name))
 		g.Discard(c, p.TradeIn)
 	}
 	if p.Private != nil {
@@ -254,7 +254,7 @@ func OfferTrains(g *Game, o *Offers) {
 		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
 		for _, old := range g.Trains {
 			if discount, ok := t.Spec.TradeIn[old.Name]; ok {
-				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in a %v", old)
+				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in %s", A(old.Name))
 			}
 		}
 	}

@@ -57,7 +57,7 @@ func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, No) {
 		return nil, g.Refuse(badDiscard, "%v has no %s train that counts towards its limit.", c, e.Train)
 	}
 	return func() {
-		g.Say("%v discards a %v train.", c, t)
+		g.Say("%v discards %s train.", c, A(t.Name))
 		g.Discard(c, t)
 	}, nil
 }

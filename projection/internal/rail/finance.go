@@ -28,7 +28,7 @@ func PresidentHelps(g *Game, p Purchase) (Effect, No) {
 
 // CannotPay refuses a purchase that is more than the treasury holds.
 func (g *Game) CannotPay(p Purchase) No {
-	return g.Refuse(game.TooLittle, "%v cannot pay %v for a %v train: it has %v.", p.Buyer, p.Price, p.Train, g.Treasury(p.Buyer))
+	return g.Refuse(game.TooLittle, "%v cannot pay %v for %s train: it has %v.", p.Buyer, p.Price, A(p.Train.Name), g.Treasury(p.Buyer))
 }
 
 // Contribution has the president pay exactly what the treasury lacks.

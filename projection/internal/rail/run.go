@@ -51,7 +51,7 @@ func (g *Game) refuseRoute(c *Company, fault track.Fault) No {
 	if fault.Train == "" {
 		return g.Refuse(badRoute, "%v cannot run that: %v.", c, fault).Try("routes")
 	}
-	return g.Refuse(badRoute, "%v cannot run a %s train that way: %v.", c, fault.Train, fault).Try("routes")
+	return g.Refuse(badRoute, "%v cannot run %s train that way: %v.", c, A(fault.Train), fault).Try("routes")
 }
 
 func planRun(g *Game, by events.Seat, e *events.Run) (Effect, No) {

@@ -95,17 +95,26 @@ func (s *Setup) addTrain(card int, face *variants.Train) {
 }
 
 func (g *Game) openBooks(players []events.Player) {
-	var companies []string
+	var companies, treasuries []string
 	for _, c := range g.Spec.Companies {
-		companies = append(companies, string(c.ID))
+		companies, treasuries = append(companies, string(c.ID)), append(treasuries, treasuryName(c.ID, players))
 	}
-	others := slices.Concat([]string{string(events.IPO), string(events.Pool)}, companies, g.Rules.Accounts)
+	others := slices.Concat([]string{string(events.IPO), string(events.Pool)}, treasuries, g.Rules.Accounts)
 	g.books = books.New(g.Spec.Currency(), players, others, companies)
 	g.books.Pay(books.Box, books.Bank, g.Spec.Bank, "set-up", books.NoStock)
 	for i, name := range players {
 		g.Players = append(g.Players, Player{Seat: events.Seat(i), Name: name, CertLimit: g.Seating.CertLimit})
 		g.Pay(books.Bank, books.Of(events.Seat(i)), g.Seating.Cash, "starting cash", nil)
 	}
+}
+
+// treasuryName is what the books call a company: its id, unless a player has that name.
+func treasuryName(id events.Company, players []events.Player) string {
+	folded := events.FoldName(string(id))
+	if slices.ContainsFunc(players, func(p events.Player) bool { return events.FoldName(string(p)) == folded }) {
+		return string(id) + " (company)"
+	}
+	return string(id)
 }
 
 // Account is the account of the i-th name in Rules.Accounts.

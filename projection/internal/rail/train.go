@@ -2,6 +2,7 @@ package rail
 
 import (
 	"slices"
+	"strings"
 
 	"scrip/events"
 	"scrip/variants"
@@ -21,6 +22,14 @@ type Train struct {
 }
 
 func (t *Train) String() string { return string(t.Name) }
+
+// A is a train's name after the article that it is spoken with: a 2, an 8, an OE.
+func A(name events.Train) string {
+	if strings.IndexAny(string(name), "8AEFHILMNORSX") == 0 {
+		return "an " + string(name)
+	}
+	return "a " + string(name)
+}
 
 // Depot is the trains that the bank has.
 type Depot struct {

@@ -66,7 +66,7 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
 	case p.Price > cash && !g.MustBuy(c):
 		return nil, g.CannotPay(p)
 	case p.Price > cash && p.Price > p.Train.Price:
-		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for a %v train.", c, p.Train.Price, p.Train)
+		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.A(p.Train.Name))
 	case turn.Sold != 0 && cash < p.Train.Price && p.Price < least:
 		return nil, g.Refuse(rail.NeedlessSale, "%v has sold shares for this train, so it has to cost at least %v.", g.Player(c.President), least)
 	}

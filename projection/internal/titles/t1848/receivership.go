@@ -73,7 +73,7 @@ func exportTrain(g *rail.Game) {
 		switch {
 		case t.Extra || g.Depot.Left[t.Card] == 0:
 		case t.RustedBy == "":
-			g.Say("A %v train leaves the game.", t)
+			g.Say("One %v train leaves the game.", t)
 			g.TakeCard(t.Card)
 			return
 		case !g.Switches.On(variants.ExportBeforePermanents):

@@ -65,12 +65,12 @@ func closeAfterPurchase(g *rail.Game, p rail.Purchase) {
 func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
 	switch {
 	case p.Train.Extra && hasGhan(p.Buyer):
-		return g.Refuse(rail.TrainLimit, "%v already has a %v, and may own only one.", p.Buyer, p.Train)
+		return g.Refuse(rail.TrainLimit, "%v already has %s, and may own only one.", p.Buyer, rail.A(p.Train.Name))
 	case p.Seller == nil:
 	case !g.Happened(crossBuysAllowed):
 		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
 	case p.Seller.President != p.Buyer.President && p.Price != p.Train.Price:
-		return g.Refuse(rail.BadPrice, "Between different presidents a %v train costs exactly %v.", p.Train, p.Train.Price)
+		return g.Refuse(rail.BadPrice, "Between different presidents %s train costs exactly %v.", rail.A(p.Train.Name), p.Train.Price)
 	}
 	return nil
 }

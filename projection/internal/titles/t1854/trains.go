@@ -131,7 +131,7 @@ func planMakeRoom(g *rail.Game, by events.Seat, e *events.Discard) (rail.Effect,
 		return nil, no
 	}
 	return func() {
-		g.Say("%v discards a %v train, to make room.", c, t)
+		g.Say("%v discards %s train, to make room.", c, rail.A(t.Name))
 		g.Discard(c, t)
 	}, nil
 }
@@ -139,7 +139,7 @@ func planMakeRoom(g *rail.Game, by events.Seat, e *events.Discard) (rail.Effect,
 func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
 	switch {
 	case !mayOwn(p.Buyer, p.Train):
-		return g.Refuse(rail.NotOnSale, "%v cannot own a %v train: local publics own renewed trains, and nobody else does.", p.Buyer, p.Train)
+		return g.Refuse(rail.NotOnSale, "%v cannot own %s train: local publics own renewed trains, and nobody else does.", p.Buyer, rail.A(p.Train.Name))
 	case p.Seller != nil && !g.Happened(crossBuysAllowed):
 		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
 	}
@@ -180,7 +180,7 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
 	case !needsHelp(g, c) || !canRun(c, p.Train):
 		return nil, g.CannotPay(p)
 	case p.Price > p.Train.Price:
-		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for a %v train.", c, p.Train.Price, p.Train)
+		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.A(p.Train.Name))
 	}
 	return g.Contribution(p)
 }
