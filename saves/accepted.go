@@ -79,11 +79,8 @@ func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, er
 	game, followed := h.gameAt(file)
 	log, err := Read(path)
 	switch {
-	case err != nil && followed && errors.Is(err, events.ErrBadLog):
-		return nil, fmt.Errorf("%w\nTo go back to the last copy that this machine accepted, move the file out of this folder and type: scrip receive %s -g %s",
-			err, events.Quote(h.acceptedPath(game)), events.Quote(path))
 	case err != nil:
-		return nil, err
+		return nil, h.withWayBack(path, err)
 	case followed && game != log.ID():
 		return nil, inFile(path, h.replaced(file, game, log))
 	case !log.Header().Postal:
@@ -96,6 +93,20 @@ func (h Home) open(path string, now time.Time, why purpose) (*projection.Log, er
 		return nil, inFile(path, err)
 	}
 	return log, nil
+}
+
+// withWayBack adds to the damage of a followed file how to get the game back.
+func (h Home) withWayBack(path string, err error) error {
+	game, followed := h.gameAt(resolve(path))
+	if !followed || !errors.Is(err, events.ErrBadLog) {
+		return err
+	}
+	aside := "move the file out of its folder and "
+	if !exists(path) {
+		aside = ""
+	}
+	return fmt.Errorf("%w\nTo go back to the last copy that this machine accepted, %stype: scrip receive %s -g %s",
+		err, aside, events.Quote(h.acceptedPath(game)), events.Quote(path))
 }
 
 func (h Home) replaced(file string, game events.Hash, log *projection.Log) error {

@@ -64,7 +64,7 @@ func (h Home) ownCopy(path string, game events.Hash, now time.Time) (onDisk, min
 		return nil, mine, err
 	}
 	if onDisk, err = Read(path); err != nil || !onDisk.Header().Postal {
-		return onDisk, onDisk, err
+		return onDisk, onDisk, h.withWayBack(path, err)
 	}
 	known, err := h.accepted(onDisk.ID())
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"scrip/events"
@@ -55,6 +56,18 @@ func TestASharedFileRolledBackIsRefusedAndCanBePutBack(t *testing.T) {
 		}
 		_, err = c.home.Open(c.path, noon)
 		must(t, err)
+	}
+}
+
+func TestADamagedOwnCopySaysHowToGoBack(t *testing.T) {
+	c := newClub(t)
+	must(t, os.WriteFile(c.path, []byte("{}"), 0o644))
+	_, receiving := c.receive(c.log.Lines())
+	_, looking := c.home.Open(c.path, noon)
+	for _, err := range []error{receiving, looking} {
+		if err == nil || !strings.Contains(err.Error(), "scrip receive "+events.Quote(c.home.acceptedPath(c.log.ID()))) {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 
