@@ -91,6 +91,11 @@ func (c *call) open() (*projection.Log, error) {
 			return nil, err
 		}
 	}
+	return c.upTo(game)
+}
+
+// upTo is a game as far as the line that --at names.
+func (c *call) upTo(game *projection.Log) (*projection.Log, error) {
 	if !c.IsSet("at") {
 		return game, nil
 	}

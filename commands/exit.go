@@ -3,7 +3,9 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"scrip/commands/internal/expect"
 	"scrip/commands/internal/words"
@@ -94,6 +96,15 @@ func badLog(err error) complaint {
 // systemError marks a failure of the disk or the terminal, for exit code 4.
 func systemError(err error) error {
 	return &fault{complaint{Exit: exitSystem, Code: "system", Message: capitalised(err.Error())}}
+}
+
+// noteSaved records whether a log has changed. From then on a closed pipe must
+// not kill the process, since that too is an exit code other than 0.
+func (con *console) noteSaved(changed bool) {
+	if changed {
+		con.saved = true
+		signal.Ignore(syscall.SIGPIPE)
+	}
 }
 
 // finish writes out the answer, then the complaint if there is one.

@@ -122,7 +122,7 @@ func receive(c *call) error {
 	if err != nil {
 		return c.notReceived(err, path)
 	}
-	c.saved = len(got.New) > 0 || got.Cut != nil
+	c.noteSaved(len(got.New) > 0 || got.Cut != nil)
 	c.warnUnsigned(got.Log)
 	if c.json() {
 		return c.out.JSON(c.receipt(path, got))

@@ -22,10 +22,10 @@ func repair(c *call) error {
 	if err != nil {
 		return err
 	}
-	switch c.saved = done.Removed != 0; {
+	switch c.noteSaved(done.Removed != 0); {
 	case c.json():
 		return c.out.JSON(done)
-	case c.saved:
+	case done.Removed != 0:
 		c.out.Say("Removed line %d, which was cut off. %s has %s now, and %s is the file as it was.",
 			done.Removed, path, count(done.Lines, "line"), done.Copy)
 	default:

@@ -70,7 +70,7 @@ func (c *call) resolve(step func(string, *projection.Log, projection.Say) (*proj
 	if err != nil {
 		return err
 	}
-	c.saved = true
+	c.noteSaved(true)
 	return c.tell(game, entry)
 }
 

@@ -30,7 +30,7 @@ compare. Many logs are checked at once, on all cores.`,
 					Usage: "name the first line at which the ruling `KEY=VALUE` would matter (repeatable)"},
 			}
 		},
-	}, run: verify})
+	}, at: true, run: verify})
 }
 
 // verdict is what verify found in one log.
@@ -62,9 +62,9 @@ func verdictOn(path string, game *projection.Log, err error) verdict {
 
 func verify(c *call) error {
 	paths := expandLogs(c.args)
-	deeper := c.Bool("dice") || c.IsSet("set")
+	deeper := c.Bool("dice") || c.IsSet("set") || c.IsSet("at")
 	if len(paths) > 1 && deeper {
-		return words.Errorf("--dice and --set look into one log at a time.").Try("help verify")
+		return words.Errorf("--at, --dice and --set look into one log at a time.").Try("help verify")
 	}
 	if len(paths) > 1 || len(paths) == 1 && paths[0] != c.args[0] && !deeper {
 		return verifyMany(c, paths)
@@ -77,6 +77,9 @@ func verify(c *call) error {
 		paths = []string{path}
 	}
 	game, err := audit(paths[0])
+	if err == nil {
+		game, err = c.upTo(game)
+	}
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ func (c *call) update(change func(game *projection.Log, at time.Time) error) (*p
 		return nil, err
 	}
 	game, err := saves.DefaultHome().Update(path, at, func(game *projection.Log) error { return change(game, at) })
-	c.saved = c.saved || err == nil
+	c.noteSaved(err == nil)
 	return game, err
 }
 
@@ -63,6 +63,6 @@ func (c *call) create(path string, game *projection.Log) error {
 		return words.Errorf("%s exists already, and scrip never overwrites a log. Give the new one another name.", path).
 			Try("help " + c.name)
 	}
-	c.saved = c.saved || err == nil
+	c.noteSaved(err == nil)
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"strings"
 	"sync"
@@ -49,5 +50,30 @@ func TestLostAnswerFailsUnlessTheMoveIsSaved(t *testing.T) {
 		if got := Run(strings.Fields(command), nil, fullDisk{}, io.Discard); exit(got) != want {
 			t.Errorf("%s exits with %d, want %d", command, got, want)
 		}
+	}
+}
+
+func TestASavedMoveExitsZeroThoughItsPipeIsClosed(t *testing.T) {
+	inEmptyFolder(t)
+	mustRun(t, "", "new", "--players", "Ann,Bob")
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	move := exec.Command("scrip", "job", "doctor")
+	move.Stdout = writer
+	if err := errors.Join(reader.Close(), move.Run()); err != nil || !strings.Contains(mustRun(t, "", "log"), "job doctor") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestVerifyAtGivesAnEarlierFingerprint(t *testing.T) {
+	inEmptyFolder(t)
+	mustRun(t, "", "new", "--players", "Ann,Bob")
+	before := mustRun(t, "", "verify")
+	mustRun(t, "", "job", "doctor")
+	if got := mustRun(t, "", "verify", "--at", "1"); got != before {
+		t.Errorf("got %q, want %q", got, before)
 	}
 }
