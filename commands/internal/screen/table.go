@@ -66,6 +66,10 @@ const (
 
 // Table writes a table that fits Width, unless its figures alone do not.
 func (s *Screen) Table(t *Table) {
+	if s.record != nil && len(t.rows) > 0 {
+		s.record(t.block())
+		return
+	}
 	columns, gap := t.fit()
 	switch rows := t.wrapped(columns); {
 	case len(columns) == 0:
