@@ -2,7 +2,6 @@ package commands
 
 import (
 	"bytes"
-	"io"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -78,24 +77,12 @@ func (c *call) pageFile(log string) (string, error) {
 	switch {
 	case file == "-" && c.Bool("open"):
 		return "", words.Errorf("A browser cannot open what goes to stdout.").Try("report -o game.html --open")
-	case file != "-" && !mayBecomePage(file):
+	case file == "-" && c.json():
+		return "", words.Errorf("-o - fills stdout with the page, so it cannot go with --json.").Try("report -o game.html --json")
+	case file != "-" && (holdsLog(file) || sameFile(file, log) || !mayHold(".html", file) && !mayHold(".htm", file)):
 		return "", words.Errorf("The page would overwrite %s, or pass for a log. Give it a new name that ends in .html.", file).Try("report -o report.html")
 	}
 	return file, nil
-}
-
-// mayBecomePage lets a page replace only another, since a log can have any name.
-func mayBecomePage(file string) bool {
-	if !mayHold(".html", file) && !mayHold(".htm", file) {
-		return false
-	}
-	old, err := os.Open(file)
-	if err != nil {
-		return true
-	}
-	defer old.Close()
-	first, err := io.ReadAll(io.LimitReader(old, 1))
-	return err == nil && (len(first) == 0 || first[0] == '<')
 }
 
 // openPage only warns if it fails, since the page is there to be opened by hand.

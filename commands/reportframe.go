@@ -6,19 +6,23 @@ import (
 
 	"scrip/commands/internal/draw"
 	"scrip/commands/internal/page"
+	"scrip/events"
 	"scrip/projection"
 	"scrip/projection/view"
 )
 
-// frameOf is what a report shows at the last line of a game.
-func (c *call) frameOf(_ projection.Entry, game *projection.Log) page.Frame {
+// frameOf is what a report shows at entry, the last line of a game.
+func (c *call) frameOf(entry projection.Entry, game *projection.Log, pictures *draw.Series) page.Frame {
 	s := game.Status()
 	frame := page.Frame{
-		Seq: s.Seq, Round: roundName(s), Next: standing(s), Board: new(draw.Map(game.Position)),
-		Prices: charted(pricesOf(s), s), Worth: charted(worthsOf(s), view.Status{}),
+		Seq: s.Seq, Round: roundName(s), Next: standing(s),
+		Board: pictures.Map(game.Position, runOf(entry)), Chart: pictures.Chart(game.Position),
 	}
-	if chart, ok := draw.Chart(game.Position); ok {
-		frame.Chart = &chart
+	for i, price := range pricesOf(s) {
+		frame.Prices = append(frame.Prices, page.Figure{Name: price.name, Amount: price.amount, Colour: priceColour(s, i, price.name)})
+	}
+	for seat, worth := range worthsOf(s) {
+		frame.Worth = append(frame.Worth, page.Figure{Name: worth.name, Amount: worth.amount, Colour: draw.SeatCurve(seat)})
 	}
 	pending := game.Header().Postal && (len(absent(game)) > 0 || len(game.Postal().Proposals) > 0)
 	if pending {
@@ -68,21 +72,25 @@ func roundName(s view.Status) string {
 	case s.Market != nil:
 		return fmt.Sprint("Round ", s.RoundNumber)
 	case s.Round == view.StockRound:
-		return fmt.Sprint("Stock ", s.Turn)
+		return fmt.Sprint("SR ", s.Turn)
 	case s.Round == view.OperatingRound:
-		return fmt.Sprintf("Operating %d.%d", s.Turn, s.InSet)
+		return fmt.Sprintf("OR %d.%d", s.Turn, s.InSet)
 	}
 	return "Auction"
 }
 
-// charted gives each figure the colour of its company, if the position has one.
-func charted(figures []figure, s view.Status) []page.Figure {
-	shown := make([]page.Figure, len(figures))
-	for i, f := range figures {
-		shown[i] = page.Figure{Name: f.name, Amount: f.amount}
-		if s.Rail != nil {
-			shown[i].Colour = s.Companies[slices.IndexFunc(s.Companies, func(c view.Company) bool { return string(c.ID) == f.name })].Colour
-		}
+// runOf is the run that a line made, if its trains went anywhere.
+func runOf(entry projection.Entry) *events.Run {
+	if run, ok := entry.Line.Event.(*events.Run); ok && entry.State == projection.Effective && len(run.Routes) > 0 {
+		return run
 	}
-	return shown
+	return nil
+}
+
+// priceColour matches a stock's curve to its squares or its tokens.
+func priceColour(s view.Status, index int, name string) string {
+	if s.Market != nil {
+		return draw.StockCurve(index)
+	}
+	return draw.Curve(s.Companies[slices.IndexFunc(s.Companies, func(c view.Company) bool { return string(c.ID) == name })].Colour)
 }

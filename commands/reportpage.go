@@ -3,6 +3,7 @@ package commands
 import (
 	"strings"
 
+	"scrip/commands/internal/draw"
 	"scrip/commands/internal/page"
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
@@ -26,13 +27,17 @@ func (c *call) pageOf(game *projection.Log, found verdict) *page.Page {
 	for entry := range game.Walk() {
 		p.Log = append(p.Log, pageLine(entry))
 	}
+	var pictures draw.Series
+	progress := screen.NewProgress(c.stderr, "Drawing", len(p.Log))
+	defer progress.Close()
 	for entry, then := range game.Unfold() {
 		// What a line did is still told after it has been taken back.
 		if line := &p.Log[entry.Line.Seq-1]; line.UndoneBy != 0 {
 			asWritten := pageLine(entry)
 			line.Happened, line.Fate = asWritten.Happened, asWritten.Fate
 		}
-		p.Add(c.frameOf(entry, then))
+		p.Add(c.frameOf(entry, then, &pictures))
+		progress.Step()
 	}
 	return p
 }

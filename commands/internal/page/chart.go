@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 type Figure struct {
 	Name   string
 	Amount events.Money
-	// Colour may be left empty.
 	Colour string
 }
 
@@ -35,13 +33,11 @@ type step struct {
 	gone   bool
 }
 
-var palette = []string{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b4fb5", "#444444"}
-
 func (c *chart) add(seq events.Seq, figures []Figure) {
 	for _, f := range figures {
 		c.low, c.high = min(c.low, f.Amount), max(c.high, f.Amount)
 		if !slices.ContainsFunc(c.series, func(s *series) bool { return s.name == f.Name }) {
-			c.series = append(c.series, &series{name: f.Name, colour: cmp.Or(f.Colour, palette[len(c.series)%len(palette)])})
+			c.series = append(c.series, &series{name: f.Name, colour: f.Colour})
 		}
 	}
 	for _, s := range c.series {

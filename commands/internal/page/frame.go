@@ -13,8 +13,8 @@ import (
 type Frame struct {
 	Seq   events.Seq
 	Round string
-	// Chart is nil in a game without a stock chart.
-	Board, Chart *draw.Picture
+	// Chart has no parts in a game without a stock chart.
+	Board, Chart draw.Markup
 	// Next says who is to play.
 	Next          string
 	Tables        []screen.Block
@@ -35,12 +35,12 @@ func (p *Page) Add(f Frame) {
 }
 
 // picture cuts a picture into pieces. Its parts have their text escaped already.
-func (f *film) picture(p *draw.Picture) (pieces []piece) {
-	if p == nil {
+func (f *film) picture(p draw.Markup) (pieces []piece) {
+	if p.Parts == nil {
 		return nil
 	}
 	pieces = append(pieces, f.markup(fmt.Sprintf(`<svg viewBox="0 0 %d %d">`, p.Width, p.Height)))
-	for _, part := range p.Parts() {
+	for _, part := range p.Parts {
 		if part != "" {
 			pieces = append(pieces, f.markup(part))
 		}

@@ -27,9 +27,9 @@ type Page struct {
 	// Sound says that verify passed the log, Warned that it had doubts, and Verdict
 	// is what it printed.
 	Sound, Warned bool
-	Verdict []screen.Block
-	Log     []Line
-	Ledger  Ledger
+	Verdict       []screen.Block
+	Log           []Line
+	Ledger        Ledger
 
 	film          film
 	rounds        []round

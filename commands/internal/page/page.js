@@ -105,7 +105,7 @@ $("#log").onclick = (event) => {
   if (entry && !event.target.closest("a") && getSelection().isCollapsed) go(Number(entry.id));
 };
 
-setUpZoom();
+setUpPictures();
 setUpCharts();
 setUpLedger();
 document.body.classList.add("live");

@@ -1,0 +1,42 @@
+package draw
+
+import (
+	"slices"
+	"testing"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+func TestASeriesDrawsWhatAFreshStartWould(t *testing.T) {
+	for _, title := range variants.Titles() {
+		var series Series
+		for entry := range botGame(t, title.Name).Walk() {
+			// A series that misses a change is still wrong some lines later.
+			if entry.Line.Seq%3 != 0 {
+				continue
+			}
+			run, _ := entry.Line.Event.(*events.Run)
+			board, chart := series.Map(entry.Position, run), series.Chart(entry.Position)
+			if entry.Line.Seq%21 != 0 {
+				continue
+			}
+			fresh := Map(entry.Position)
+			if run != nil {
+				fresh = Run(entry.Position, run)
+			}
+			freshChart, _ := Chart(entry.Position)
+			if !slices.Equal(board.Parts, fresh.Parts()) || board.Height != fresh.Height || !slices.Equal(chart.Parts, freshChart.Parts()) {
+				t.Fatalf("%s differs at line %d", title.Name, entry.Line.Seq)
+			}
+		}
+	}
+}
+
+func TestCurvesShowOnWhite(t *testing.T) {
+	for pale, want := range map[string]string{"#ffffff": "#969696", "#ffff00": "#a9a900", "#1565c0": "#1565c0"} {
+		if got := Curve(pale); got != want {
+			t.Errorf("%s becomes %s, want %s", pale, got, want)
+		}
+	}
+}

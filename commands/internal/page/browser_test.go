@@ -1,0 +1,266 @@
+package page_test
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"scrip/commands"
+	"scrip/variants"
+)
+
+const (
+	hostileName = `</script><img src=x onerror=alert(1)>`
+	hostileNote = `</script><!--<img src=x onerror="alert(2)"></svg> &amp; {{.}}`
+	// played is how many lines of a game come before its note and its undos.
+	played = 150
+	last   = played + 5
+)
+
+// game is a log and its report. After the lines that bots played it has a note,
+// two undos, and the two undone moves again.
+type game struct {
+	t         *testing.T
+	log, page string
+}
+
+func newGame(t *testing.T, title string) game {
+	t.Helper()
+	folder := t.TempDir()
+	g := game{t, filepath.Join(folder, "game.jsonl"), filepath.Join(folder, "game.html")}
+	scrip(t, "", "simulate", title, "--games=1", "--seed=1", "--players=4", "--save="+folder)
+	saved, _ := filepath.Glob(filepath.Join(folder, "*.jsonl"))
+	script := scrip(t, "", "log", "--script", fmt.Sprint("--at=", played), "-g", saved[0])
+	script = strings.Replace(script, "Seat 1", hostileName, 1)
+	script = strings.ReplaceAll(strings.ReplaceAll(script, "\nSeat 1:", "\n'Seat 1':"), "Seat 1", hostileName)
+	moves := slices.Collect(strings.Lines(script))
+	script += "note '" + hostileNote + "'\nundo\nundo\n" + strings.Join(moves[len(moves)-2:], "")
+	scrip(t, script, "script", "-", "--quiet", "-g", g.log)
+	g.scrip("report", "-o", g.page)
+	return g
+}
+
+func scrip(t *testing.T, stdin string, args ...string) string {
+	t.Helper()
+	var out, errs strings.Builder
+	if code := commands.Run(args, strings.NewReader(stdin), &out, &errs); code != 0 {
+		t.Fatalf("scrip %s: exit code %d\n%s", strings.Join(args, " "), code, errs.String())
+	}
+	return out.String()
+}
+
+func (g game) scrip(args ...string) string {
+	g.t.Helper()
+	return scrip(g.t, "", append(args, "-g", g.log)...)
+}
+
+func answer[T any](g game, args ...string) (v T) {
+	g.t.Helper()
+	if err := json.Unmarshal([]byte(g.scrip(append(args, "--json")...)), &v); err != nil {
+		g.t.Fatal(err)
+	}
+	return v
+}
+
+// status is what the test reads of status --json.
+type status struct {
+	Mover     string
+	Players   map[string]struct{ Cash, Worth int }
+	Prices    map[string]int
+	Companies map[string]struct{ Cash, Price int }
+}
+
+func digits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) || r == '-' {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// figures reads the tables, by "row/column" and first come, and the legends, by "name/chart".
+const figures = `{
+	const found = {};
+	for (const {rows: [head, ...rows]} of document.querySelectorAll("#tables table"))
+		for (const {cells} of rows)
+			for (const cell of cells) found[cells[0].textContent + "/" + head.cells[cell.cellIndex].textContent] ??= cell.textContent;
+	for (const key of document.querySelectorAll("figcaption button"))
+		found[key.children[1].textContent + "/chart"] = key.children[2].textContent;
+	found
+}`
+
+// wantLine waits for the page to show a line, and holds it against status --at.
+func (g game) wantLine(b tab, line int) {
+	g.t.Helper()
+	b.until(fmt.Sprint("document.body.dataset.line == ", line))
+	s, shown := answer[status](g, "status", fmt.Sprint("--at=", line)), value[map[string]string](b, figures)
+	want := map[string]int{}
+	for name, p := range s.Players {
+		want[name+"/Cash"], want[name+"/Worth"], want[name+"/chart"] = p.Cash, p.Worth, p.Worth
+	}
+	for name, price := range s.Prices {
+		want[name+"/Price"], want[name+"/chart"] = price, price
+	}
+	for name, c := range s.Companies {
+		if want[name+"/Treasury"] = c.Cash; c.Price > 0 {
+			want[name+"/Price"], want[name+"/chart"] = c.Price, c.Price
+		}
+	}
+	for cell, amount := range want {
+		if digits(shown[cell]) != fmt.Sprint(amount) {
+			g.t.Errorf("at line %d, %s is %q, and status has %d", line, cell, shown[cell], amount)
+		}
+	}
+	heading, _, _ := strings.Cut(g.scrip("status", fmt.Sprint("--at=", line)), "\n")
+	if got, next := b.texts("#tables h2")[0], b.texts("#next")[0]; got != heading || !strings.Contains(next, s.Mover) {
+		g.t.Errorf("at line %d the page says %q and %q, and status %q with %s to move", line, got, next, heading, s.Mover)
+	}
+	g.wantBoard(b, line)
+}
+
+// wantBoard holds the lettering of the board against map --at. A run adds its routes.
+func (g game) wantBoard(b tab, line int) {
+	g.t.Helper()
+	var svg struct {
+		Texts []string `xml:"g>text"`
+	}
+	if err := xml.Unmarshal([]byte(g.scrip("map", "-o", "-", fmt.Sprint("--at=", line))), &svg); err != nil {
+		g.t.Fatal(err)
+	}
+	got, want := b.texts("#board text"), svg.Texts[1:] // The first is the caption.
+	move := strings.Join(b.texts("#told code"), "")
+	if ran := strings.HasPrefix(move, "run ") && move != "run none"; ran && len(got) <= len(want) || !ran && !slices.Equal(got, want) {
+		g.t.Errorf("after line %d (%s) the board reads\n%q\nand the map\n%q", line, move, got, want)
+	}
+}
+
+func TestInABrowser(t *testing.T) {
+	browser := startChromium(t)
+	t.Setenv("SCRIP_HOME", t.TempDir())
+	for _, title := range variants.Titles() {
+		t.Run(string(title.Name), func(t *testing.T) {
+			g := newGame(t, string(title.Name))
+			b := newTab(browser, t, g.page)
+			b.do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(b.address+"#97"))
+			g.wantLine(b, 97)
+			stepsThrough(g, b)
+			keepsTextAsText(g, b)
+			filtersTheLedger(g, b)
+			fitsAPhone(g, b)
+		})
+	}
+	t.Run("without scripts", func(t *testing.T) {
+		g := newGame(t, "1830")
+		b := newTab(browser, t, g.page)
+		if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
+			t.Fatal(err)
+		}
+		b.do(chromedp.Navigate(b.address))
+		text := value[string](b, "document.body.innerText")
+		for _, want := range []string{fmt.Sprint("1830, line ", last), "Verified", hostileNote, "This is the last position"} {
+			if !strings.Contains(text, want) {
+				t.Errorf("no %q in\n%s", want, text)
+			}
+		}
+	})
+}
+
+func stepsThrough(g game, b tab) {
+	b.do(chromedp.KeyEvent(kb.Home + kb.ArrowLeft))
+	g.wantLine(b, 1)
+	b.set("#slider", fmt.Sprint(played-2))
+	g.wantLine(b, played-2)
+	// These lines are the two moves, the note, the undos and the moves again.
+	for line := played - 1; line <= last; line++ {
+		b.do(chromedp.KeyEvent(kb.ArrowRight))
+		g.wantLine(b, line)
+	}
+	b.until(fmt.Sprintf(`location.hash == "#%d"`, last))
+	b.do(click("#back"), chromedp.KeyEvent(kb.ArrowLeft))
+	g.wantLine(b, last-2)
+	b.do(click("nav [value=log]"), click(fmt.Sprintf(`[id="%d"] .fate`, played)))
+	g.wantLine(b, played+2)
+	if struck := b.texts("#log .struck > a"); !slices.Equal(struck, []string{fmt.Sprint(played - 1), fmt.Sprint(played)}) {
+		g.t.Errorf("the log strikes out %v", struck)
+	}
+	b.run(`location.hash = "#99999"`)
+	g.wantLine(b, last)
+}
+
+func keepsTextAsText(g game, b tab) {
+	b.set("#line", fmt.Sprint(played+1))
+	if notes := b.texts("blockquote"); len(notes) != 2 || strings.TrimSpace(notes[0]) != hostileNote || notes[1] != notes[0] {
+		g.t.Errorf("the note is shown as %q", notes)
+	}
+	b.do(click("nav [value=ledger]"))
+	if added := b.texts("img, [onerror], script:nth-of-type(3)"); len(added) > 0 || !strings.Contains(value[string](b, "document.title"), hostileName) {
+		g.t.Errorf("a name or a note has become %d elements, or is not in the title", len(added))
+	}
+	if strings.Contains(b.texts("h1")[0], "Stock Market") && !strings.Contains(b.texts("#board")[0], hostileName[:12]) {
+		g.t.Errorf("the board does not name the player: %s", b.texts("#board"))
+	}
+	if html, err := os.ReadFile(g.page); err != nil || strings.Contains(string(html), "<img") {
+		g.t.Errorf("the file holds an <img>: %v", err)
+	}
+	if verdict := b.texts("#verdict")[0]; !strings.Contains(verdict, answer[struct{ Fingerprint string }](g, "verify").Fingerprint) {
+		g.t.Errorf("the verdict is %q", verdict)
+	}
+}
+
+func filtersTheLedger(g game, b tab) {
+	type transfer struct {
+		Seq, Amount, Shares int
+		Stock               string
+	}
+	wantRows := func(rows []transfer) {
+		g.t.Helper()
+		b.run(`for (const more of document.querySelectorAll("#transfers button")) while (!more.hidden) more.click()`)
+		var want []string
+		for _, row := range rows {
+			want = append(want, fmt.Sprint(row.Seq), fmt.Sprint(row.Amount+row.Shares))
+		}
+		got := b.texts("#transfers td.figure")
+		for i := range got {
+			got[i] = digits(got[i])
+		}
+		if len(want) == 0 || !slices.Equal(got, want) {
+			g.t.Errorf("the ledger has the lines and amounts %v, want %v", got, want)
+		}
+	}
+	rows := answer[[]transfer](g, "ledger")
+	wantRows(rows)
+	b.set("#account", hostileName)
+	wantRows(answer[[]transfer](g, "ledger", "--player", hostileName))
+	b.set("#account", "")
+	b.set("#kind", "shares")
+	rows = slices.DeleteFunc(rows, func(t transfer) bool { return t.Shares == 0 })
+	wantRows(rows)
+	stock := rows[len(rows)-1].Stock
+	b.set("#stock", stock)
+	wantRows(slices.DeleteFunc(rows, func(t transfer) bool { return t.Stock != stock }))
+	if b.set("#words", "no such words"); len(b.texts("#transfers td")) > 0 {
+		g.t.Error("a search for words that no row has leaves some")
+	}
+	b.set("#words", "")
+}
+
+func fitsAPhone(g game, b tab) {
+	b.do(chromedp.EmulateViewport(360, 640))
+	for _, name := range []string{"pictures", "tables", "charts", "log", "ledger"} {
+		b.do(click("nav [value=" + name + "]"))
+		if !value[bool](b, `[document.documentElement, document.getElementById("`+name+`")].every(e => e.clientHeight > 200 && e.scrollWidth <= e.clientWidth)`) {
+			g.t.Errorf("the tab %s is hidden, or wider than a phone", name)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package commands
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"testing"
+
+	"scrip/commands/internal/screen"
+	"scrip/events"
+	"scrip/projection"
+)
+
+func pageSize(t testing.TB, game *projection.Log) int {
+	t.Helper()
+	var html bytes.Buffer
+	c := &call{console: &console{out: screen.New(io.Discard)}}
+	if err := c.pageOf(game, verdictOn("game.jsonl", game, nil)).Write(&html); err != nil {
+		t.Fatal(err)
+	}
+	return html.Len()
+}
+
+func BenchmarkReport(b *testing.B) {
+	folder := b.TempDir()
+	if code := Run([]string{"simulate", "1830", "--games=1", "--seed=1", "--save", folder}, nil, io.Discard, io.Discard); code != 0 {
+		b.Fatalf("simulate: exit code %d", code)
+	}
+	rail, err := openLog(logsIn(folder)[0])
+	if err != nil {
+		b.Fatal(err)
+	}
+	half, _ := rail.At(events.Seq(len(rail.Lines()) / 2))
+	for _, game := range []*projection.Log{simulated(b, 100), simulated(b, 1000), half, rail} {
+		lines := len(game.Lines())
+		b.Run(fmt.Sprintf("%s/%d lines", game.Header().Title, lines), func(b *testing.B) {
+			b.ReportAllocs()
+			size := 0
+			for b.Loop() {
+				size = pageSize(b, game)
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*lines), "µs/line")
+			b.ReportMetric(float64(size)/1000, "kB")
+		})
+	}
+}
