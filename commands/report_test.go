@@ -44,3 +44,11 @@ func BenchmarkReport(b *testing.B) {
 		})
 	}
 }
+
+func TestAPageGrowsNoFasterThanItsLog(t *testing.T) {
+	short, long := simulated(t, 20), simulated(t, 80)
+	perLine := func(game *projection.Log) int { return pageSize(t, game) / len(game.Lines()) }
+	if early, late := perLine(short), perLine(long); late > early || late > 1000 {
+		t.Errorf("a line takes %d bytes in a short game, and %d in a long one", early, late)
+	}
+}

@@ -79,3 +79,27 @@ func TestSamplesRunFromTheStartToThePresent(t *testing.T) {
 		}
 	}
 }
+
+func TestUnfoldPassesOverAnIllegalMoveThatIsUndone(t *testing.T) {
+	g := localGame(t)
+	g.advance()
+	g.say(Say{Event: &events.Undo{}, Time: noon})
+	// Cy is given Ann's roll, out of turn.
+	roll, undo := *g.lines[4], *g.lines[5]
+	roll.By = "Cy"
+	roll.Chain(g.lines[3])
+	undo.Chain(&roll)
+	forged, err := Fold(append(g.lines[:4:4], &roll, &undo))
+	if err != nil {
+		t.Fatal(err)
+	}
+	states := ""
+	for entry, then := range forged.Unfold() {
+		if states += string(entry.State[0]); entry.Line.Seq >= 4 && then.game.Books().Digest() != g.game.Books().Digest() {
+			t.Errorf("line %d has changed the books", entry.Line.Seq)
+		}
+	}
+	if states != "eeeeve" {
+		t.Errorf("the lines are %s", states)
+	}
+}

@@ -14,25 +14,24 @@ function showPictures() {
 // ringChanges points out the tile, token or piece that this line moved. There is
 // a group in the picture for each of its parts.
 function ringChanges(svg, parts, earlier) {
-  const [largest, most, gap] = [150, 4, 5];
+  const [largest, most, gap] = [150, 4, 7];
   for (const ring of all(".ring", svg)) ring.remove();
   const rings = [];
-  const changed = [...svg.children].filter((_, i) => !earlier.has(parts[i]));
-  for (const group of changed) {
+  for (const group of [...svg.children].filter((_, i) => !earlier.has(parts[i]))) {
     const { x, y, width, height } = group.getBBox();
-    const place = group.getAttribute("transform") ?? "";
-    const twice = (ring) => ring.getAttribute("transform") === place && ring.width.baseVal.value > largest / 2;
-    if (width === 0 || Math.max(width, height) > largest || rings.some(twice)) continue;
-    const ring = document.createElementNS(svg.namespaceURI, "rect");
-    const shape = { class: "ring", transform: place, x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap, rx: Math.min(width, height) / 2 + gap };
-    for (const [name, value] of Object.entries(shape)) ring.setAttribute(name, value);
-    rings.push(ring);
+    const transform = group.getAttribute("transform") ?? "";
+    const around = (r) => r.transform === transform && r.x < x + width && x < r.x + r.width && r.y + gap < y + height && y + gap < r.y + r.height;
+    if (width === 0 || Math.max(width, height) > largest || rings.some(around)) continue;
+    rings.push({ class: "ring", transform, x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap, rx: Math.min(width, height) / 2 + gap });
   }
-  if (rings.length <= most) svg.append(...rings);
+  for (const ring of rings.length <= most ? rings : []) {
+    const rect = svg.appendChild(document.createElementNS(svg.namespaceURI, "rect"));
+    for (const [name, value] of Object.entries(ring)) rect.setAttribute(name, value);
+  }
 }
 
 function setUpPictures() {
-  const sizes = [1, 1.5, 2.25, 3.5];
+  const sizes = [1, 1.42, 2.25, 3.5];
   const pane = $("#pictures");
   // A run adds to the key of a map, so the shape is taken once, or the map would jump.
   for (const svg of all("#pictures svg")) svg.parentNode.style.setProperty("--shape", svg.viewBox.baseVal.width / svg.viewBox.baseVal.height);
@@ -48,6 +47,11 @@ function setUpPictures() {
   };
   $("#zoom-in").onclick = () => zoom(1);
   $("#zoom-out").onclick = () => zoom(-1);
+  // On a phone, a board without a chart under it has room to start larger.
+  if (!$("#chart svg") && innerHeight > 1.3 * innerWidth) {
+    zoom(1);
+    pane.scrollTo(0, 0);
+  }
   for (const button of all("#tools [value]")) button.onclick = () => document.getElementById(button.value).scrollIntoView();
   pane.onpointermove = (event) => {
     if (event.pointerType === "mouse" && event.buttons === 1 && event.target.closest("figure")) pane.scrollBy(-event.movementX, -event.movementY);

@@ -126,6 +126,12 @@ func (g game) wantLine(b tab, line int) {
 	if got, next := b.texts("#tables h2")[0], b.texts("#next")[0]; got != heading || !strings.Contains(next, s.Mover) {
 		g.t.Errorf("at line %d the page says %q and %q, and status %q with %s to move", line, got, next, heading, s.Mover)
 	}
+	marked := b.texts("#tables .changed")
+	for name, p := range answer[status](g, "status", fmt.Sprint("--at=", max(line-1, 1))).Players {
+		if p.Cash != s.Players[name].Cash && !slices.Contains(marked, shown[name+"/Cash"]) || line == played+1 && len(marked) > 0 {
+			g.t.Errorf("line %d takes %s from %d to %d, and marks %q", line, name, p.Cash, s.Players[name].Cash, marked)
+		}
+	}
 	g.wantBoard(b, line)
 }
 

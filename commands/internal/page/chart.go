@@ -65,6 +65,8 @@ type tick struct{ Label, At string }
 type curve struct {
 	Name   string `json:"-"`
 	Colour string `json:"-"`
+	// Dashes tell apart the curves of one colour.
+	Dashes string `json:"-"`
 	// Path has a unit for each line across, and plotHeight units down.
 	Path     string    `json:"-"`
 	Readings []reading `json:"readings"`
@@ -92,8 +94,12 @@ func (c *chart) plot(title string, p *Page) plot {
 	for line := roundStep(lines); line < lines; line += roundStep(lines) {
 		drawn.Lines = append(drawn.Lines, tick{fmt.Sprint(line), percent(float64(line) / float64(lines))})
 	}
+	used := map[string]int{}
 	for _, s := range c.series {
-		drawn.Curves = append(drawn.Curves, s.curve(p.Currency, lines, depth))
+		curve := s.curve(p.Currency, lines, depth)
+		curve.Dashes = [...]string{"none", "6 3", "2 2"}[used[s.colour]%3]
+		used[s.colour]++
+		drawn.Curves = append(drawn.Curves, curve)
 	}
 	return drawn
 }

@@ -38,7 +38,7 @@ function show(wanted) {
   $("#told").replaceChildren(entries[line - 1].lastChild.cloneNode(true));
   $("#told").className = entries[line - 1].className;
   $("#next").innerHTML = markup(scene("next", line));
-  $("#now").scrollTop = 0;
+  $("#told").scrollTop = 0;
   showPictures();
   showTables();
   showCharts();
@@ -105,9 +105,9 @@ $("#log").onclick = (event) => {
   if (entry && !event.target.closest("a") && getSelection().isCollapsed) go(Number(entry.id));
 };
 
-setUpPictures();
-setUpCharts();
-setUpLedger();
 document.body.classList.add("live");
 followAddress();
 choose("pictures");
+setUpPictures();
+setUpCharts();
+setUpLedger();

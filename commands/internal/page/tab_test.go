@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -100,9 +101,12 @@ func (b tab) run(script string) {
 // until waits for a condition to hold.
 func (b tab) until(condition string) {
 	b.t.Helper()
-	if _, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition)); err != nil {
-		b.t.Fatalf("%s: %v", condition, err)
-	}
+	b.do(chromedp.Evaluate[chromedp.Void](`(async () => {
+		for (let tries = 0; !(`+condition+`); tries++) {
+			if (tries > 3000) throw Error(`+strconv.Quote("never true: "+condition)+`);
+			await new Promise(wake => setTimeout(wake, 10));
+		}
+	})()`, chromedp.EvalAwaitPromise))
 }
 
 func value[T any](b tab, expression string) T {

@@ -1,15 +1,18 @@
 // The tables, with the cells marked that this line changed.
 
-// cellsOf names each cell by its column and its row, since rows change places.
+// cellsOf names each cell by its table, row, column and text, since places shift.
 function cellsOf(root) {
-  const cells = new Map();
-  for (const table of all("table", root)) {
-    const [headings, ...rows] = [...table.rows].map((row) => [...row.cells]);
+  const cells = [];
+  let section;
+  for (const element of all("h2:not(:first-child), table", root)) {
+    if (!element.rows) section = element.textContent;
+    const [headings, ...rows] = [...(element.rows ?? [])].map((row) => [...row.cells]);
     let owner;
     for (const row of rows) {
-      owner = row[0].textContent || owner;
-      const name = `${headings[0].textContent}\n${owner}\n${row[0].textContent || row[1]?.textContent}`;
-      row.forEach((cell, i) => cells.set(`${name}\n${headings[i].textContent}\n${headings[i].textContent ? "" : Math.sign(i)}`, cell));
+      const [first, second] = row.map((cell) => cell.textContent);
+      owner = first || owner;
+      const name = [section, headings[0].textContent, owner, first || second];
+      row.forEach((cell, i) => cells.push([[...name, headings[i].textContent, cell.textContent].join("\n"), cell]));
     }
   }
   return cells;
@@ -20,9 +23,9 @@ function showTables() {
   const before = document.createElement("div");
   before.innerHTML = markup(scene("tables", line - 1));
   $("#tables").innerHTML = markup(scene("tables", line));
-  const earlier = cellsOf(before);
+  const earlier = new Map(cellsOf(before));
   for (const [name, cell] of cellsOf($("#tables"))) {
-    if (cell.textContent && cell.textContent !== earlier.get(name)?.textContent) cell.classList.add("changed");
+    if (cell.textContent && !earlier.has(name)) cell.classList.add("changed");
   }
   all("#tables .wide").forEach((box, i) => scrolled[i] && box.scrollTo(scrolled[i], 0));
 }
