@@ -133,7 +133,9 @@ func FuzzScript(f *testing.F) {
 	}
 	f.Add("new 1889 --players Ann,Bob --seed 1\nexpect Ann.cash >= ¥420\nexpect refused Bob: pass\nhex B3\nmoves --json\nlog --last 1")
 	f.Add("clock 2029-01-01T00:00:00Z\nnew --postal --players Ann,Bob --as Ann\nnote \"it's\"\nexpect winners []\nexpect seq=3\nstatus --at 1")
-	inEmptyFolder(f)
+	f.Setenv("SCRIP_HOME", f.TempDir())
+	f.Setenv("SCRIP_NOW", testNow)
+	f.Setenv("SCRIP_GAME", "")
 	f.Fuzz(func(t *testing.T, text string) {
 		// A variant by name could be any file on this machine.
 		if strings.Contains(strings.ToLower(text), "-variant") {

@@ -93,7 +93,7 @@ func truncate(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // inEmptyFolder moves a test to a folder and a home of its own.
-func inEmptyFolder(t testing.TB) {
+func inEmptyFolder(t *testing.T) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	t.Setenv("SCRIP_HOME", t.TempDir())
