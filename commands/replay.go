@@ -17,11 +17,12 @@ source if it was imported, and the state after it, as status --json has it.`,
 }
 
 type replayed struct {
-	Seq    events.Seq    `json:"seq"`
-	Source events.Source `json:"source,omitzero"`
-	By     events.Player `json:"by,omitzero"`
-	Move   string        `json:"move"`
-	State  view.Status   `json:"state"`
+	Seq events.Seq `json:"seq"`
+	// Source is null unless the line was imported.
+	Source *events.Source `json:"source"`
+	By     events.Player  `json:"by,omitzero"`
+	Move   string         `json:"move"`
+	State  view.Status    `json:"state"`
 }
 
 func replay(c *call, game *projection.Log) error {
@@ -30,7 +31,11 @@ func replay(c *call, game *projection.Log) error {
 		switch {
 		case entry.State != projection.Effective:
 		case c.json():
-			if err := c.out.JSONLine(replayed{line.Seq, line.Source, line.By, line.Event.Words(), entry.Position.Status()}); err != nil {
+			r := replayed{line.Seq, nil, line.By, line.Event.Words(), entry.Position.Status()}
+			if line.Source != 0 {
+				r.Source = &line.Source
+			}
+			if err := c.out.JSONLine(r); err != nil {
 				return systemError(err)
 			}
 		default:
