@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +17,8 @@ func init() {
 		name: "moves", group: looking, args: "[VERB]",
 		summary: "list what is legal now",
 		about: `The next player's moves come first, then what others may do out of turn. VERB
-or --as narrows the list. With --json, each "move" is a line that script accepts.`,
+or --as narrows the list; in a postal game it has your own. With --json, each
+"move" is a line that script accepts.`,
 		examples: []string{"moves", "moves sell", "moves --json"},
 	}, at: true, run: viewing(showMoves)})
 }
@@ -60,6 +62,11 @@ func offers(game *projection.Log) (all []offer) {
 	return all
 }
 
+// offersTo are one player's offers, or everybody's for "".
+func offersTo(game *projection.Log, by events.Player) []offer {
+	return slices.DeleteFunc(offers(game), func(o offer) bool { return by != "" && o.By != by })
+}
+
 // sampleOutcome shows how a draw at the table is typed.
 func sampleOutcome(draw events.Draw) events.Outcome {
 	outcome := events.Outcome{Order: draw.Shuffle}
@@ -73,11 +80,11 @@ func showMoves(c *call, game *projection.Log) error {
 	if err := c.counted(c.args, 0, 1); err != nil {
 		return err
 	}
-	by, err := player(game, c.String("as"))
+	by, err := c.you(game)
 	if err != nil {
 		return err
 	}
-	legal := slices.DeleteFunc(offers(game), func(o offer) bool { return by != "" && o.By != by })
+	legal := offersTo(game, by)
 	if len(c.args) == 1 {
 		m, err := findMove(game.Header().Title, strings.ToLower(c.args[0]))
 		if err != nil {
@@ -91,13 +98,13 @@ func showMoves(c *call, game *projection.Log) error {
 	status := game.Status()
 	c.out.Heading("%s", postalStanding(game))
 	if len(legal) == 0 {
-		c.out.Say("No such move is legal now.")
+		c.out.Say("No such move is legal now for %s.", cmp.Or(by, "anybody"))
 		return nil
 	}
 	c.out.Blank()
 	t := screen.NewTable(screen.Left("Type").Whole(), screen.Left("To"))
 	for _, o := range legal {
-		if o.By != status.Mover {
+		if o.By != cmp.Or(c.me(game), status.Mover) {
 			o.words += " --as " + events.Quote(string(o.By))
 		}
 		t.Row(o.words, o.about())

@@ -158,7 +158,7 @@ type receipt struct {
 }
 
 func (c *call) receipt(path string, got saves.Received) receipt {
-	r := receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: c.stateOf(got.Log), Moves: offers(got.Log)}
+	r := receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: c.stateOf(got.Log), Moves: offersTo(got.Log, c.me(got.Log))}
 	for e := range got.Log.Walk() {
 		if isNew(got, e) {
 			r.New = append(r.New, loggedOf(e))

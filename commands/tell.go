@@ -41,7 +41,7 @@ func (c *call) tell(game *projection.Log, entry projection.Entry) error {
 			told
 			State state   `json:"state"`
 			Moves []offer `json:"moves"`
-		}{toldOf(entry), c.stateOf(game), offers(game)})
+		}{toldOf(entry), c.stateOf(game), offersTo(game, c.me(game))})
 	}
 	narrate(c.out, entry)
 	c.out.Blank()
