@@ -217,5 +217,7 @@ func FuzzVariantPlays(f *testing.F) {
 			}
 		}
 	}
-	f.Fuzz(func(t *testing.T, title uint8, text string) { playsUnder(t, titles[int(title)%len(titles)].Name, text, 60) })
+	f.Fuzz(func(t *testing.T, title uint8, text string) {
+		playsUnder(t, titles[int(title)%len(titles)].Name, text, 60)
+	})
 }
