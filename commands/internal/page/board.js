@@ -19,9 +19,9 @@ function ringChanges(svg, parts, earlier) {
   const rings = [];
   for (const group of [...svg.children].filter((_, i) => !earlier.has(parts[i]))) {
     const { x, y, width, height } = group.getBBox();
-    const transform = group.getAttribute("transform") ?? "";
+    const transform = group.getAttribute("transform"); // A run has none, and needs no ring.
     const around = (r) => r.transform === transform && r.x < x + width && x < r.x + r.width && r.y + gap < y + height && y + gap < r.y + r.height;
-    if (width === 0 || Math.max(width, height) > largest || rings.some(around)) continue;
+    if (!transform || width === 0 || Math.max(width, height) > largest || rings.some(around)) continue;
     rings.push({ class: "ring", transform, x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap, rx: Math.min(width, height) / 2 + gap });
   }
   for (const ring of rings.length <= most ? rings : []) {

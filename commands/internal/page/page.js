@@ -36,7 +36,6 @@ function show(wanted) {
   $("#slider").value = $("#line").value = line;
   $("#round").value = rounds.findLast((start) => start <= line);
   $("#told").replaceChildren(entries[line - 1].lastChild.cloneNode(true));
-  $("#told").className = entries[line - 1].className;
   $("#next").innerHTML = markup(scene("next", line));
   $("#told").scrollTop = 0;
   showPictures();
