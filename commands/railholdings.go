@@ -56,7 +56,7 @@ func stakesTable(s view.Status) *screen.Table {
 	for _, company := range s.Unstarted {
 		row(string(company.ID), func(p view.Player) string { return stake(p, company) })
 	}
-	for i := range s.Rail.Privates {
+	for i := range s.Privates {
 		row("Private", func(p view.Player) string {
 			if i >= len(p.Privates) {
 				return ""

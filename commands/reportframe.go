@@ -61,7 +61,7 @@ func (c *call) moreRailTables(s view.Status, rail projection.Railway) {
 	c.out.Heading("Trains and phases")
 	c.table(trainsTable(s))
 	c.table(phasesTable(s, rail.Phases()))
-	if len(s.Rail.Privates) > 0 && s.Round != view.AuctionRound {
+	if len(s.Privates) > 0 && s.Round != view.AuctionRound {
 		c.out.Heading("Privates")
 		c.table(privatesTable(s))
 	}
