@@ -1,12 +1,10 @@
 package commands
 
 import (
-	"bytes"
+	"cmp"
 
-	"github.com/natefinch/atomic"
 	"github.com/urfave/cli/v2"
 
-	"scrip/commands/internal/words"
 	"scrip/projection"
 	"scrip/saves/site"
 )
@@ -29,16 +27,9 @@ func export(c *call, game *projection.Log) error {
 	if err != nil {
 		return err
 	}
-	file := c.String("output")
-	switch {
-	case file == "" || file == "-":
-		c.out.File(text)
-		return nil
-	case !mayHold(".json", file) || sameFile(file, c.String("game")):
-		return words.Errorf("The export would overwrite %s, or pass for a log. Give it a new name that ends in .json.", file).Try("export -o export.json")
-	}
-	if err := atomic.WriteFile(file, bytes.NewReader(text)); err != nil {
-		return systemError(err)
+	file := cmp.Or(c.String("output"), "-")
+	if err := c.writeOutput(file, text, ".json"); err != nil || file == "-" {
+		return err
 	}
 	if c.json() {
 		return c.out.JSON(map[string]string{"file": file})

@@ -1,14 +1,10 @@
 package commands
 
 import (
-	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/urfave/cli/v2"
 
 	"scrip/commands/internal/words"
@@ -193,27 +189,5 @@ func (c *call) writeLetter(letter *mail.Letter, file string) error {
 	if err != nil {
 		return err
 	}
-	if file == "-" {
-		c.out.File(data)
-		return nil
-	}
-	if !mayHold(".eml", file) {
-		return words.Errorf("The mail would overwrite %s, or pass for a log. Give it a name that ends in .eml.", file).Try("mail -o turn.eml")
-	}
-	if err := atomic.WriteFile(file, bytes.NewReader(data)); err != nil {
-		return systemError(err)
-	}
-	return nil
-}
-
-// mayHold keeps a slip of the hand from replacing a log or a key.
-func mayHold(extension, file string) bool {
-	switch strings.ToLower(filepath.Ext(file)) {
-	case extension:
-		return true
-	case ".jsonl":
-		return false
-	}
-	old, err := os.Stat(file)
-	return err != nil || old.Mode().IsRegular() && old.Size() == 0
+	return c.writeOutput(file, data, ".eml")
 }

@@ -1,21 +1,16 @@
 package commands
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/urfave/cli/v2"
 
 	"scrip/commands/internal/draw"
 	"scrip/commands/internal/words"
 	"scrip/projection"
-	"scrip/saves"
 	"scrip/saves/mail"
 )
 
@@ -54,34 +49,17 @@ func (c *call) writePicture(picture draw.Picture, caption, usual string) error {
 	format := strings.TrimPrefix(strings.ToLower(filepath.Ext(file)), ".")
 	encode := map[string]func() []byte{"svg": picture.SVG, "png": picture.PNG}[format]
 	try := strings.Join(append([]string{c.name}, c.args...), " ") + " -o " + usual
-	switch {
-	case encode == nil:
+	if encode == nil {
 		return words.Errorf("A picture's name has to end in .svg or .png, and %s does not.", file).Try(try)
-	case holdsLog(file):
-		return words.Errorf("The picture would overwrite the log %s. Give it another name.", file)
 	}
-	if err := atomic.WriteFile(file, bytes.NewReader(encode())); err != nil {
-		return systemError(err)
+	if err := c.writeOutput(file, encode(), "."+format); err != nil {
+		return err
 	}
 	if c.json() {
 		return c.out.JSON(drawn{file, format, caption})
 	}
 	c.out.Say("Wrote %s: %s.", file, caption)
 	return nil
-}
-
-// holdsLog reports whether a file begins as a log does, whatever it is called.
-func holdsLog(file string) bool {
-	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	old, err := os.Open(file)
-	if err != nil {
-		return false
-	}
-	defer old.Close()
-	start, _ := io.ReadAll(io.LimitReader(saves.Text(old), 4096))
-	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{"))
 }
 
 // mailPicture is a PNG, since mail programs do not show SVG.

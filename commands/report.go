@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/pkg/browser"
 	"github.com/urfave/cli/v2"
 
@@ -50,12 +49,8 @@ func report(c *call, game *projection.Log) error {
 	if err := c.pageOf(game, found).Write(&html); err != nil {
 		return systemError(err)
 	}
-	if file == "-" {
-		c.out.File(html.Bytes())
-		return nil
-	}
-	if err := atomic.WriteFile(file, &html); err != nil {
-		return systemError(err)
+	if err := c.writeOutput(file, html.Bytes(), ".html", ".htm"); err != nil || file == "-" {
+		return err
 	}
 	if !c.json() {
 		c.out.Say("Wrote %s, with %s to step through.", file, count(len(game.Lines()), "line"))
@@ -79,8 +74,6 @@ func (c *call) pageFile(log string) (string, error) {
 		return "", words.Errorf("A browser cannot open what goes to stdout.").Try("report -o game.html --open")
 	case file == "-" && c.json():
 		return "", words.Errorf("-o - fills stdout with the page, so it cannot go with --json.").Try("report -o game.html --json")
-	case file != "-" && (holdsLog(file) || sameFile(file, log) || !mayHold(".html", file) && !mayHold(".htm", file)):
-		return "", words.Errorf("The page would overwrite %s, or pass for a log. Give it a new name that ends in .html.", file).Try("report -o report.html")
 	}
 	return file, nil
 }

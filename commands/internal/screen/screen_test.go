@@ -51,7 +51,7 @@ func TestTableAlignsWideScripts(t *testing.T) {
 
 func TestTableFitsAndLosesNothing(t *testing.T) {
 	table := NewTable(Left("A"), Right("B"), Left("C"))
-	for range longest + 1 {
+	for range batch + 1 {
 		table.Row(strings.Repeat("語", 70), "$1,000,000", strings.Repeat("word ", 30))
 	}
 	got := shown(t, func(s *Screen) { s.Table(table) })
@@ -61,8 +61,8 @@ func TestTableFitsAndLosesNothing(t *testing.T) {
 		}
 	}
 	for piece, each := range map[string]int{"語": 70, "$1,000,000": 1, "word": 30} {
-		if n := strings.Count(got, piece); n != each*(longest+1) {
-			t.Errorf("%q stands %d times, want %d", piece, n, each*(longest+1))
+		if n := strings.Count(got, piece); n != each*(batch+1) {
+			t.Errorf("%q stands %d times, want %d", piece, n, each*(batch+1))
 		}
 	}
 }
@@ -96,8 +96,8 @@ func TestALongTableLooksLikeAShortOne(t *testing.T) {
 		}
 		return shown(t, func(s *Screen) { s.Table(table) })
 	}
-	short, long := drawn(2), drawn(longest)
-	if rows := strings.TrimPrefix(short, drawn(1)); long != short+strings.Repeat(rows, longest-2) {
+	short, long := drawn(2), drawn(batch)
+	if rows := strings.TrimPrefix(short, drawn(1)); long != short+strings.Repeat(rows, batch-2) {
 		t.Errorf("short:\n%s\nlong:\n%.1000s", short, long)
 	}
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"bytes"
 	"iter"
 	"slices"
 	"strings"
@@ -59,9 +58,9 @@ type fitted struct {
 
 const (
 	narrowest = 4
-	// longest is the most rows that tablewriter gets. It takes 30 µs and several
-	// copies for each, which a ledger cannot afford.
-	longest = 256
+	// batch is how many rows tablewriter gets at once, since it keeps several
+	// copies of each.
+	batch = 256
 )
 
 // Table writes a table that fits Width, unless its figures alone do not.
@@ -71,15 +70,18 @@ func (s *Screen) Table(t *Table) {
 		return
 	}
 	columns, gap := t.fit()
-	switch rows := t.wrapped(columns); {
-	case len(columns) == 0:
-	case len(t.rows) <= longest:
-		s.render(columns, gap, slices.Collect(rows))
-	default:
-		for row := range rows {
-			s.pad(columns, gap, row)
-		}
+	if len(columns) == 0 {
+		return
 	}
+	var rows [][]string
+	for row := range t.wrapped(columns) {
+		if len(rows) == batch {
+			s.render(columns, gap, rows)
+			rows = rows[:0]
+		}
+		rows = append(rows, row)
+	}
+	s.render(columns, gap, rows)
 }
 
 // wrapped yields the headings, their rule and the rows, each cell broken to its width.
@@ -101,24 +103,6 @@ func (t *Table) wrapped(columns []*fitted) iter.Seq[[]string] {
 				return
 			}
 		}
-	}
-}
-
-// pad writes a row just as render would. It uses up the cells.
-func (s *Screen) pad(columns []*fitted, gap int, cells []string) {
-	for more := true; more; {
-		more = false
-		line := make([]byte, 0, 2*Width)
-		for i, column := range columns {
-			text, rest, broken := strings.Cut(cells[i], "\n")
-			cells[i], more = rest, more || broken
-			before, after := 0, max(column.width-width(text), 0)
-			if column.align == tw.AlignRight {
-				before, after = after, 0
-			}
-			line = append(append(append(line, strings.Repeat(" ", before)...), text...), strings.Repeat(" ", after+gap)...)
-		}
-		_, _ = s.out.Write(append(bytes.TrimRight(line, " "), '\n'))
 	}
 }
 
