@@ -17,7 +17,7 @@ func init() {
 	}
 }
 
-func marketStatus(c *call, game *projection.Log) error {
+func marketStatus(c *call, game *projection.Log) error { //nolint:unparam // all views have this signature
 	s := game.Status()
 	facts := []string{fmt.Sprintf("%s after line %d", titleLabel(s.Title), s.Seq), fmt.Sprint("round ", s.RoundNumber)}
 	if s.LastRound > 0 {
