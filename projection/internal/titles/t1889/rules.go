@@ -2,6 +2,8 @@
 package t1889
 
 import (
+	"slices"
+
 	"scrip/events"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/track"
@@ -34,7 +36,8 @@ func Rules(switches variants.Rules) rail.Rules {
 	r.Turn[0] = trackStep
 	r.SideMoves = append(r.SideMoves, portLay)
 	r.PrivateBought = askSeller
-	r.Interrupts = append(r.Interrupts, sellerStep)
+	// The seller comes first, since ER may be bought while a discard waits.
+	r.Interrupts = slices.Insert(r.Interrupts, 0, sellerStep)
 	if switches.On(variants.BeginnerGame) {
 		r.SetUp, r.Auction, r.Draw = usePlainPrivates, dealStep, deal
 	}
