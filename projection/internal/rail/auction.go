@@ -169,7 +169,9 @@ func (g *Game) passAuction() {
 		if lot.passed[by] = true; !g.Rules.BidOffPassStays {
 			lot.bids[by] = 0
 		}
-		g.awardUncontested()
+		if g.awardUncontested(); !lot.Unsold() {
+			g.endOrders(events.OrderPass, string(lot.ID)+" has been sold")
+		}
 		return
 	}
 	if !g.PassAuctionTurn() {
