@@ -58,8 +58,9 @@ type Company struct {
 	TokensUsed int
 	LastRun    *view.LastRun
 
-	// sawBoard and staleReach reproduce a flaw of recorded games: see reach.go.
+	// These reproduce a flaw of recorded games: see reach.go.
 	sawBoard   int
+	sawSite    bool
 	staleReach *track.Reach
 }
 

@@ -14,7 +14,7 @@ func (g *Game) Reach(c *Company) *track.Reach {
 func (g *Game) Built() {
 	g.builds++
 	for i := range g.Companies {
-		g.Companies[i].staleReach = nil
+		g.Companies[i].staleReach, g.Companies[i].sawSite = nil, false
 	}
 }
 
@@ -27,6 +27,18 @@ func (g *Game) FreezeReach() {
 			c.staleReach = g.Reach(c)
 		}
 	}
+}
+
+// seesSite reports whether the token step has a city to offer, and remembers the
+// answer as 18xx.games does. A company that has not been offered one since the last
+// tile or token is judged on the present map, whatever else it saw.
+func (g *Game) seesSite(c *Company) bool {
+	reach := g.Board.Reach(c.Owner())
+	if c.sawSite {
+		reach = g.Reach(c)
+	}
+	c.sawSite = len(g.sitesIn(c, reach)) > 0
+	return c.sawSite
 }
 
 // HasRoute reports whether a company's track joins one of its stations to another

@@ -20,7 +20,7 @@ var TokenStep = &Step{
 	Task: "place a token or pass",
 	Waits: func(g *Game) bool {
 		c := g.Operating()
-		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && len(g.Sites(c)) > 0
+		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && g.seesSite(c)
 	},
 	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Token) (Effect, No) {
 		c, no := g.Acting(by, e.Company)
@@ -36,7 +36,7 @@ var TokenStep = &Step{
 	Pass: Optional,
 	Offer: func(g *Game, o *Offers) {
 		c := g.Operating()
-		for _, city := range g.Sites(c) {
+		for _, city := range g.sitesIn(c, g.Reach(c)) {
 			if o.Add(&events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}, "in %s", g.PlaceName(city.Hex)) {
 				o.whichCity(city)
 				o.Costs(c.TokenCost())
@@ -62,9 +62,9 @@ func (c *Company) TokensLeft() int { return len(c.Spec.TokenCosts) - c.TokensUse
 // TokenCost is the price of the next token, of which there must be one.
 func (c *Company) TokenCost() events.Money { return c.Spec.TokenCosts[c.TokensUsed] }
 
-// Sites lists the cities that a company reaches and may place a token in.
-func (g *Game) Sites(c *Company) []track.City {
-	sites := g.Board.Sites(c.Owner(), g.Reach(c))
+// sitesIn lists the cities within a reach that a company may place a token in.
+func (g *Game) sitesIn(c *Company, reach *track.Reach) []track.City {
+	sites := g.Board.Sites(c.Owner(), reach)
 	if g.Rules.MayToken == nil {
 		return sites
 	}
