@@ -50,7 +50,7 @@ func (t *table) reader(a *action) (reader, error) {
 		return readDiscard, nil
 	case form{"bankrupt", byCompany}:
 		return readBankrupt, nil
-	case form{"end_game", byPlayer}, form{"end_game", byCompany}:
+	case form{"end_game", byPlayer}, form{"end_game", byCompany}, form{"end_game", byPrivate}:
 		return readEndGame, nil
 	}
 	return nil, misfit("%s has no action %.40q by an entity of type %.40q.", t.log.Header().Title, a.Type, a.EntityType)

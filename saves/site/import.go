@@ -57,11 +57,7 @@ func Import(r io.Reader, o Options) (*projection.Log, error) {
 }
 
 func (f *file) setUp(at time.Time) (*table, error) {
-	known := titles()[f.Title]
-	if known == nil {
-		return nil, badFile("its title is %.40q, and scrip imports only %s", f.Title, titleNames())
-	}
-	title := known()
+	title := titles()[f.Title]()
 	for _, option := range f.Settings.Options {
 		if !slices.Contains(title.options, variants.Flag(option)) {
 			return nil, badFile("it uses the optional rule %.40q, which scrip does not have in %s", option, f.Title)

@@ -227,6 +227,7 @@ func TestBadFilesAreRefusedByCause(t *testing.T) {
 		"needs an id":        change(`"id":2`, `"id":1`),
 		`no "title"`:         "{}",
 		`"1846"`:             change("1830", "1846"),
+		`"1817"`:             `{"actions":[{"id":1,"type":"choose","choice":{"a":1}}],"title":"1817"}`,
 		`"bonds"`:            change(`"1830"`, `"1849","settings":{"optional_rules":["bonds"]}`),
 		"3 to 6 players":     change("1830", "1848"),
 		"have the id":        change(`"id":7`, `"id":0`),
@@ -295,6 +296,15 @@ func TestOnlyAMessageFollowsTheEnd(t *testing.T) {
 	for kind, allowed := range map[string]bool{"message": true, "log": false, "program_disable": false, "pass": false} {
 		if _, err := load(game1830(act("end_game", "0", ""), act(kind, "0", `"message":"Bye"`))); (err == nil) != allowed {
 			t.Errorf("%s after the end: %v", kind, err)
+		}
+	}
+}
+
+// The site names whoever is to move, and that is a private while its power waits.
+func TestAnyEntityMayEndTheGame(t *testing.T) {
+	for _, who := range []string{"0", "B&O", "*DH"} {
+		if !mustLoad(t, after(13, act("end_game", who, ""))).Status().Over {
+			t.Errorf("the game goes on after an end_game by %s", who)
 		}
 	}
 }

@@ -46,12 +46,32 @@ func readFile(r io.Reader) (*file, error) {
 	if err := measure(text); err != nil {
 		return nil, err
 	}
+	if err := checkTitle(text); err != nil {
+		return nil, err
+	}
 	var f file
 	numbers := json.JoinUnmarshalers(whole[events.Money](), whole[events.Percent](), whole[events.Rotation](), whole[events.Source](), whole[int]())
 	if err := json.Unmarshal(text, &f, json.WithUnmarshalers(numbers)); err != nil {
 		return nil, badJSON(text, err)
 	}
 	return &f, f.check()
+}
+
+// checkTitle comes before the rest is read, since other titles give other shapes
+// to the same keys.
+func checkTitle(text []byte) error {
+	var head struct {
+		Title events.Title `json:"title"`
+	}
+	switch err := json.Unmarshal(text, &head); {
+	case err != nil:
+		return badJSON(text, err)
+	case head.Title == "":
+		return badFile(`it has no "title", so it is not a game of 18xx.games`)
+	case titles()[head.Title] == nil:
+		return badFile("its title is %.40q, and scrip imports only %s", head.Title, titleNames())
+	}
+	return nil
 }
 
 // whole reads a whole number, also where another tool has written it as 20.0 or "20".
@@ -108,8 +128,6 @@ func badJSON(text []byte, err error) error {
 
 func (f *file) check() error {
 	switch {
-	case f.Title == "":
-		return badFile(`it has no "title", so it is not a game of 18xx.games`)
 	case len(f.Players) == 0:
 		return badFile(`it has no "players"`)
 	case f.Actions == nil:
