@@ -56,9 +56,13 @@ func (p *Position) replay(r *record) error {
 	if r.struckBy != 0 || events.IsAside(r.line.Event) {
 		return nil
 	}
-	if digest := p.game.Books().Digest(); digest != r.line.Books {
-		return events.Damaged(r.line, events.Disputed,
-			"it gives the books after it as %.16q, and these rules make them %q: it was written under other rules, or changed", r.line.Books, digest)
+	return p.checkDigest(r.line)
+}
+
+func (p *Position) checkDigest(line *events.Line) error {
+	if digest := p.game.Books().Digest(); digest != line.Books {
+		return events.Damaged(line, events.Disputed,
+			"it gives the books after it as %.16q, and these rules make them %q: it was written under other rules, or changed", line.Books, digest)
 	}
 	return nil
 }

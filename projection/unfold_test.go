@@ -1,6 +1,7 @@
 package projection
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"testing"
@@ -25,6 +26,9 @@ func wantUnfoldLikeAt(g table, every events.Seq) {
 	}
 	if seq != g.seq {
 		g.t.Fatalf("got %d lines of %d", seq, g.seq)
+	}
+	if err := g.Audit(); err != nil {
+		g.t.Fatalf("the audit refuses it: %v", err)
 	}
 }
 
@@ -101,5 +105,8 @@ func TestUnfoldPassesOverAnIllegalMoveThatIsUndone(t *testing.T) {
 	}
 	if states != "eeeeve" {
 		t.Errorf("the lines are %s", states)
+	}
+	if damage, ok := errors.AsType[*events.Damage](forged.Audit()); !ok || damage.Line != 5 || damage.Kind != events.Illegal {
+		t.Errorf("the audit gives %v", forged.Audit())
 	}
 }

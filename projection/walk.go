@@ -79,22 +79,6 @@ func (l *Log) Walk() iter.Seq[Entry] {
 	}
 }
 
-// Audit makes the checks that are too costly for every opening of a log, such as
-// that each run was the best. Its error is an *events.Damage.
-func (l *Log) Audit() error {
-	if _, ok := l.game.(auditor); !ok {
-		return nil
-	}
-	p := l.checkpoints[0].clone()
-	p.auditing = true
-	for _, r := range l.records[1:] {
-		if err := p.replay(r); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // listen is step, with what happens in it.
 func (p *Position) listen(r *record) (heard []view.Happening, err error) {
 	p.game.Books().Listen(func(h view.Happening) { heard = append(heard, h) })
