@@ -58,6 +58,8 @@ type Wish struct {
 	Legs  [][]events.Hex
 	Stops []events.Hex
 	Over  []events.Hex
+	// Earns, if set, chooses among the routes that fit.
+	Earns events.Money
 }
 
 // PastRun sets a run of a game against the best that was possible.

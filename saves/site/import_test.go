@@ -308,3 +308,21 @@ func TestAnyEntityMayEndTheGame(t *testing.T) {
 		}
 	}
 }
+
+// The hexes of a route over Altoona do not say whether it took the bypass.
+func TestTheRevenueChoosesAmongRoutesOverTheSameHexes(t *testing.T) {
+	for revenue, legal := range map[events.Money]bool{40: true, 50: true, 30: false} {
+		at := table{log: scenario(t, `title = "1830"
+[start]
+round = "operating"
+phase = "3"
+players.Ann.shares = { PRR = 60 }
+companies.PRR = { trains = ["3"], tokens = ["H12", "H16"] }
+tiles = { H10 = "57/1", H14 = "9/1", H16 = "57/1" }`), trains: []train{{id: "3-0", face: "3", owner: "PRR"}}}
+		at.rail, _ = at.log.Railway()
+		a := &action{Routes: []route{{Train: "3-0", Hexes: []events.Hex{"H10", "H12", "H14", "H16"}, Revenue: &revenue}}}
+		if _, err := readRun(&at, a, entity{company: "PRR"}); (err == nil) != legal {
+			t.Errorf("a revenue of %d: %v", revenue, err)
+		}
+	}
+}

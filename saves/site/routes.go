@@ -27,6 +27,9 @@ func readRun(t *table, a *action, who entity) (events.Event, error) {
 		if len(r.Connections) == 0 {
 			// The oldest files list every hex that the train ran over, and nothing else.
 			wish.Over = slices.Compact(slices.Sorted(slices.Values(r.Hexes)))
+			if r.Revenue != nil {
+				wish.Earns = *r.Revenue
+			}
 		}
 		wishes = append(wishes, wish)
 	}

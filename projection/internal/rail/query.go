@@ -39,7 +39,7 @@ func (g *Game) PlanRun(id events.Company, wishes []view.Wish) (view.Run, No) {
 	}
 	asked := make([]track.Wish, len(wishes))
 	for i, w := range wishes {
-		asked[i] = track.Wish{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over}
+		asked[i] = track.Wish{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over, Earns: w.Earns}
 	}
 	runs, fault := g.planAnyTrains(g.runner(c), asked)
 	if fault.Reason != track.OK {

@@ -1,6 +1,7 @@
 package track
 
 import (
+	"cmp"
 	"slices"
 
 	"scrip/events"
@@ -17,6 +18,8 @@ type Wish struct {
 	Stops []events.Hex
 	// Over are all the hexes that it runs over, in any order.
 	Over []events.Hex
+	// Earns, if set, is preferred to any other revenue.
+	Earns events.Money
 }
 
 // maxPlanWork bounds the legs that Plan tries.
@@ -84,9 +87,19 @@ func (p *planner) next(routes []events.Route) {
 		p.fail(last, variants.MaxHexes, fault)
 	case len(routes) < len(p.wishes):
 		p.begin(routes, &p.wishes[len(routes)])
-	case !p.solved || Total(runs) > Total(p.best):
+	case !p.solved || cmp.Or(p.met(runs)-p.met(p.best), cmp.Compare(Total(runs), Total(p.best))) > 0:
 		p.solved, p.best = true, runs
 	}
+}
+
+// met counts the runs that earn what their wish says.
+func (p *planner) met(runs []Run) (n int) {
+	for i, w := range p.wishes {
+		if w.Earns > 0 && runs[i].Revenue == w.Earns {
+			n++
+		}
+	}
+	return n
 }
 
 func (p *planner) begin(routes []events.Route, w *Wish) {
