@@ -67,6 +67,17 @@ func offersTo(game *projection.Log, by events.Player) []offer {
 	return slices.DeleteFunc(offers(game), func(o offer) bool { return by != "" && o.By != by })
 }
 
+// votesOf are the answers that a player owes to open proposals, such as a deal.
+func votesOf(game *projection.Log, by events.Player) (votes []offer) {
+	if by == "" {
+		return nil
+	}
+	for _, duty := range duties(game, by) {
+		votes = append(votes, offer{Move: scriptLine(by, duty[0]), By: by, About: duty[1], words: duty[0]})
+	}
+	return votes
+}
+
 // sampleOutcome shows how a draw at the table is typed.
 func sampleOutcome(draw events.Draw) events.Outcome {
 	outcome := events.Outcome{Order: draw.Shuffle}
@@ -84,7 +95,7 @@ func showMoves(c *call, game *projection.Log) error {
 	if err != nil {
 		return err
 	}
-	legal := offersTo(game, by)
+	legal := append(votesOf(game, by), offersTo(game, by)...)
 	if len(c.args) == 1 {
 		m, err := findMove(game.Header().Title, strings.ToLower(c.args[0]))
 		if err != nil {
