@@ -10,6 +10,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection"
+	"scrip/projection/view"
 )
 
 func init() {
@@ -44,7 +45,10 @@ func fork(c *call, game *projection.Log) error {
 		return err
 	}
 	if c.json() {
-		return c.out.JSON(map[string]any{"game": path, "state": copied.Status()})
+		return c.out.JSON(struct {
+			Game  string      `json:"game"`
+			State view.Status `json:"state"`
+		}{path, copied.Status()})
 	}
 	c.out.Say("Copied %s up to line %d to %s.", from, at, path)
 	c.pointTo(path)

@@ -71,7 +71,12 @@ func winnerMark(s view.Status, name events.Player) string {
 func marketPrices(c *call, game *projection.Log) error {
 	s := game.Status()
 	if c.json() {
-		return c.out.JSON(map[string]any{"seq": s.Seq, "indicator": s.Indicator, "prices": s.Prices, "stocks": s.Stocks})
+		return c.out.JSON(struct {
+			Seq       events.Seq              `json:"seq"`
+			Indicator int                     `json:"indicator"`
+			Prices    map[string]events.Money `json:"prices"`
+			Stocks    view.ByName[view.Quote] `json:"stocks"`
+		}{s.Seq, s.Indicator, s.Prices, s.Stocks})
 	}
 	c.out.Heading("Prices after line %d, with the indicator on row %d", s.Seq, s.Indicator)
 	c.table(withPriceTrends(quotesTable(s), game))
@@ -95,7 +100,10 @@ func quotesTable(s view.Status) *screen.Table {
 func marketHoldings(c *call, game *projection.Log) error {
 	s := game.Status()
 	if c.json() {
-		return c.out.JSON(map[string]any{"seq": s.Seq, "players": s.Players})
+		return c.out.JSON(struct {
+			Seq     events.Seq               `json:"seq"`
+			Players view.ByName[view.Player] `json:"players"`
+		}{s.Seq, s.Players})
 	}
 	c.out.Heading("Holdings after line %d", s.Seq)
 	c.table(withWorthTrends(portfoliosTable(s), game))

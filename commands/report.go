@@ -54,13 +54,20 @@ func report(c *call, game *projection.Log) error {
 	}
 	if !c.json() {
 		c.out.Say("Wrote %s, with %s to step through.", file, count(len(game.Lines()), "line"))
-	} else if err := c.out.JSON(map[string]any{"file": file, "lines": len(game.Lines()), "ok": found.OK}); err != nil {
+	} else if err := c.out.JSON(reported{file, len(game.Lines()), found.OK}); err != nil {
 		return err
 	}
 	if c.Bool("open") {
 		c.openPage(file)
 	}
 	return nil
+}
+
+// reported is what --json says of a page.
+type reported struct {
+	File  string `json:"file"`
+	Lines int    `json:"lines"`
+	OK    bool   `json:"ok"`
 }
 
 // pageFile is where the page of a log goes, or "-".

@@ -56,8 +56,14 @@ func showRules(c *call) error {
 	}
 	doubts := setup.Doubts()
 	if c.json() {
-		return c.out.JSON(map[string]any{"title": header.Title, "revision": header.Revision, "variant": header.Variant,
-			"rules": rules, "changes": setup.Changes(), "doubts": doubts})
+		return c.out.JSON(struct {
+			Title    events.Title         `json:"title"`
+			Revision int                  `json:"revision"`
+			Variant  string               `json:"variant"`
+			Rules    map[string]shownRule `json:"rules"`
+			Changes  []variants.Change    `json:"changes"`
+			Doubts   variants.Doubts      `json:"doubts"`
+		}{header.Title, header.Revision, header.Variant, rules, setup.Changes(), doubts})
 	}
 	heading := fmt.Sprintf("%s, rules revision %d", setup.Title.Label, setup.Revision)
 	if header.Variant != "" {

@@ -178,8 +178,8 @@ func inspect(value []byte) (plain bool, err error) {
 			}
 		case c == '[' || c == '{':
 			plain = plain && c == '['
-			if depth++; depth > MaxDepth {
-				return false, fmt.Errorf("it nests more than %d deep", MaxDepth)
+			if depth++; depth > maxDepth {
+				return false, fmt.Errorf("it nests more than %d deep", maxDepth)
 			}
 		case c == ']' || c == '}':
 			depth--

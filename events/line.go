@@ -15,8 +15,8 @@ import (
 const (
 	// MaxLineBytes is the longest line, in UTF-8.
 	MaxLineBytes = 1 << 20
-	// MaxDepth is how deeply arrays and objects may nest in a field.
-	MaxDepth = 32
+	// maxDepth is how deeply arrays and objects may nest in a field.
+	maxDepth = 32
 )
 
 // Hash is a SHA-256. A log writes it in lower-case hex.

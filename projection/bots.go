@@ -10,8 +10,8 @@ import (
 	"scrip/projection/internal/game"
 )
 
-// ErrNoBot matches the error for a bot that a title does not have.
-var ErrNoBot = errors.New("no such bot")
+// errNoBot matches the error for a bot that a title does not have.
+var errNoBot = errors.New("no such bot")
 
 // BotNames lists a title's bots, the one to use by default first.
 func BotNames(of events.Title) []string {
@@ -29,7 +29,7 @@ func findBot(of events.Title, name string) (bot, error) {
 			return b, nil
 		}
 	}
-	return bot{}, fmt.Errorf("%w: %q; those of %s are: %s", ErrNoBot, name, of, strings.Join(BotNames(of), ", "))
+	return bot{}, fmt.Errorf("%w: %q; those of %s are: %s", errNoBot, name, of, strings.Join(BotNames(of), ", "))
 }
 
 // BotMove is what a bot would play for the next player, to be handed to Play.

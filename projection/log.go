@@ -156,13 +156,10 @@ func (l *Log) checkpoint() {
 	}
 }
 
-// ErrNoLine matches the error for a line number that the log does not have.
-var ErrNoLine = errors.New("no such line")
-
 // At is the game as it stood after line n, before any later undo.
 func (l *Log) At(n events.Seq) (*Log, error) {
 	if n < 1 || int(n) > len(l.lines) {
-		return nil, fmt.Errorf("%w: the log has lines 1 to %d, not %d", ErrNoLine, len(l.lines), n)
+		return nil, fmt.Errorf("no such line: the log has lines 1 to %d, not %d", len(l.lines), n)
 	}
 	return foldFrom(l.checkpoints[0], l.lines[:n])
 }

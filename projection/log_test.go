@@ -110,7 +110,7 @@ func TestUnderNamesTheFirstLineThatMatters(t *testing.T) {
 func TestNewRefusesANameOfTheBooks(t *testing.T) {
 	header := headerFor(t)
 	header.Players = []events.Player{"Ann", "BANK"}
-	if _, err := New(header, Say{Time: noon}); !errors.Is(err, ErrSetUp) {
+	if _, err := New(header, Say{Time: noon}); !errors.Is(err, errSetUp) {
 		t.Errorf("got %v", err)
 	}
 }

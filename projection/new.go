@@ -8,8 +8,8 @@ import (
 	"scrip/events"
 )
 
-// ErrSetUp matches the error for a header from which no game can start.
-var ErrSetUp = errors.New("cannot start this game")
+// errSetUp matches the error for a header from which no game can start.
+var errSetUp = errors.New("cannot start this game")
 
 // New starts a game, and makes the title's draw at set-up if it has one and is
 // not postal. Of first it uses By, Time and Key. The header's Format and Key are
@@ -29,11 +29,11 @@ func New(header *events.Header, first Say) (*Log, error) {
 func Begin(header *events.Header, first Say) (*Log, error) {
 	line, err := firstLine(*header, first)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrSetUp, err)
+		return nil, fmt.Errorf("%w: %w", errSetUp, err)
 	}
 	origin, err := setUp(line.Event.(*events.Header))
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrSetUp, err)
+		return nil, fmt.Errorf("%w: %w", errSetUp, err)
 	}
 	return begin(origin, line, 1), nil
 }

@@ -15,8 +15,8 @@ import (
 	"scrip/projection/internal/game"
 )
 
-// ErrSimulation matches the error for a Simulation that cannot be run as asked.
-var ErrSimulation = errors.New("cannot simulate")
+// errSimulation matches the error for a Simulation that cannot be run as asked.
+var errSimulation = errors.New("cannot simulate")
 
 // MaxGames is the most games in one Simulation.
 const MaxGames = 1_000_000_000
@@ -80,16 +80,16 @@ func Simulate(ctx context.Context, s Simulation) (*Results, error) {
 
 func (s Simulation) lineUp() ([]bot, error) {
 	if s.Games < 1 || s.Games > MaxGames {
-		return nil, fmt.Errorf("%w %d games: the number is from 1 to %d", ErrSimulation, s.Games, MaxGames)
+		return nil, fmt.Errorf("%w %d games: the number is from 1 to %d", errSimulation, s.Games, MaxGames)
 	}
 	if len(s.Bots) > len(s.Header.Players) {
-		return nil, fmt.Errorf("%w %d bots in %d seats", ErrSimulation, len(s.Bots), len(s.Header.Players))
+		return nil, fmt.Errorf("%w %d bots in %d seats", errSimulation, len(s.Bots), len(s.Header.Players))
 	}
 	var bots []bot
 	for _, name := range s.Bots {
 		b, err := findBot(s.Header.Title, name)
 		if err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrSimulation, err)
+			return nil, fmt.Errorf("%w: %w", errSimulation, err)
 		}
 		bots = append(bots, b)
 	}
@@ -100,7 +100,7 @@ func (s Simulation) lineUp() ([]bot, error) {
 		}
 	}
 	if len(bots) == 0 {
-		return nil, fmt.Errorf("%w %s: it has no bots", ErrSimulation, s.Header.Title)
+		return nil, fmt.Errorf("%w %s: it has no bots", errSimulation, s.Header.Title)
 	}
 	return bots, nil
 }

@@ -104,7 +104,7 @@ func TestImpossibleSimulationsAreRefused(t *testing.T) {
 		{Header: h, Games: 1, Bots: []string{"oracle"}},
 		{Header: h, Games: 1, Bots: []string{"trader", "trader", "trader"}},
 	} {
-		if _, err := Simulate(t.Context(), s); !errors.Is(err, ErrSimulation) {
+		if _, err := Simulate(t.Context(), s); !errors.Is(err, errSimulation) {
 			t.Errorf("%+v: got %v", s, err)
 		}
 	}
@@ -142,7 +142,7 @@ func TestABotCanPlayEverySeatOfALog(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := log.BotMove("oracle", nil); !errors.Is(err, ErrNoBot) {
+	if _, err := log.BotMove("oracle", nil); !errors.Is(err, errNoBot) {
 		t.Errorf("an unknown bot gave %v", err)
 	}
 }

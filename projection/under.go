@@ -25,7 +25,7 @@ func (l *Log) Under(changed *events.Header) (*Divergence, error) {
 	header.Rules, header.Components, header.Start = changed.Rules, changed.Components, changed.Start
 	other, err := setUp(&header)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrSetUp, err)
+		return nil, fmt.Errorf("%w: %w", errSetUp, err)
 	}
 	other.auditing = true
 	played := l.checkpoints[0].clone()

@@ -16,8 +16,8 @@ import (
 	"scrip/projection"
 )
 
-// MaxLogBytes is the size of the largest log, some 200,000 lines.
-const MaxLogBytes = 64 << 20
+// maxLogBytes is the size of the largest log, some 200,000 lines.
+const maxLogBytes = 64 << 20
 
 // Text is a file's text as UTF-8, whether it was saved as that, with a byte
 // order mark or as UTF-16.
@@ -62,14 +62,14 @@ func readLines(path string) ([]*events.Line, error) {
 		return nil, failure{err}
 	case info.IsDir():
 		return nil, &events.Damage{Kind: events.Missing, Reason: "it is a folder, not a log"}
-	case info.Size() > MaxLogBytes:
+	case info.Size() > maxLogBytes:
 		return nil, tooLarge()
 	}
 	return parseLines(file)
 }
 
 func parseLines(r io.Reader) (lines []*events.Line, err error) {
-	limited := &io.LimitedReader{R: r, N: MaxLogBytes + 1}
+	limited := &io.LimitedReader{R: r, N: maxLogBytes + 1}
 	scanner := bufio.NewScanner(Text(limited))
 	scanner.Buffer(make([]byte, 64<<10), events.MaxLineBytes+len("\r\n"))
 	scanner.Split(scanLines)
@@ -151,5 +151,5 @@ func isTorn(text []byte) bool {
 func noLog() error { return &events.Damage{Kind: events.Missing, Reason: "there is no such log"} }
 
 func tooLarge() error {
-	return &events.Damage{Kind: events.Oversized, Reason: fmt.Sprintf("it is larger than the limit of %d MiB for a log", MaxLogBytes>>20)}
+	return &events.Damage{Kind: events.Oversized, Reason: fmt.Sprintf("it is larger than the limit of %d MiB for a log", maxLogBytes>>20)}
 }

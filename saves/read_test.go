@@ -94,7 +94,7 @@ func TestAMissingOrHugeFileIsRefused(t *testing.T) {
 	_, err := Read(filepath.Join(t.TempDir(), "none.jsonl"))
 	wantDamage(t, err, events.Missing, 0)
 	path := saved(t, nil)
-	must(t, os.Truncate(path, MaxLogBytes+1))
+	must(t, os.Truncate(path, maxLogBytes+1))
 	_, err = Read(path)
 	wantDamage(t, err, events.Oversized, 0)
 }

@@ -49,8 +49,8 @@ func exists(path string) bool {
 
 func writeLines(path string, lines []*events.Line) error {
 	text := Encode(lines)
-	if len(text) > MaxLogBytes {
-		return failed("%s: the log would grow past its limit of %d MiB", path, MaxLogBytes>>20)
+	if len(text) > maxLogBytes {
+		return failed("%s: the log would grow past its limit of %d MiB", path, maxLogBytes>>20)
 	}
 	return writeFile(path, text, shareable)
 }

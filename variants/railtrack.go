@@ -12,7 +12,7 @@ import (
 // The most that one hex or tile may hold.
 const (
 	MaxStops    = 6
-	MaxSegments = 12
+	maxSegments = 12
 	MaxSlots    = 6
 )
 
@@ -170,8 +170,8 @@ type Segment struct {
 // Parse reads the segments of a hex or tile that has so many stops.
 func (t Track) Parse(stops int) ([]Segment, error) {
 	words := strings.Fields(string(t))
-	if len(words) > MaxSegments {
-		return nil, fmt.Errorf("%d segments are more than the %d that fit", len(words), MaxSegments)
+	if len(words) > maxSegments {
+		return nil, fmt.Errorf("%d segments are more than the %d that fit", len(words), maxSegments)
 	}
 	segments := make([]Segment, 0, len(words))
 	for _, word := range words {

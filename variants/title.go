@@ -85,9 +85,6 @@ func Find(name events.Title) (*Title, error) {
 	return nil, unknown("title", "title", string(name), names)
 }
 
-// Switches lists the title's house rules.
-func (t *Title) Switches() []Switch { return t.switches() }
-
 // TOML is the text of the title's built-in components.
 func (t *Title) TOML() ([]byte, error) { return files.ReadFile("titles/" + string(t.Name) + ".toml") }
 

@@ -18,7 +18,7 @@ import (
 
 // The limits on a saved mail, above what mail servers carry.
 const (
-	MaxBytes  = 64 << 20
+	maxBytes  = 64 << 20
 	maxDepth  = 16
 	maxParts  = 2000
 	maxHeader = 256 << 10
@@ -30,12 +30,12 @@ const saveAgain = "Save the whole message as an .eml file, or save its attachmen
 // mail, or a mailbox of several. It finds at least one, or returns an
 // *events.Damage or the reader's error. It does not check them.
 func Logs(r io.Reader) ([][]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(decoded(r), MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(decoded(r), maxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxBytes {
-		return nil, damage(events.Oversized, "it is larger than the limit of %d MiB; of a mailbox, the latest mail is enough", MaxBytes>>20)
+	if len(data) > maxBytes {
+		return nil, damage(events.Oversized, "it is larger than the limit of %d MiB; of a mailbox, the latest mail is enough", maxBytes>>20)
 	}
 	text := bytes.TrimLeft(data, blank)
 	if len(text) == 0 || text[0] == '{' {

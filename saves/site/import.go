@@ -22,7 +22,7 @@ type Options struct {
 }
 
 // Import plays a game file into a new log. Its error is an *IllegalAction, or
-// matches ErrBadFile.
+// matches errBadFile.
 func Import(r io.Reader, o Options) (*projection.Log, error) {
 	f, err := readFile(r)
 	if err != nil {

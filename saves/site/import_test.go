@@ -237,7 +237,7 @@ func TestBadFilesAreRefusedByCause(t *testing.T) {
 		"other objects":      `{"actions":[` + strings.Repeat("null,", maxRecords+1),
 		"values":             "[" + strings.Repeat("0,", maxValues+2),
 	} {
-		if _, err := load(text); !errors.Is(err, ErrBadFile) || !strings.Contains(err.Error(), want) {
+		if _, err := load(text); !errors.Is(err, errBadFile) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a bad file with %q", err, want)
 		}
 	}
@@ -280,7 +280,7 @@ func FuzzImport(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		log, err := load(text)
-		if _, illegal := errors.AsType[*IllegalAction](err); illegal || errors.Is(err, ErrBadFile) {
+		if _, illegal := errors.AsType[*IllegalAction](err); illegal || errors.Is(err, errBadFile) {
 			return
 		}
 		if err == nil {

@@ -24,11 +24,11 @@ const (
 	maxDepth   = 32
 )
 
-// ErrBadFile matches the error for a file that is not a game which scrip could play.
-var ErrBadFile = errors.New("cannot import this file")
+// errBadFile matches the error for a file that is not a game which scrip could play.
+var errBadFile = errors.New("cannot import this file")
 
 func badFile(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", ErrBadFile, fmt.Errorf(format, args...))
+	return fmt.Errorf("%w: %w", errBadFile, fmt.Errorf(format, args...))
 }
 
 func readFile(r io.Reader) (*file, error) {

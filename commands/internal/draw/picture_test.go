@@ -30,7 +30,7 @@ func TestPicturesOfOneGameKeepTheirShape(t *testing.T) {
 					t.Fatalf("%s, line %d: %d by %d in %d parts, but it began as %d by %d in %d",
 						title.Name, entry.Line.Seq, p.Width, p.Height, len(p.parts), first.Width, first.Height, len(first.parts))
 				}
-				if !slices.Equal(p.Parts(), drawn(entry.Position).Parts()) {
+				if !slices.Equal(p.written(), drawn(entry.Position).written()) {
 					t.Fatalf("%s, line %d: two drawings differ", title.Name, entry.Line.Seq)
 				}
 			}
@@ -39,8 +39,8 @@ func TestPicturesOfOneGameKeepTheirShape(t *testing.T) {
 }
 
 func TestATileChangesOnlyTheTwoPartsOfItsHex(t *testing.T) {
-	before := Map(start(t, position1830)).Parts()
-	after := Map(start(t, position1830+`I15 = "53/0"`)).Parts()
+	before := Map(start(t, position1830)).written()
+	after := Map(start(t, position1830+`I15 = "53/0"`)).written()
 	changed := 0
 	for i := range before {
 		if before[i] != after[i] {
@@ -57,7 +57,7 @@ func TestNamesStayText(t *testing.T) {
 	p := Map(start(t, "[jobs.doctor]\nname = '"+job+"'", name, "B\uffffb")).Captioned(name)
 	svg := parse(t, p)
 	wantWords(t, svg, name, job, "B\ufffdb")
-	if len(svg.all("img"))+len(svg.all("a")) > 0 || strings.Contains(strings.Join(p.Parts(), ""), "</script") {
+	if len(svg.all("img"))+len(svg.all("a")) > 0 || strings.Contains(strings.Join(p.written(), ""), "</script") {
 		t.Error("a name became markup")
 	}
 	if title := svg.all("title")[0].Text; title != name {
@@ -113,5 +113,5 @@ func benchmark(b *testing.B, write func(Picture)) {
 	}
 }
 
-func BenchmarkParts(b *testing.B) { benchmark(b, func(p Picture) { p.Parts() }) }
+func BenchmarkParts(b *testing.B) { benchmark(b, func(p Picture) { p.written() }) }
 func BenchmarkPNG(b *testing.B)   { benchmark(b, func(p Picture) { p.PNG() }) }

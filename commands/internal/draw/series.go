@@ -11,7 +11,9 @@ import (
 // Series draws one game at line after line, and spares the work on what is unchanged.
 type Series struct{ board, run, chart memo }
 
-// Markup is a picture with its Parts written out. Do not change them.
+// Markup is a picture as SVG elements, in paint order. Each needs nothing but an
+// <svg> with the picture's viewBox around it, and stays the same from line to line
+// of a game while what it shows does. Do not change them.
 type Markup struct {
 	Width, Height int
 	Parts         []string

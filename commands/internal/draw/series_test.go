@@ -26,7 +26,7 @@ func TestASeriesDrawsWhatAFreshStartWould(t *testing.T) {
 				fresh = Run(entry.Position, run)
 			}
 			freshChart, _ := Chart(entry.Position)
-			if !slices.Equal(board.Parts, fresh.Parts()) || board.Height != fresh.Height || !slices.Equal(chart.Parts, freshChart.Parts()) {
+			if !slices.Equal(board.Parts, fresh.written()) || board.Height != fresh.Height || !slices.Equal(chart.Parts, freshChart.written()) {
 				t.Fatalf("%s differs at line %d", title.Name, entry.Line.Seq)
 			}
 		}
@@ -40,3 +40,6 @@ func TestCurvesShowOnWhite(t *testing.T) {
 		}
 	}
 }
+
+// written is a picture's parts, with nothing remembered of an earlier one.
+func (p Picture) written() []string { return new(memo).write(p).Parts }

@@ -10,20 +10,6 @@ import (
 	"strconv"
 )
 
-// Parts are the picture as SVG elements, in paint order. Each needs nothing but
-// an <svg> with the picture's viewBox around it, and stays the same from line to
-// line of a game while what it shows does. One that shows nothing is empty.
-func (p Picture) Parts() []string {
-	parts := make([]string, len(p.parts))
-	var w svgWriter
-	for i, part := range p.parts {
-		w.Reset()
-		w.part(part)
-		parts[i] = w.String()
-	}
-	return parts
-}
-
 // SVG is the picture as a file.
 func (p Picture) SVG() []byte {
 	var w svgWriter

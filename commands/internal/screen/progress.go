@@ -12,7 +12,7 @@ type Progress struct{ bar *progressbar.ProgressBar }
 
 // NewProgress starts a bar of total steps on w, if w is a terminal.
 func NewProgress(w io.Writer, what string, total int) Progress {
-	if total < 2 || !IsTerminal(w) {
+	if total < 2 || !isTerminal(w) {
 		return Progress{}
 	}
 	return Progress{progressbar.NewOptions(total,

@@ -21,7 +21,7 @@ type Prompt struct {
 
 // NewPrompt reads from in. Piped input goes through decode first.
 func NewPrompt(in io.Reader, out *Screen, decode func(io.Reader) io.Reader) *Prompt {
-	if file, ok := in.(*os.File); ok && IsTerminal(file) && out.terminal {
+	if file, ok := in.(*os.File); ok && isTerminal(file) && out.terminal {
 		return &Prompt{out: out, keyboard: int(file.Fd()), editor: term.NewTerminal(struct {
 			io.Reader
 			io.Writer

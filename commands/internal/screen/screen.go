@@ -35,12 +35,12 @@ type Screen struct {
 
 // New makes a Screen that writes to w.
 func New(w io.Writer) *Screen {
-	terminal := IsTerminal(w)
+	terminal := isTerminal(w)
 	return &Screen{out: bufio.NewWriter(w), stream: w, terminal: terminal, colour: terminal && wantsColour()}
 }
 
-// IsTerminal reports whether a stream is a terminal.
-func IsTerminal(stream any) bool {
+// isTerminal reports whether a stream is a terminal.
+func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
@@ -51,9 +51,6 @@ func wantsColour() bool {
 	kind := os.Getenv("TERM")
 	return os.Getenv("NO_COLOR") == "" && kind != "" && kind != "dumb"
 }
-
-// Terminal reports whether a person is watching.
-func (s *Screen) Terminal() bool { return s.terminal }
 
 // Write implements io.Writer. Of the control characters, only line feeds pass.
 func (s *Screen) Write(p []byte) (int, error) {
