@@ -72,6 +72,13 @@ func (s *Step) WaitingIf(waits func(*Game) bool) *Step {
 	return &twin
 }
 
+// Asking is a copy of the step that waits for another actor.
+func (s *Step) Asking(actor func(*Game) Actor) *Step {
+	twin := *s
+	twin.Actor = actor
+	return &twin
+}
+
 // Unless is a copy of the step that, while a condition holds, waits, judges and
 // offers as another does.
 func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {

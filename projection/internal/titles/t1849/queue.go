@@ -30,6 +30,16 @@ type queue struct {
 	resting, homeless rail.CompanySet
 	// jammed is a flaw of 18xx.games, after which nothing can be started again.
 	jammed bool
+	// starts counts the companies that have left it, and startedAs numbers them.
+	starts    int
+	startedAs [variants.MaxCompanies]int
+}
+
+// start takes a company out of the queue, as the latest to be started.
+func (q *queue) start(c *rail.Company) {
+	q.remove(c)
+	q.starts++
+	q.startedAs[c.Index] = q.starts
 }
 
 func (q *queue) remove(c *rail.Company) {
@@ -111,8 +121,12 @@ func queueTheRest(g *rail.Game, p *variants.RailStart) error {
 		}
 		lineUp(g, append(started, others...))
 	}
-	for _, c := range g.InOrder() {
-		own(g).queue.remove(c)
+	for _, i := range slices.Clone(own(g).queue.order) {
+		c := &g.Companies[i]
+		if !c.Started {
+			continue
+		}
+		own(g).queue.start(c)
 		if c.TokensUsed == 0 && p.Round != string(view.StockRound) {
 			placeHome(g, c)
 		}
@@ -137,7 +151,7 @@ func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.No {
 // started takes the station fee. The company that comes with a private is paid
 // for by the bank, and gets its home when the first stock round begins.
 func started(g *rail.Game, c *rail.Company) {
-	own(g).queue.remove(c)
+	own(g).queue.start(c)
 	if !g.Auction.Over {
 		capital := c.Value(c.PresidentsCert().Percent, c.Par)
 		g.Say("The bank pays %v %v for the president's certificate.", c, capital)

@@ -19,8 +19,7 @@ type restack struct {
 
 // beforeSale starts afresh with a turn's first sale. 18xx.games keeps what forced
 // sales have moved until the first turn of the next stock round is over.
-func beforeSale(g *rail.Game, lot rail.Lot) {
-	own(g).needsChange = lot.Change
+func beforeSale(g *rail.Game, _ rail.Lot) {
 	r := &own(g).restack
 	if r.turn == g.Serial {
 		return
@@ -42,7 +41,6 @@ func beforeSale(g *rail.Game, lot rail.Lot) {
 // afterSale puts the markers that the turn's sales have moved under all others,
 // in their old order.
 func afterSale(g *rail.Game, lot rail.Lot) {
-	own(g).needsChange = false
 	r := &own(g).restack
 	if lot.Company.Cell == lot.From {
 		return

@@ -20,8 +20,6 @@ type state struct {
 	port    portMarker
 	// swaps are the choices still to be made. A bankruptcy's sales may call for several.
 	swaps []swap
-	// needsChange is set during a sale of half a president's certificate.
-	needsChange bool
 	// askedIn and landingIn are the turns in which SMS was last declined or used.
 	askedIn, landingIn int
 	// lastLay is the hex of the latest tile.
@@ -61,7 +59,7 @@ func Rules(switches variants.Rules) rail.Rules {
 	if switches.On(variants.AcquiringStationTokens) {
 		r.Turn = slices.Insert(r.Turn, slices.Index(r.Turn, trainStep), buyTokenStep)
 	}
-	r.Interrupts = []*rail.Step{drawStep, rail.ParStep, rail.HomeStep, swapStep, brokeStep, rail.DiscardStep, landingStep}
+	r.Interrupts = []*rail.Step{drawStep, rail.ParStep, rail.HomeStep, swapStep, brokeStep, discardStep, landingStep}
 	r.SideMoves = []*rail.Step{rail.BuyPrivateMoves, portMoves}
 	r.UsefulUpgrades, r.TerrainEveryTile = true, true
 	r.MayLay, r.TileCost, r.Laid = notInRuins, tileCost, laid

@@ -24,8 +24,6 @@ func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
 		return singles
 	case len(singles) < int(size/c.Share):
 		return []*rail.Cert{double}
-	case s.needsChange && len(c.Singles(g.Pool(), c.Share)) == 0:
-		return singles
 	}
 	choice := swap{company: c.Index, chooser: c.President, double: c.IndexOf(double)}
 	if g.Switches.On(variants.HeirPicksSwap) {
