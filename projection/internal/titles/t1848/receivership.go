@@ -27,6 +27,7 @@ func fail(g *rail.Game, c *rail.Company) {
 	if turn := &g.Op.Turn; turn.Step >= slices.Index(g.Rules.Turn, rail.DividendStep) && turn.Revenue == 0 && rail.DiscardStep.Waits(g) {
 		s.flaws.discardsIn = g.Serial
 	}
+	s.flaws.lastFailed = len(g.Op.Queue) == 0
 	s.failures++
 	s.failedUnder[c.President]++
 	lowerCertLimits(g)
@@ -98,7 +99,7 @@ var debtStep = &rail.Step{
 			no = maySellForDebt(g, lot)
 		}
 		lot.Reorders = true
-		return rail.Then(func() { own(g).flaws.soldAtEnd = g.RoundOver() }, no, func() { g.Sell(lot) })
+		return rail.Then(func() { own(g).flaws.soldAtEnd = own(g).flaws.lastFailed }, no, func() { g.Sell(lot) })
 	})},
 	Offer: func(g *rail.Game, o *rail.Offers) { o.Sales(debtor(g)) },
 }
@@ -107,13 +108,15 @@ var debtStep = &rail.Step{
 // late, allows one sale after the last turn, and asks nobody while one debtor
 // can sell nothing.
 func debtor(g *rail.Game) events.Seat {
-	found, flaws := events.NoSeat, &own(g).flaws
-	if !atRest(g) || g.House.Quirks && (flaws.soldAtEnd || g.Serial < flaws.firstTurn || g.Serial == flaws.firstTurn && !g.Op.Turn.Acted) {
+	found := events.NoSeat
+	if !atRest(g) {
 		return found
 	}
 	for i := len(g.Players) - 1; i >= 0; i-- {
 		switch seat := events.Seat(i); {
 		case g.Cash(seat) >= 0:
+		case g.House.Quirks && overlooksDebts(g):
+			return events.NoSeat
 		case canSellForDebt(g, seat):
 			found = seat
 		case g.House.Quirks:
@@ -121,6 +124,17 @@ func debtor(g *rail.Game) events.Seat {
 		}
 	}
 	return found
+}
+
+// overlooksDebts reports whether 18xx.games has stopped looking for a debtor, or
+// has yet to begin. It begins after the round's first move, once the steps that
+// this lets go by are gone.
+func overlooksDebts(g *rail.Game) bool {
+	flaws, turn := &own(g).flaws, &g.Op.Turn
+	if flaws.soldAtEnd || g.Serial != flaws.firstTurn {
+		return flaws.soldAtEnd || g.Serial < flaws.firstTurn
+	}
+	return !turn.Acted || g.InTurn() && turn.Step < len(g.Rules.Turn) && !g.Rules.Turn[turn.Step].Waits(g)
 }
 
 func canSellForDebt(g *rail.Game, seat events.Seat) bool {

@@ -36,8 +36,9 @@ type state struct {
 type flaws struct {
 	// firstTurn is the round's first, until whose first move no debt is noticed.
 	firstTurn int
-	// soldAtEnd is set by the one sale that a debtor makes after the last turn.
-	soldAtEnd bool
+	// lastFailed is set if the last company of the order has failed, and soldAtEnd
+	// by the one sale that a debtor then makes.
+	lastFailed, soldAtEnd bool
 	// discardsIn is a turn whose dividend step closed its company while discards were put off.
 	discardsIn int
 	// revenue was run by a company that failed before it paid out.

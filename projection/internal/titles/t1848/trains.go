@@ -39,8 +39,10 @@ func couldBuy(g *rail.Game, c *rail.Company) bool {
 	return room && (affordable || cash > 0 && g.OthersOwnTrains(c) || couldUseDiscount(g, c)) || g.CouldTradeIn(c)
 }
 
+// couldUseDiscount keeps the step open for a Ghan that only P4 makes affordable,
+// which 18xx.games does not.
 func couldUseDiscount(g *rail.Game, c *rail.Company) bool {
-	return !hasGhan(c) && slices.ContainsFunc(g.Trains, func(t *rail.Train) bool {
+	return !g.House.Quirks && !hasGhan(c) && slices.ContainsFunc(g.Trains, func(t *rail.Train) bool {
 		return t.Extra && g.OnSale(t.Card) && t.Price-discount(g, c, t) <= g.Treasury(c)
 	})
 }
