@@ -100,6 +100,9 @@ func stopsText(hex view.Hex) string {
 // is only kept for a company has its name in round brackets.
 func stopText(stop view.Stop) string {
 	text := stop.Kind
+	if stop.Port {
+		text = "port"
+	}
 	if stop.Value > 0 {
 		text += " " + grouped(stop.Value)
 	}

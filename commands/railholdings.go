@@ -20,7 +20,7 @@ func showRailHoldings(c *call, game *projection.Log) error {
 	c.railHeading(s)
 	c.table(stakesTable(s))
 	c.out.Blank()
-	c.out.Say("A star marks the president. Amounts are in %s.", strings.TrimSpace(s.Currency.Before+s.Currency.After))
+	c.out.Say("A star marks the president. Amounts are in %s.", strings.Trim(s.Currency.Before+s.Currency.After, " ."))
 	for _, p := range s.Players {
 		if len(p.Facts) > 0 {
 			c.out.Say("%s: %s.", p.Name, strings.Join(factTexts(p.Facts), "; "))

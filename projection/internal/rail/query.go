@@ -79,8 +79,8 @@ func (g *Game) showRun(c *Company, runs []track.Run, exact bool) view.Run {
 			Route: run.Route, Cities: run.Cities, Towns: run.Towns, GaugeChanges: run.GaugeChanges,
 			Length: run.Length, Bonus: run.SetBonus, Customs: run.Customs,
 		}
-		if reach := g.Train(run.Train).Spec.Reach; reach != variants.Unlimited {
-			route.Reach = &reach
+		if spec := g.Train(run.Train).Spec; spec.Reach != variants.Unlimited && spec.Counts != variants.CountsGhan {
+			route.Reach = new(spec.Reach)
 		}
 		for _, call := range run.Calls {
 			hex := g.Map.Hex(call.Hex)

@@ -40,6 +40,9 @@ func (g *Game) placeStart(p *variants.RailStart) error {
 	for i := range g.Privates {
 		g.Privates[i].Closed = g.Privates[i].Owner == books.Box
 	}
+	if err := g.retirePrivates(); err != nil {
+		return err
+	}
 	if p.Bank != nil {
 		g.books.Pay(books.Box, books.Bank, *p.Bank-g.books.Cash(books.Bank), startReason, books.NoStock)
 	}
@@ -77,6 +80,22 @@ func (g *Game) reachPhase(phase string) {
 			g.Depot.Left[card] = 0
 		}
 	}
+}
+
+// retirePrivates leaves, in a phase that has closed the privates, only those that
+// outlast that.
+func (g *Game) retirePrivates() error {
+	if !g.Happened(privatesClose) {
+		return nil
+	}
+	dealt := slices.Clone(g.Privates)
+	g.closePrivates()
+	for i, p := range dealt {
+		if !p.Closed && g.Privates[i].Closed {
+			return impossible("phase", "%s, which %s is given, has closed by phase %s", p.ID, g.Name(p.Owner), g.Phase().ID)
+		}
+	}
+	return nil
 }
 
 // setCash brings an account to an amount, out of the bank.

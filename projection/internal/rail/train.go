@@ -58,6 +58,9 @@ func (g *Game) Phase() *variants.Phase { return &g.Spec.Phases[g.PhaseIndex] }
 // Reached reports whether a phase has begun. A phase with no name always has.
 func (g *Game) Reached(phase string) bool { return g.PhaseIndex >= g.Spec.PhaseIndex(phase) }
 
+// privatesClose is the one event of the TOML that the kernel itself acts on.
+const privatesClose = "privates_close"
+
 // Happened reports whether a train has set off an event of the TOML.
 func (g *Game) Happened(event string) bool {
 	for card := range g.Spec.Trains {
@@ -136,7 +139,7 @@ func (g *Game) TakeCard(card int) {
 	g.Depot.sold |= 1 << card
 	g.rustFor(spec.ID)
 	for _, event := range spec.Events {
-		if event == "privates_close" {
+		if event == privatesClose {
 			g.closePrivates()
 		}
 		tell(g, g.Rules.TrainEvent, event)
