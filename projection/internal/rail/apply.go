@@ -36,7 +36,7 @@ func (g *Game) play(by events.Seat, e events.Event, do Effect) {
 }
 
 func (g *Game) planAct(act game.Act) (Effect, No) {
-	if _, ok := act.Event.(*events.CallTime); ok && !g.Over() {
+	if _, ok := act.Event.(*events.CallTime); ok && !g.over() {
 		return g.planCallTime(act)
 	}
 	return g.plan(act.By, act.Event)
@@ -44,7 +44,7 @@ func (g *Game) planAct(act game.Act) (Effect, No) {
 
 // plan finds the handler of a move, and has it checked.
 func (g *Game) plan(by events.Seat, e events.Event) (Effect, No) {
-	if g.Over() {
+	if g.over() {
 		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.why)
 	}
 	actor := g.actor()
@@ -129,7 +129,7 @@ func (g *Game) describe(a Actor) string {
 
 // Next implements game.Game.
 func (g *Game) Next() events.Seat {
-	if g.Over() {
+	if g.over() {
 		return events.NoSeat
 	}
 	return g.actor().Seat
@@ -137,7 +137,7 @@ func (g *Game) Next() events.Seat {
 
 // Draw implements game.Game.
 func (g *Game) Draw() events.Draw {
-	if g.Rules.Draw == nil || g.Over() {
+	if g.Rules.Draw == nil || g.over() {
 		return events.Draw{}
 	}
 	return g.Rules.Draw(g)

@@ -211,7 +211,7 @@ func (g *Game) PayInterlude() {
 		g.Rules.AllPassed(g)
 		return
 	}
-	g.PayPrivates()
+	g.payPrivates()
 }
 
 // Award sells a lot to a player, with any share that comes with it.

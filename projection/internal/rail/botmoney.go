@@ -103,7 +103,7 @@ func (b *bot) buyTrain(e *events.BuyTrain) Appeal {
 	case seller != nil && seller.President == b.seat && len(c.Trains) == 0 && len(seller.Trains) > 1:
 		e.Price = max(e.Price, min(b.Treasury(c), t.Price))
 		return Mild
-	case seller != nil, !b.CanRun(c, t):
+	case seller != nil, !b.canRun(c, t):
 		return 2 * Never
 	case e.TradeIn != "":
 		return 2 * Keen

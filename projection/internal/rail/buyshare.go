@@ -10,7 +10,7 @@ import (
 // The rules on buying shares.
 var (
 	OnePurchase  = refusal.NewRule("one-purchase", "A stock turn allows one purchase, unless the title names an exception.")
-	NoSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
+	noSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
 	SoldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
 	holdingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
 	certLimit    = refusal.NewRule("certificate-limit", "A player at the certificate limit may buy only certificates that do not count.")
@@ -31,14 +31,14 @@ func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, No) {
 			return cert, nil
 		}
 	}
-	return nil, g.Refuse(NoSuchShare, "No share of %v lies in the %s.", c, from.Label())
+	return nil, g.Refuse(noSuchShare, "No share of %v lies in the %s.", c, from.Label())
 }
 
 // Offered is the certificate OnOffer, which has to be of the size that a move names.
 func (g *Game) Offered(c *Company, from events.Place, size events.Percent) (*Cert, No) {
 	cert, no := g.OnOffer(c, from)
 	if no == nil && cert.Percent != size {
-		return nil, g.Refuse(NoSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, from.Label(), cert.Percent, size)
+		return nil, g.Refuse(noSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, from.Label(), cert.Percent, size)
 	}
 	return cert, no
 }
@@ -118,7 +118,7 @@ func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place,
 	p := g.Player(by)
 	switch {
 	case !c.Started:
-		return g.Refuse(NoSuchShare, "%v has not been started, so only its president's certificate is for sale.", c)
+		return g.Refuse(noSuchShare, "%v has not been started, so only its president's certificate is for sale.", c)
 	case g.Stock.Turn.Purchases > 0 && (g.Rules.BuysAgain == nil || !g.Rules.BuysAgain(g, c, from)):
 		return g.Refuse(OnePurchase, "%v has already made this turn's purchase.", p)
 	case p.Sold.Has(c):

@@ -37,7 +37,7 @@ var TrainStep = &Step{
 	Name:     "trains",
 	Task:     "buy a train",
 	Asks:     trainTaskWithShortfall,
-	Waits:    func(g *Game) bool { return g.MustBuy(g.Operating()) || g.CouldBuyTrain(g.Operating()) },
+	Waits:    func(g *Game) bool { return g.MustBuy(g.Operating()) || g.couldBuyTrain(g.Operating()) },
 	Handlers: []Handler{On(PlanBuyTrain), On(planForcedSale), On(planBankrupt)},
 	Pass: func(g *Game) (Effect, No) {
 		if c := g.Operating(); g.MustBuy(c) {
@@ -88,7 +88,7 @@ func (g *Game) InBank(t *Train) bool {
 func (g *Game) CheapestTrain(c *Company) events.Money {
 	var cheapest events.Money
 	for _, t := range g.Trains {
-		if (cheapest == 0 || t.Price < cheapest) && !t.Extra && g.InBank(t) && g.CanRun(c, t) {
+		if (cheapest == 0 || t.Price < cheapest) && !t.Extra && g.InBank(t) && g.canRun(c, t) {
 			cheapest = t.Price
 		}
 	}
@@ -105,8 +105,8 @@ func (g *Game) OthersOwnTrains(c *Company) bool {
 	return false
 }
 
-// CouldBuyTrain reports whether a company has the room and the money for a train.
-func (g *Game) CouldBuyTrain(c *Company) bool {
+// couldBuyTrain reports whether a company has the room and the money for a train.
+func (g *Game) couldBuyTrain(c *Company) bool {
 	cash := g.Treasury(c)
 	if c.TrainCount() < g.TrainLimit(c) {
 		if cash > 0 && g.OthersOwnTrains(c) {
@@ -222,7 +222,7 @@ func (g *Game) buyTrain(p Purchase) {
 	c, payee, from := p.Buyer, books.Bank, "the bank"
 	if p.Seller != nil {
 		payee, from = p.Seller.Account, p.Seller.String()
-		p.Seller.Trains = Without(p.Seller.Trains, p.Train)
+		p.Seller.Trains = without(p.Seller.Trains, p.Train)
 	}
 	g.Say("%v buys %s train from %s for %v.", c, A(p.Train.Name), from, p.Price)
 	g.Pay(c.Account, payee, p.Price, books.Reason(p.Train.Name+" train"), c)
@@ -238,7 +238,7 @@ func (g *Game) buyTrain(p Purchase) {
 	g.Op.Turn.Acted = true
 	switch {
 	case p.Discarded:
-		g.Depot.Discards = Without(g.Depot.Discards, p.Train)
+		g.Depot.Discards = without(g.Depot.Discards, p.Train)
 	case p.Seller == nil:
 		g.TakeCard(p.Train.Card)
 	}
@@ -278,7 +278,7 @@ func (o *Offers) idleTrainsLast(c *Company, from int) {
 	var idle []view.Move
 	usable := o.moves[:from]
 	for _, move := range o.moves[from:] {
-		if o.g.CanRun(c, o.g.Train(move.Event.(*events.BuyTrain).Train)) {
+		if o.g.canRun(c, o.g.Train(move.Event.(*events.BuyTrain).Train)) {
 			usable = append(usable, move)
 			continue
 		}

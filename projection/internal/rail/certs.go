@@ -162,7 +162,7 @@ func (g *Game) Certificates(seat events.Seat) int {
 		}
 	}
 	if g.Spec.PrivatesCount {
-		for range g.PrivatesOf(seat) {
+		for range g.privatesOf(seat) {
 			n++
 		}
 	}

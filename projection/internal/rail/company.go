@@ -145,7 +145,7 @@ func (g *Game) Close(c *Company) {
 	for i := range c.Certs {
 		g.MoveCert(c, &c.Certs[i], books.Box, "closure")
 	}
-	for p := range g.PrivatesIn(c.Account) {
+	for p := range g.privatesIn(c.Account) {
 		g.ClosePrivate(p)
 	}
 	c.Closed, c.Floated, c.Cell, c.Trains, c.President = true, false, nil, nil, events.NoSeat

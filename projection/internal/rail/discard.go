@@ -64,7 +64,7 @@ func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, No) {
 
 // Discard takes a train from a company, for the bank to sell again if it does that.
 func (g *Game) Discard(c *Company, t *Train) {
-	c.Trains = Without(c.Trains, t)
+	c.Trains = without(c.Trains, t)
 	if !g.Rules.ScrapDiscards {
 		g.Depot.Discards = append(g.Depot.Discards, t)
 	}

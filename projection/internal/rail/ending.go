@@ -36,8 +36,8 @@ func (c *clock) start(at time.Time) {
 	}
 }
 
-// Over reports whether the game has ended.
-func (g *Game) Over() bool { return g.end.due == ended }
+// over reports whether the game has ended.
+func (g *Game) over() bool { return g.end.due == ended }
 
 // trigger sets the end of the game, unless one as soon is already set.
 func (g *Game) trigger(e ending, news string) {
@@ -78,7 +78,7 @@ func (g *Game) endsWithSet() bool {
 	case g.timeIsUp(g.clock.now):
 		g.EndNow("time ran out")
 	}
-	return g.Over()
+	return g.over()
 }
 
 func (g *Game) timeIsUp(at time.Time) bool {
@@ -100,14 +100,14 @@ func (g *Game) planCallTime(act game.Act) (Effect, No) {
 	return func() { g.EndNow("time was called") }, nil
 }
 
-// Worth is what a player would score now.
-func (g *Game) Worth(seat events.Seat) events.Money {
+// worth is what a player would score now.
+func (g *Game) worth(seat events.Seat) events.Money {
 	worth := g.Cash(seat)
 	for i := range g.Companies {
 		c := &g.Companies[i]
 		worth += c.Value(g.Holding(seat, c), c.Price())
 	}
-	for p := range g.PrivatesOf(seat) {
+	for p := range g.privatesOf(seat) {
 		worth += p.Value
 	}
 	if g.Rules.Worth != nil {
@@ -117,9 +117,9 @@ func (g *Game) Worth(seat events.Seat) events.Money {
 }
 
 func (g *Game) bestWorth() events.Money {
-	best := g.Worth(0)
+	best := g.worth(0)
 	for i := range g.Players {
-		best = max(best, g.Worth(events.Seat(i)))
+		best = max(best, g.worth(events.Seat(i)))
 	}
 	return best
 }

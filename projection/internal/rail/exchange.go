@@ -8,9 +8,9 @@ import (
 	"scrip/variants"
 )
 
-// ExchangeMoves let a player swap a private for a share, at any moment after the
+// exchangeMoves let a player swap a private for a share, at any moment after the
 // auction and in anybody's turn.
-var ExchangeMoves = &Step{
+var exchangeMoves = &Step{
 	Handlers: []Handler{On(planExchange)},
 	Offer: func(g *Game, o *Offers) {
 		for p, power := range g.Powers(variants.Exchange) {

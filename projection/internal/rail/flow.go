@@ -23,7 +23,7 @@ const (
 func (g *Game) settle() {
 	was := g.quiet
 	g.quiet = true
-	for g.waiting = nil; g.waiting == nil && !g.Over(); {
+	for g.waiting = nil; g.waiting == nil && !g.over(); {
 		if g.waiting = g.interruption(); g.waiting == nil {
 			g.waiting = g.advance()
 		}

@@ -39,8 +39,8 @@ func (g *Game) Needed(lot Lot, short events.Money) No {
 	case lot.Presidency && g.singlesIn(lot) == 0:
 		smallest = c.PresidentsCert().Percent
 	}
-	if lot.Proceeds()-c.Value(smallest, c.Price()) >= short {
-		return g.Refuse(NeedlessSale, "%v lacks %v, so a sale for %v is more than is needed.", g.Player(lot.Seller), max(short, 0), lot.Proceeds())
+	if lot.proceeds()-c.Value(smallest, c.Price()) >= short {
+		return g.Refuse(NeedlessSale, "%v lacks %v, so a sale for %v is more than is needed.", g.Player(lot.Seller), max(short, 0), lot.proceeds())
 	}
 	return nil
 }
@@ -72,9 +72,9 @@ func planForcedSale(g *Game, by events.Seat, e *events.SellShares) (Effect, No) 
 	}, nil
 }
 
-// LargestForced is the most of a company that the operating president may sell
+// largestForced is the most of a company that the operating president may sell
 // for a train. Between equal lots it is the one of fewer certificates.
-func (g *Game) LargestForced(seller events.Seat, c *Company) (largest Lot, ok bool) {
+func (g *Game) largestForced(seller events.Seat, c *Company) (largest Lot, ok bool) {
 	defer g.Quietly()()
 	for lot := range g.Lots(seller, c) {
 		if g.mayBeForced(lot) == nil {
@@ -88,8 +88,8 @@ func (g *Game) LargestForced(seller events.Seat, c *Company) (largest Lot, ok bo
 func (g *Game) CouldRaise(c *Company) events.Money {
 	total := g.Treasury(c) + g.Cash(c.President)
 	for i := range g.Companies {
-		if lot, ok := g.LargestForced(c.President, &g.Companies[i]); ok {
-			total += lot.Proceeds()
+		if lot, ok := g.largestForced(c.President, &g.Companies[i]); ok {
+			total += lot.proceeds()
 		}
 	}
 	return total
@@ -108,7 +108,7 @@ func planBankrupt(g *Game, by events.Seat, e *events.Bankrupt) (Effect, No) {
 	return func() {
 		g.Say("%v cannot pay for a train for %v, and is bankrupt.", g.Player(by), c)
 		for _, held := range g.InOrder() {
-			if lot, ok := g.LargestForced(by, held); ok {
+			if lot, ok := g.largestForced(by, held); ok {
 				g.Sell(lot)
 			}
 		}

@@ -16,7 +16,7 @@ import (
 // The rules on laying track.
 var (
 	BadTile     = refusal.NewRule("tile-does-not-fit", "A tile has to be in the supply, of the next colour and one that the phase allows, match the hex, keep its track and lead only where track may go.")
-	Unconnected = refusal.NewRule("not-connected", "A tile has to join the company's track, and in some titles an upgrade has to be of use to it.")
+	unconnected = refusal.NewRule("not-connected", "A tile has to join the company's track, and in some titles an upgrade has to be of use to it.")
 	HexBlocked  = refusal.NewRule("hex-blocked", "No tile may be laid on a hex that a player's private, or a title's own rule, blocks.")
 )
 
@@ -109,9 +109,9 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
 		return refuse(BadTile, why)
 	case terms.Anywhere:
 	case !g.Board.Connects(lay, c.Owner()) && !g.Board.Connected(lay, g.Reach(c)):
-		return refuse(Unconnected, track.NotConnected)
+		return refuse(unconnected, track.NotConnected)
 	case g.Rules.UsefulUpgrades && !g.Board.OfUse(lay, c.Owner()):
-		return refuse(Unconnected, track.OfNoUse)
+		return refuse(unconnected, track.OfNoUse)
 	}
 	return nil
 }

@@ -70,7 +70,7 @@ func (g *Game) Quietly() (restore func()) {
 func (g *Game) Moves() []view.Move { return g.moves(false) }
 
 func (g *Game) moves(terse bool) []view.Move {
-	if g.Over() {
+	if g.over() {
 		return nil
 	}
 	defer g.Quietly()()

@@ -85,7 +85,7 @@ func (g *Game) openOperatingRound() {
 
 func (g *Game) fixOrder() {
 	g.stage = betweenTurns
-	g.PayPrivates()
+	g.payPrivates()
 	g.Op.Queue = g.Op.Queue[:0]
 	for i := range g.Companies {
 		if c := &g.Companies[i]; c.Floated && c.President != events.NoSeat {
@@ -98,13 +98,13 @@ func (g *Game) fixOrder() {
 
 // Reorder puts the companies still to operate in order again.
 func (g *Game) Reorder() {
-	slices.SortStableFunc(g.Op.Queue, func(a, b CompanyIndex) int { return Precedence(&g.Companies[a], &g.Companies[b]) })
+	slices.SortStableFunc(g.Op.Queue, func(a, b CompanyIndex) int { return precedence(&g.Companies[a], &g.Companies[b]) })
 }
 
-// Precedence compares companies by operating order: those without a marker as
+// precedence compares companies by operating order: those without a marker as
 // listed, then the higher price, the cell further right, the higher row, and the
 // marker on top.
-func Precedence(a, b *Company) int {
+func precedence(a, b *Company) int {
 	switch {
 	case a.Cell == nil && b.Cell == nil:
 		return cmp.Compare(a.Index, b.Index)
@@ -125,7 +125,7 @@ func (g *Game) InOrder() []*Company {
 			list = append(list, c)
 		}
 	}
-	slices.SortFunc(list, Precedence)
+	slices.SortFunc(list, precedence)
 	return list
 }
 

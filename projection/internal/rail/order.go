@@ -119,7 +119,7 @@ func (g *Game) concerns(p *Player, e events.Event) bool {
 
 // carryOutOrders plays for each player whose order says what to do now.
 func (g *Game) carryOutOrders() {
-	for !g.Over() && (g.waiting == g.Rules.Stock || g.waiting == g.Rules.Auction) {
+	for !g.over() && (g.waiting == g.Rules.Stock || g.waiting == g.Rules.Auction) {
 		p := g.Player(g.Next())
 		e := g.orderedMove(p)
 		if e == nil {
@@ -141,7 +141,7 @@ func (g *Game) carryOutOrders() {
 
 // closeOrderedTurn passes what is left of a turn in which an order has bought.
 func (g *Game) closeOrderedTurn(p *Player) {
-	if g.Over() || g.waiting != g.Rules.Stock || g.Stock.Seat != p.Seat || g.Stock.Turn.Purchases == 0 {
+	if g.over() || g.waiting != g.Rules.Stock || g.Stock.Seat != p.Seat || g.Stock.Turn.Purchases == 0 {
 		return
 	}
 	pass := &events.Pass{}

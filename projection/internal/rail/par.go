@@ -27,7 +27,7 @@ var ParStep = &Step{
 		if e.Company != c.ID {
 			return nil, g.Refuse(CannotStart, "%v has to set the par price of %v.", g.Player(by), c)
 		}
-		cell, no := g.ParCell(e.Price)
+		cell, no := g.parCell(e.Price)
 		if no != nil {
 			return nil, no
 		}
@@ -56,8 +56,8 @@ func (g *Game) unpriced() *Company {
 	return nil
 }
 
-// ParCell is the open par cell of a price.
-func (g *Game) ParCell(price events.Money) (*Cell, No) {
+// parCell is the open par cell of a price.
+func (g *Game) parCell(price events.Money) (*Cell, No) {
 	if cell := g.openPar(price); cell != nil {
 		return cell, nil
 	}
@@ -123,7 +123,7 @@ func planPar(g *Game, by events.Seat, e *events.Par) (Effect, No) {
 	if no != nil {
 		return nil, no
 	}
-	cell, no := g.ParCell(e.Price)
+	cell, no := g.parCell(e.Price)
 	if no != nil {
 		return nil, no
 	}

@@ -52,7 +52,7 @@ func (g *Game) planDone(actor Actor) (Effect, No) {
 	return func() {
 		for do := first; do != nil; {
 			g.play(actor.Seat, passOf(actor), do)
-			if g.Over() || g.Serial != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
+			if g.over() || g.Serial != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
 				return
 			}
 			do, _ = g.planPass(actor, passOf(actor))

@@ -5,10 +5,10 @@ import (
 	"scrip/projection/internal/books"
 )
 
-// Heir is who would take the presidency from a president who held only so much:
+// heir is who would take the presidency from a president who held only so much:
 // the largest holder above that, and among equals the first to the president's
 // left. It is NoSeat if there is none.
-func (g *Game) Heir(c *Company, kept events.Percent) events.Seat {
+func (g *Game) heir(c *Company, kept events.Percent) events.Seat {
 	heir := events.NoSeat
 	if c.President == events.NoSeat {
 		return heir
@@ -28,7 +28,7 @@ func (g *Game) SettlePresidency(c *Company) {
 	if c.President == events.NoSeat {
 		return
 	}
-	if heir := g.Heir(c, g.Holding(c.President, c)); heir != events.NoSeat {
+	if heir := g.heir(c, g.Holding(c.President, c)); heir != events.NoSeat {
 		g.changePresident(c, heir)
 	}
 }

@@ -55,8 +55,8 @@ func (g *Game) Private(id events.Private) *Private {
 	return nil
 }
 
-// PrivatesIn yields the open privates that an account owns.
-func (g *Game) PrivatesIn(owner books.Account) iter.Seq[*Private] {
+// privatesIn yields the open privates that an account owns.
+func (g *Game) privatesIn(owner books.Account) iter.Seq[*Private] {
 	return func(yield func(*Private) bool) {
 		for i := range g.Privates {
 			if p := &g.Privates[i]; p.Owner == owner && !p.Closed && !yield(p) {
@@ -66,8 +66,8 @@ func (g *Game) PrivatesIn(owner books.Account) iter.Seq[*Private] {
 	}
 }
 
-// PrivatesOf yields the open privates that a player owns.
-func (g *Game) PrivatesOf(seat events.Seat) iter.Seq[*Private] { return g.PrivatesIn(books.Of(seat)) }
+// privatesOf yields the open privates that a player owns.
+func (g *Game) privatesOf(seat events.Seat) iter.Seq[*Private] { return g.privatesIn(books.Of(seat)) }
 
 // Powers yields each owned, open private that has a power of a type, with that power.
 func (g *Game) Powers(kind variants.PowerType) iter.Seq2[*Private, *variants.Power] {
@@ -106,7 +106,7 @@ func (g *Game) Power(id events.Private, c *Company, kind variants.PowerType) (*P
 
 // OwnPower is an open private of a company's own with an unused power of a type, or nil.
 func (g *Game) OwnPower(c *Company, kind variants.PowerType) *Private {
-	for p := range g.PrivatesIn(c.Account) {
+	for p := range g.privatesIn(c.Account) {
 		if !p.Used && p.Power(kind) != nil {
 			return p
 		}
@@ -150,24 +150,24 @@ func (g *Game) closePrivates() {
 	}
 }
 
-// Income is what a private pays now.
-func (g *Game) Income(p *Private) events.Money {
+// income is what a private pays now.
+func (g *Game) income(p *Private) events.Money {
 	if power := p.Power(variants.IncomeChange); power != nil && g.Reached(power.Phase) && g.Holds(p) != events.NoSeat {
 		return power.Amount
 	}
 	return p.Income
 }
 
-// PayPrivates pays each owned private's income.
-func (g *Game) PayPrivates() {
+// payPrivates pays each owned private's income.
+func (g *Game) payPrivates() {
 	for i := range g.Privates {
-		if p := &g.Privates[i]; p.Owner != books.Box && g.Income(p) > 0 {
+		if p := &g.Privates[i]; p.Owner != books.Box && g.income(p) > 0 {
 			why := books.Reason("private's income")
 			if g.books.Heard() {
 				why = books.Reason("income of " + p.ID)
-				g.Say("%v pays %s %v.", p, g.Name(p.Owner), g.Income(p))
+				g.Say("%v pays %s %v.", p, g.Name(p.Owner), g.income(p))
 			}
-			g.Pay(books.Bank, p.Owner, g.Income(p), why, nil)
+			g.Pay(books.Bank, p.Owner, g.income(p), why, nil)
 		}
 	}
 }

@@ -15,7 +15,7 @@ func (g *Game) runnerOf(id events.Company) (*Company, No) {
 	switch {
 	case id != "":
 		return g.FindCompany(id)
-	case g.Over() || !g.InTurn():
+	case g.over() || !g.InTurn():
 		return nil, g.Refuse(game.NotNow, "No company is operating now.").Try("status")
 	}
 	return g.Operating(), nil

@@ -182,7 +182,7 @@ func Standard() Rules {
 		Stock:      StockStep,
 		Turn:       []*Step{TrackStep, TokenStep, RunStep, DividendStep, TrainStep, PrivatesStep},
 		Interrupts: []*Step{ParStep, HomeStep, DiscardStep},
-		SideMoves:  []*Step{BuyPrivateMoves, ExchangeMoves},
+		SideMoves:  []*Step{BuyPrivateMoves, exchangeMoves},
 		TrainRules: TrainRules{Finance: PresidentHelps, Bankrupt: endByBankruptcy},
 	}
 }

@@ -37,11 +37,11 @@ type Lot struct {
 	Reorders bool
 }
 
-// Proceeds is what the bank pays for the lot now.
-func (l Lot) Proceeds() events.Money { return l.Company.Value(l.Percent, l.Company.Price()) }
+// proceeds is what the bank pays for the lot now.
+func (l Lot) proceeds() events.Money { return l.Company.Value(l.Percent, l.Company.Price()) }
 
-// Lot checks what holds for every sale by a player, forced or not.
-func (g *Game) Lot(seller events.Seat, c *Company, percent events.Percent, double bool) (Lot, No) {
+// lot checks what holds for every sale by a player, forced or not.
+func (g *Game) lot(seller events.Seat, c *Company, percent events.Percent, double bool) (Lot, No) {
 	p, held := g.Player(seller), g.Holding(seller, c)
 	lot := Lot{Seller: seller, Company: c, Percent: percent, Heir: events.NoSeat, From: c.Cell}
 	switch pooled := g.Held(g.Pool(), c); {
@@ -53,7 +53,7 @@ func (g *Game) Lot(seller events.Seat, c *Company, percent events.Percent, doubl
 		return lot, g.Refuse(PoolFull, "The pool holds %d%% of %v, so %d%% more would be over its limit of %d%%.", pooled, c, percent, c.PoolLimit)
 	}
 	if seller == c.President {
-		lot.Heir = g.Heir(c, held-percent)
+		lot.Heir = g.heir(c, held-percent)
 		lot.Presidency = held-percent < c.PresidentsCert().Percent
 		lot.Change = lot.Presidency && percent < held && (!g.Rules.KeepsOwnShare || c.inSingles(books.Of(seller)) < held-percent)
 	}
@@ -94,8 +94,8 @@ func (g *Game) canMakeChange(c *Company, heir events.Seat) bool {
 func (g *Game) Sell(lot Lot) {
 	c, holder := lot.Company, books.Of(lot.Seller)
 	tell(g, g.Rules.Selling, lot)
-	g.Say("%v sells %d%% of %v for %v.", g.Player(lot.Seller), lot.Percent, c, lot.Proceeds())
-	g.Pay(books.Bank, holder, lot.Proceeds(), "share sale", c)
+	g.Say("%v sells %d%% of %v for %v.", g.Player(lot.Seller), lot.Percent, c, lot.proceeds())
+	g.Pay(books.Bank, holder, lot.proceeds(), "share sale", c)
 	g.poolCerts(lot)
 	g.books.Give(holder, g.Pool(), c.Stock(), events.Shares(lot.Percent), "share sale")
 	g.SettlePresidency(c)
@@ -150,14 +150,14 @@ func (g *Game) singlesIn(lot Lot) events.Percent {
 func (g *Game) Lots(seller events.Seat, c *Company) iter.Seq[Lot] {
 	return func(yield func(Lot) bool) {
 		for percent := c.Share; percent <= g.Holding(seller, c); percent += c.Share {
-			lot, no := g.Lot(seller, c, percent, false)
+			lot, no := g.lot(seller, c, percent, false)
 			if no == nil && !yield(lot) {
 				return
 			}
 			if lot.Double || c.Double(books.Of(seller)) == nil {
 				continue
 			}
-			if lot, no = g.Lot(seller, c, percent, true); no == nil && !yield(lot) {
+			if lot, no = g.lot(seller, c, percent, true); no == nil && !yield(lot) {
 				return
 			}
 		}
@@ -200,7 +200,7 @@ func (g *Game) LotOf(by events.Seat, e *events.SellShares) (Lot, No) {
 	if no != nil {
 		return Lot{}, no
 	}
-	return g.Lot(by, c, e.Percent, e.Double)
+	return g.lot(by, c, e.Percent, e.Double)
 }
 
 // CountSale notes a sale in a stock turn.
@@ -228,7 +228,7 @@ func (o *Offers) Sales(seller events.Seat) {
 	for i := range o.g.Companies {
 		for lot := range o.g.Lots(seller, &o.g.Companies[i]) {
 			e := &events.SellShares{Company: lot.Company.ID, Percent: lot.Percent, Double: lot.Double}
-			o.AddFor(seller, e, "for %v", lot.Proceeds())
+			o.AddFor(seller, e, "for %v", lot.proceeds())
 		}
 	}
 }

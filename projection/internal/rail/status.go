@@ -11,7 +11,7 @@ import (
 
 // Status implements game.Game.
 func (g *Game) Status() view.Status {
-	s := view.Status{Title: g.Title, Over: g.Over(), Winners: []events.Player{}, Currency: g.books.Currency(), Rail: g.showRail()}
+	s := view.Status{Title: g.Title, Over: g.over(), Winners: []events.Player{}, Currency: g.books.Currency(), Rail: g.showRail()}
 	for i := range g.Players {
 		s.Players = append(s.Players, g.showPlayer(&g.Players[i]))
 	}
@@ -46,7 +46,7 @@ func (g *Game) showRail() *view.Rail {
 			r.ToOperate = append(r.ToOperate, g.Companies[i].ID)
 		}
 	}
-	if g.InTurn() && !g.Over() {
+	if g.InTurn() && !g.over() {
 		r.Operating, r.Revenue = g.Operating().ID, g.Op.Turn.Revenue
 	}
 	for _, c := range g.InOrder() {
@@ -67,7 +67,7 @@ func (g *Game) showRail() *view.Rail {
 
 func (g *Game) showPlayer(p *Player) view.Player {
 	shown := view.Player{
-		Name: p.Name, Cash: g.Cash(p.Seat), Worth: g.Worth(p.Seat), Shares: map[string]events.Shares{}, Orders: p.order.String(),
+		Name: p.Name, Cash: g.Cash(p.Seat), Worth: g.worth(p.Seat), Shares: map[string]events.Shares{}, Orders: p.order.String(),
 		RailPlayer: &view.RailPlayer{
 			Privates: g.privateIDs(books.Of(p.Seat)), Certificates: g.Certificates(p.Seat), CertificateLimit: p.CertLimit,
 		},
@@ -81,7 +81,7 @@ func (g *Game) showPlayer(p *Player) view.Player {
 }
 
 func (g *Game) privateIDs(owner books.Account) (ids []events.Private) {
-	for p := range g.PrivatesIn(owner) {
+	for p := range g.privatesIn(owner) {
 		ids = append(ids, p.ID)
 	}
 	return ids
@@ -91,7 +91,7 @@ func (g *Game) showCompany(c *Company) view.Company {
 	shown := view.Company{
 		ID: c.ID, Name: c.Spec.Name, Colour: c.Spec.Colour, Cash: g.Treasury(c), Price: c.Price(), Par: c.Par,
 		Share: c.Share, Floated: c.Floated, Unsold: map[events.Place]events.Percent{},
-		Tokens: g.TokenHexes(c), TokensLeft: c.TokensLeft(), Privates: g.privateIDs(c.Account),
+		Tokens: g.tokenHexes(c), TokensLeft: c.TokensLeft(), Privates: g.privateIDs(c.Account),
 	}
 	if c.Cell != nil {
 		shown.Cell = &view.Cell{c.Cell.Row, c.Cell.Column}
@@ -115,7 +115,7 @@ func (g *Game) showCompany(c *Company) view.Company {
 }
 
 func (g *Game) showPrivate(p *Private) view.Private {
-	shown := view.Private{ID: p.ID, Name: p.Spec.Name, Value: p.Value, Income: g.Income(p), Power: g.describePowers(p)}
+	shown := view.Private{ID: p.ID, Name: p.Spec.Name, Value: p.Value, Income: g.income(p), Power: g.describePowers(p)}
 	if !p.Unsold() {
 		shown.Owner = g.Name(p.Owner)
 		return shown

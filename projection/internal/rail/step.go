@@ -62,9 +62,6 @@ type Step struct {
 // Optional is the Pass of an operating step that may always be closed.
 func Optional(g *Game) (Effect, No) { return g.CloseStep, nil }
 
-// Always is the Waits of a step that always does.
-func Always(*Game) bool { return true }
-
 // WaitingIf is a copy of the step with another waiting condition.
 func (s *Step) WaitingIf(waits func(*Game) bool) *Step {
 	twin := *s

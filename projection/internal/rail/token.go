@@ -117,8 +117,8 @@ func (g *Game) PlaceToken(c *Company, city track.City) {
 	g.Board.Place(city, c.Owner())
 }
 
-// TokenHexes lists where a company's stations are, sorted.
-func (g *Game) TokenHexes(c *Company) (hexes []events.Hex) {
+// tokenHexes lists where a company's stations are, sorted.
+func (g *Game) tokenHexes(c *Company) (hexes []events.Hex) {
 	for _, city := range g.Board.Stations(c.Owner()) {
 		hexes = append(hexes, g.Map.Hex(city.Hex).ID)
 	}

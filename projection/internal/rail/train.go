@@ -107,13 +107,13 @@ func (c *Company) TrainCount() int {
 	return n
 }
 
-// CanRun reports whether a company could run a train, if it owned it.
-func (g *Game) CanRun(c *Company, t *Train) bool {
+// canRun reports whether a company could run a train, if it owned it.
+func (g *Game) canRun(c *Company, t *Train) bool {
 	return g.Rules.CanRun == nil || g.Rules.CanRun(c, t)
 }
 
-// Without is a list of trains less one.
-func Without(trains []*Train, t *Train) []*Train {
+// without is a list of trains less one.
+func without(trains []*Train, t *Train) []*Train {
 	i := slices.Index(trains, t)
 	return slices.Delete(trains, i, i+1)
 }

@@ -25,7 +25,7 @@ func (b *Board) Lay(l Lay) {
 // the supply or out of the game. Remove first the tokens that should not stay.
 func (b *Board) Reset(h Hex, toSupply bool) {
 	if toSupply {
-		for _, l := range append(b.Tunnels(h), b.TileOn(h)) {
+		for _, l := range append(b.tunnelsOn(h), b.TileOn(h)) {
 			if l.Tile != NoTile {
 				b.supply[l.Tile]++
 			}

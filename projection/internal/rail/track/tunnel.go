@@ -5,8 +5,8 @@ import "scrip/variants"
 // mostTunnels is as many as can share the six sides of a hex.
 const mostTunnels = 3
 
-// Tunnels lists the tunnels on a hex.
-func (b *Board) Tunnels(h Hex) []Lay {
+// tunnelsOn lists the tunnels on a hex.
+func (b *Board) tunnelsOn(h Hex) []Lay {
 	var on []Lay
 	for _, l := range b.tunnels {
 		if l.Hex == h {
