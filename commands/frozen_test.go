@@ -99,7 +99,7 @@ func changesFrom(then, now any, path string) (changes []string) {
 
 // Programs that call scrip count on the commands and flags of every release.
 func TestReleasedCommandsAndFlagsStay(t *testing.T) {
-	const pins = "testdata/released.txt"
+	const pins = "testdata/released.list"
 	var now []string
 	for _, name := range commandNames() {
 		now = append(now, name+"\n")
