@@ -85,6 +85,9 @@ func simulate(c *call) error {
 			return err
 		}
 	}
+	// Games make much garbage and keep little, so collections would come every few
+	// milliseconds and hold up all cores. Memory that is never touched spaces them out.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	progress := screen.NewProgress(c.stderr, "Playing", s.Games)
 	s.Progress = progress.Step
 	results, err := projection.Simulate(c.Context.Context, s)

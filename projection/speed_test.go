@@ -48,9 +48,9 @@ func BenchmarkRailApply(b *testing.B) {
 	logs := benchLogs(b)
 	acts := make([][]game.Act, len(logs))
 	for i, log := range logs {
-		for _, r := range log.records[1:] {
-			if r.role == playMove && r.state() == Effective {
-				acts[i] = append(acts[i], r.act(r.line.Event))
+		for entry := range log.Walk() {
+			for _, act := range entry.Acts {
+				acts[i] = append(acts[i], game.Act{By: log.seatOf(act.By), At: entry.Line.Time, Event: act.Event})
 			}
 		}
 	}
@@ -89,4 +89,16 @@ func BenchmarkBestRuns(b *testing.B) {
 	b.ReportMetric(float64(len(took)/b.N), "runs")
 	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "ms-p99")
 	b.ReportMetric(took[len(took)-1].Seconds()*1000, "ms-worst")
+}
+
+// BenchmarkRailGames plays whole games of four sensible bots on one core.
+func BenchmarkRailGames(b *testing.B) {
+	for _, title := range []events.Title{"1830", "1854"} {
+		b.Run(string(title), func(b *testing.B) {
+			h := botHeader(b, title, 4)
+			b.ReportAllocs()
+			simulated(b, Simulation{Header: h, Games: b.N, Seed: 1, Jobs: 1})
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
 }

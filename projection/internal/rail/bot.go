@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail/track"
 	"scrip/projection/view"
 )
 
@@ -83,6 +84,8 @@ type bot struct {
 	seat  events.Seat
 	// prospect is that of the operating company as the map stands, once worked out.
 	prospect Appeal
+	// trial is where it tries tiles out.
+	trial track.Board
 }
 
 func (b *bot) chance(p float64, appeal Appeal) Appeal {

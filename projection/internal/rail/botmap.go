@@ -18,7 +18,7 @@ func (b *bot) lay(e *events.Lay) Appeal {
 	if b.prospect == 0 {
 		b.prospect = prospect(b.Board, c)
 	}
-	after := b.Board.Clone()
+	after := b.Board.CloneOver(&b.trial)
 	after.Lay(lay)
 	return (prospect(after, c)-b.prospect)/5 - Appeal(b.LayCost(c, lay, Terms{}))/60
 }

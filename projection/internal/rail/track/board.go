@@ -1,8 +1,6 @@
 package track
 
 import (
-	"slices"
-
 	"scrip/events"
 	"scrip/variants"
 )
@@ -43,11 +41,15 @@ func (m *Map) NewBoard() *Board {
 }
 
 // Clone returns a board that changes apart from this one.
-func (b *Board) Clone() *Board {
+func (b *Board) Clone() *Board { return b.CloneOver(new(Board)) }
+
+// CloneOver is Clone into a board that is no longer needed, whose memory it reuses.
+func (b *Board) CloneOver(spare *Board) *Board {
 	c := *b
-	c.cells, c.supply = slices.Clone(b.cells), slices.Clone(b.supply)
-	c.tunnels, c.tokens = slices.Clone(b.tunnels), slices.Clone(b.tokens)
-	return &c
+	c.cells, c.supply = append(spare.cells[:0], b.cells...), append(spare.supply[:0], b.supply...)
+	c.tunnels, c.tokens = append(spare.tunnels[:0], b.tunnels...), append(spare.tokens[:0], b.tokens...)
+	*spare = c
+	return spare
 }
 
 // TileOn returns the tile that lies on a hex. Its Tile is NoTile if the hex is as printed.
