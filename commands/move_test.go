@@ -106,14 +106,8 @@ func TestScriptsReadTheSameHoweverSaved(t *testing.T) {
 
 func BenchmarkScript(b *testing.B) {
 	for _, lines := range []int{1_000, 10_000} {
-		script := "new --players Ann,Bob --dice table\njob doctor\njob diver\n" + strings.Repeat("roll 3 4\nexpect Ann.cash 0\n", lines/2)
 		b.Run(fmt.Sprint(lines), func(b *testing.B) {
-			for b.Loop() {
-				var out strings.Builder
-				if Run([]string{"script", "-", "--dry-run"}, strings.NewReader(script), &out, &out) != 0 {
-					b.Fatal(out.String())
-				}
-			}
+			benchmarkScript(b, strings.Repeat("roll 3 4\nexpect Ann.cash 0\n", lines/2))
 		})
 	}
 }
@@ -130,6 +124,25 @@ func TestScriptsThatCannotBeReadSayWhy(t *testing.T) {
 		var errs strings.Builder
 		if code := Run([]string{"script", "-"}, strings.NewReader(script), &errs, &errs); exit(code) != exitUsage || !strings.Contains(errs.String(), want) {
 			t.Errorf("exit code %d and %.200q, want %q", code, errs.String(), want)
+		}
+	}
+}
+
+// BenchmarkUndos plays a game, and then takes all of it back move by move.
+func BenchmarkUndos(b *testing.B) {
+	for _, undos := range []int{1_000, 10_000} {
+		b.Run(fmt.Sprint(undos), func(b *testing.B) {
+			benchmarkScript(b, strings.Repeat("roll 3 4\n", undos)+strings.Repeat("undo\n", undos))
+		})
+	}
+}
+
+func benchmarkScript(b *testing.B, lines string) {
+	script := "new --players Ann,Bob --dice table\njob doctor\njob diver\n" + lines
+	for b.Loop() {
+		var out strings.Builder
+		if Run([]string{"script", "-", "--dry-run"}, strings.NewReader(script), &out, &out) != 0 {
+			b.Fatal(out.String())
 		}
 	}
 }

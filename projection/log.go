@@ -44,9 +44,6 @@ type Log struct {
 	checkpoints []*Position
 }
 
-// checkpointEvery is how many lines an undo may have to replay.
-const checkpointEvery = 64
-
 // Fold checks every line and plays the game. Its error is an *events.Damage.
 func Fold(lines []*events.Line) (*Log, error) {
 	if len(lines) == 0 {
@@ -132,28 +129,6 @@ func blame(line *events.Line, err error) error {
 		kind = events.Forged
 	}
 	return events.Damaged(line, kind, "%s", refused.Message)
-}
-
-// rewind plays the game again from before a line that has been struck out.
-func (l *Log) rewind(struck events.Seq) error {
-	for l.checkpoints[len(l.checkpoints)-1].seq >= struck {
-		l.checkpoints = l.checkpoints[:len(l.checkpoints)-1]
-	}
-	l.Position = l.checkpoints[len(l.checkpoints)-1].clone()
-	for _, r := range l.records[l.seq:] {
-		r.lapsed = ""
-		if err := l.replay(r); err != nil {
-			return err
-		}
-		l.checkpoint()
-	}
-	return nil
-}
-
-func (l *Log) checkpoint() {
-	if l.held == nil && l.seq >= l.checkpoints[len(l.checkpoints)-1].seq+checkpointEvery {
-		l.checkpoints = append(l.checkpoints, l.clone())
-	}
 }
 
 // At is the game as it stood after line n, before any later undo.

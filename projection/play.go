@@ -64,7 +64,7 @@ func (l *Log) Play(say Say) (Entry, error) {
 	}
 	l.add(r, enter)
 	if r.strikes != 0 {
-		err = l.rewind(r.strikes)
+		err = l.rewind(r.strikes, (*Position).replay)
 	}
 	l.checkpoint()
 	return l.entry(r, l.Position, heard), err

@@ -36,6 +36,8 @@ type record struct {
 	// strikes is the earliest line that this one strikes out, and struckBy the
 	// line that struck this one out.
 	strikes, struckBy events.Seq
+	// past is set once a rewind has passed over this line.
+	past shortcut
 	// void and lapsed say why it does not apply, as found by the first pass and
 	// by the second.
 	void, lapsed string

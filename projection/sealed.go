@@ -137,6 +137,9 @@ func (p *Position) postpone(r *record) error {
 
 // cut plays the held roll with the outcome that the two secrets give.
 func (p *Position) cut(r *record) error {
+	if p.held == nil {
+		return ruleCut.Refuse("The roll that it answers could not be played.")
+	}
 	thrower := p.held.roll
 	roll := *thrower.line.Event.(*events.Roll)
 	cut := r.line.Event.(*events.Cut)

@@ -2,9 +2,8 @@ package projection
 
 import (
 	"iter"
-	"slices"
 
-	"scrip/events"
+	"scrip/projection/view"
 )
 
 // Unfold yields every line with the game as it stood then: what At gives for each,
@@ -13,60 +12,42 @@ import (
 // next line, and is only to be looked at.
 func (l *Log) Unfold() iter.Seq2[Entry, *Log] {
 	return func(yield func(Entry, *Log) bool) {
-		u := unfolding{Log: begin(l.checkpoints[0], l.lines[0], len(l.lines)), spans: make([][]*record, 1)}
-		if !yield(u.entry(u.records[0], u.Position, openingTransfers(u.game.Books())), u.Log) {
+		then := begin(l.checkpoints[0], l.lines[0], len(l.lines))
+		if !yield(then.entry(then.records[0], then.Position, openingTransfers(then.game.Books())), then) {
 			return
 		}
 		for _, line := range l.lines[1:] {
 			// The first pass has taken these very lines once, so it refuses none.
-			_ = u.admit(line)
-			if !yield(u.follow(top(u.records)), u.Log) {
+			_ = then.admit(line)
+			if !yield(then.follow(top(then.records)), then) {
 				return
 			}
 		}
 	}
 }
 
-// unfolding is a log whose second pass keeps up with the first.
-type unfolding struct {
-	*Log
-	// spans has the play that stands after each checkpoint. Struck lines are dropped
-	// from it, so that a long run of undos does not pass over them again and again.
-	spans [][]*record
-}
-
 // follow is the second pass over the latest line.
-func (u *unfolding) follow(r *record) Entry {
+func (l *Log) follow(r *record) Entry {
+	var heard []view.Happening
+	var err error
 	if r.strikes != 0 {
-		u.backTo(r.strikes, r.line.Seq)
+		_ = l.rewind(r.strikes, func(p *Position, r *record) error {
+			p.excuse(r, p.step(r))
+			return nil
+		})
+	} else {
+		heard, err = l.listen(r)
+		l.excuse(r, err)
 	}
-	heard, err := u.listen(r)
-	last := len(u.spans) - 1
-	switch {
-	case err != nil:
-		// A fold never plays a move that is undone later, so that one may be illegal.
-		r.lapse(err)
-		u.seq = r.line.Seq
-	case r.role != silent:
-		u.spans[last] = append(u.spans[last], r)
-	}
-	if u.held == nil && len(u.spans[last]) >= checkpointEvery {
-		u.checkpoints, u.spans = append(u.checkpoints, u.clone()), append(u.spans, nil)
-	}
-	return u.entry(r, u.Position, heard)
+	l.checkpoint()
+	return l.entry(r, l.Position, heard)
 }
 
-// backTo plays what still stands again, from before a line that has been struck out.
-func (u *unfolding) backTo(struck, by events.Seq) {
-	last := len(u.checkpoints) - 1
-	for u.checkpoints[last].seq >= struck {
-		last--
-	}
-	standing := slices.DeleteFunc(slices.Concat(u.spans[last:]...), func(r *record) bool { return r.struckBy != 0 })
-	u.checkpoints, u.spans = u.checkpoints[:last+1], append(u.spans[:last], standing)
-	u.Position = u.checkpoints[last].clone()
-	u.struck = by
-	for _, r := range standing {
-		_ = u.step(r) // What is refused changes nothing.
+// excuse moves on past a line that was refused. A fold never plays a move that is
+// undone later, so that one may be illegal.
+func (p *Position) excuse(r *record, refused error) {
+	if refused != nil {
+		r.lapse(refused)
+		p.seq = r.line.Seq
 	}
 }
