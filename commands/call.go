@@ -10,6 +10,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 )
@@ -67,7 +68,7 @@ func (c *call) path() (string, error) {
 		return found[0], nil
 	default:
 		return "", words.Errorf("There are several games here: %s. Choose one with -g, or set SCRIP_GAME.",
-			words.List(found, "and")).Try("-g " + events.Quote(found[0]) + " " + c.name)
+			prose.List(found, "and")).Try("-g " + events.Quote(found[0]) + " " + c.name)
 	}
 }
 

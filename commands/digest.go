@@ -8,6 +8,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -96,7 +97,7 @@ func digestHistory(out *screen.Screen, game *projection.Log, sender events.Playe
 		if names := readers[e.Line.Seq-1]; len(names) > 0 {
 			out.Blank()
 			if e.Line.Seq == 1 {
-				out.Line("Since the start (for %s):", words.List(names, "and"))
+				out.Line("Since the start (for %s):", prose.List(names, "and"))
 			} else {
 				out.Line("Since %s last moved:", names[0])
 			}

@@ -10,6 +10,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -101,13 +102,13 @@ func (c *call) tellGames(all []listed) {
 			t.Row(l.Game, "", "", "", "", "BAD")
 			c.errs.Say("%s: %s", l.Game, strings.TrimPrefix(l.Error.Message, l.Game+": "))
 		case l.Over:
-			t.Row(l.Game, titleLabel(l.Title), grouped(l.Lines), "", "", "won by "+words.List(l.Winners, "and"))
+			t.Row(l.Game, titleLabel(l.Title), grouped(l.Lines), "", "", "won by "+prose.List(l.Winners, "and"))
 		default:
 			mark := ""
 			if l.YourTurn {
 				mark = "your turn"
 			}
-			t.Row(l.Game, titleLabel(l.Title), grouped(l.Lines), words.List(l.WaitingFor, "and"), howLong(l.Seconds), mark)
+			t.Row(l.Game, titleLabel(l.Title), grouped(l.Lines), prose.List(l.WaitingFor, "and"), howLong(l.Seconds), mark)
 		}
 	}
 	c.out.Table(t)

@@ -7,6 +7,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 	"scrip/saves/mail"
@@ -81,7 +82,7 @@ func (c *call) joiner(game *projection.Log) (events.Player, error) {
 	case len(free) == 1:
 		return free[0], nil
 	default:
-		return "", words.Errorf("Which player are you: %s?", words.List(free, "or")).Try("join --as " + events.Quote(string(free[0])))
+		return "", words.Errorf("Which player are you: %s?", prose.List(free, "or")).Try("join --as " + events.Quote(string(free[0])))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/variants"
 )
@@ -51,11 +52,7 @@ func printScript(c *call, game *projection.Log) error {
 }
 
 func newLine(h *events.Header, setup *variants.Setup, says []projection.Say) string {
-	var names []string
-	for _, name := range h.Players {
-		names = append(names, string(name))
-	}
-	line := fmt.Sprintf("new %s --players %s --dice %s", h.Title, events.Quote(strings.Join(names, ",")), h.Dice)
+	line := fmt.Sprintf("new %s --players %s --dice %s", h.Title, events.Quote(prose.Join(h.Players, ",")), h.Dice)
 	if h.Dice == events.Seeded {
 		line += fmt.Sprint(" --seed ", h.Seed)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 	"scrip/saves/mail"
@@ -100,7 +101,7 @@ func (c *call) tellMailed(game *projection.Log, m mailed) {
 	}
 	switch {
 	case m.Sent:
-		out.Say("Sent to %s.", words.List(to, "and"))
+		out.Say("Sent to %s.", prose.List(to, "and"))
 	case m.File == "":
 		path, _ := c.path() // It has just been opened.
 		out.Say("Paste that into a mail, and attach %s.", path)
@@ -111,7 +112,7 @@ func (c *call) tellMailed(game *projection.Log, m mailed) {
 		out.Say("Wrote %s. Open it in your mail program and send it, or attach it to a mail.", m.File)
 	}
 	if len(m.NoAddress) > 0 {
-		out.Say("The log has no address for %s, so see that it reaches them too.", words.List(m.NoAddress, "or"))
+		out.Say("The log has no address for %s, so see that it reaches them too.", prose.List(m.NoAddress, "or"))
 	}
 	out.Say("%s", postalStanding(game))
 	if me := c.me(game); me != "" && needs(game, me) {
@@ -133,7 +134,7 @@ func (c *call) letter(game *projection.Log) (letter *mail.Letter, lacking []even
 	}
 	id := game.ID().Groups(2)
 	letter = &mail.Letter{
-		Subject: fmt.Sprintf("%s: %s [scrip %s]", titleLabel(h.Title), words.List(h.Players, "and"), id),
+		Subject: fmt.Sprintf("%s: %s [scrip %s]", titleLabel(h.Title), prose.List(h.Players, "and"), id),
 		Log:     saves.Encode(lines), LogName: fmt.Sprintf("%s-%s.jsonl", h.Title, id),
 	}
 	if letter.Date, err = now(); err != nil {

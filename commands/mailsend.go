@@ -9,6 +9,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/saves"
 	"scrip/saves/mail"
 )
@@ -16,7 +17,7 @@ import (
 // send hands the letter to the player's own mail server.
 func (c *call) send(letter *mail.Letter, lacking []events.Player) error {
 	if len(letter.To) == 0 && len(lacking) > 0 {
-		return words.Errorf("The log has no address for %s. Give each with --to.", words.List(lacking, "or")).
+		return words.Errorf("The log has no address for %s. Give each with --to.", prose.List(lacking, "or")).
 			Try("mail --send --to " + events.Quote(string(lacking[0])+"=ADDRESS"))
 	}
 	account, err := mailAccount()

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"scrip/commands/internal/screen"
-	"scrip/commands/internal/words"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -24,7 +24,7 @@ func marketBoard(c *call, game *projection.Log) error {
 		if square.Move != 0 {
 			move = fmt.Sprintf("%+d", square.Move)
 		}
-		ring.Row(fmt.Sprint(square.Number), square.Label, move, arrows[square.Leave], words.List(square.Pieces, "and"))
+		ring.Row(fmt.Sprint(square.Number), square.Label, move, arrows[square.Leave], prose.List(square.Pieces, "and"))
 	}
 	c.out.Table(ring)
 	c.out.Blank()
@@ -32,11 +32,7 @@ func marketBoard(c *call, game *projection.Log) error {
 	c.out.Blank()
 	jobs := screen.NewTable(screen.Left("Job"), screen.Right("Salary"), screen.Left("On a throw of"), screen.Left("Workers"))
 	for _, job := range s.Board.Jobs {
-		var throws []string
-		for _, total := range job.Throws {
-			throws = append(throws, fmt.Sprint(total))
-		}
-		jobs.Row(string(job.ID), s.Currency.Format(job.Salary), words.List(throws, "or"), words.List(job.Workers, "and"))
+		jobs.Row(string(job.ID), s.Currency.Format(job.Salary), prose.List(job.Throws, "or"), prose.List(job.Workers, "and"))
 	}
 	c.out.Table(jobs)
 	return nil

@@ -15,6 +15,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 	"scrip/variants"
@@ -209,7 +210,7 @@ func runNew(c *call) error {
 		return c.out.JSON(game.Status())
 	}
 	h := game.Header()
-	c.out.Say("Started %s for %s in %s, with %s dice.", titleLabel(h.Title), words.List(h.Players, "and"), c.newPath(), h.Dice)
+	c.out.Say("Started %s for %s in %s, with %s dice.", titleLabel(h.Title), prose.List(h.Players, "and"), c.newPath(), h.Dice)
 	c.pointTo(c.newPath())
 	for entry := range game.Walk() {
 		for _, sentence := range toldOf(entry).Happened {

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,7 +9,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
-	"scrip/saves"
+	"scrip/events/textfile"
 )
 
 // writeOutput writes the file that -o names; "-" is stdout. So that a slip of the
@@ -40,6 +39,6 @@ func holdsLog(file string) bool {
 		return false
 	}
 	defer old.Close()
-	start, _ := io.ReadAll(io.LimitReader(saves.Text(old), events.MaxLineBytes))
+	start, _ := textfile.Head(old, events.MaxLineBytes)
 	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"nonce"`))
 }

@@ -14,7 +14,6 @@ import (
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
-	"scrip/saves"
 )
 
 func init() {
@@ -61,7 +60,7 @@ func play(c *call) error {
 		c.out.Blank()
 		c.whatNext(game)
 	}
-	return s.loop(screen.NewPrompt(c.in, c.out, saves.Text))
+	return s.loop(screen.NewPrompt(c.in, c.out))
 }
 
 func (s *session) seat(game *projection.Log) (err error) {

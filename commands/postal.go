@@ -3,8 +3,8 @@ package commands
 import (
 	"slices"
 
-	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 	"scrip/saves"
@@ -100,9 +100,9 @@ func postalStanding(game *projection.Log) string {
 	awaited, _ := game.Awaited()
 	switch {
 	case len(absent(game)) > 0:
-		return "Waiting for " + words.List(awaited, "and") + " to join."
+		return "Waiting for " + prose.List(awaited, "and") + " to join."
 	case halted(game):
-		return "Waiting for " + words.List(awaited, "and") + " to vote."
+		return "Waiting for " + prose.List(awaited, "and") + " to vote."
 	}
 	return standing(game.Status())
 }

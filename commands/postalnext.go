@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"scrip/commands/internal/screen"
-	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -15,7 +15,7 @@ import (
 func tellPending(out *screen.Screen, game *projection.Log) {
 	tellWarnings(out, game)
 	for _, p := range game.Postal().Proposals {
-		out.Say("Line %d: %s proposes to %s. %s must accept or reject it.", p.Line, p.By, p.Aim, words.List(p.Waiting, "and"))
+		out.Say("Line %d: %s proposes to %s. %s must accept or reject it.", p.Line, p.By, p.Aim, prose.List(p.Waiting, "and"))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"scrip/commands/internal/screen"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -49,7 +50,7 @@ func phasesTable(s view.Status, phases []view.Phase) *screen.Table {
 	}
 	t := screen.NewTable(columns...)
 	for _, p := range phases {
-		cells := []string{p.Name, grouped(p.TrainLimit), joined(p.Colours[max(0, len(p.Colours)-1):], ""), grouped(p.OperatingRounds)}
+		cells := []string{p.Name, grouped(p.TrainLimit), prose.Join(p.Colours[max(0, len(p.Colours)-1):], ""), grouped(p.OperatingRounds)}
 		if p.Name == s.Phase {
 			cells[0] += " (now)"
 		}
@@ -91,7 +92,7 @@ func stopsText(hex view.Hex) string {
 		parts = append(parts, stopText(stop))
 	}
 	if len(hex.Reserved) > 0 {
-		parts = append(parts, "kept for "+joined(hex.Reserved, ", "))
+		parts = append(parts, "kept for "+prose.Join(hex.Reserved, ", "))
 	}
 	return strings.Join(parts, "; ")
 }

@@ -7,6 +7,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/view"
 )
 
@@ -90,7 +91,7 @@ func (t *railTyped) piece() (hex events.Hex, tile events.Tile, rotation events.R
 		}
 	}
 	if len(fits) > 1 {
-		err = words.Errorf("Tile %s can lie on %s in rotation %s: say which.", tile, hex, words.List(fits, "or")).Try(look)
+		err = words.Errorf("Tile %s can lie on %s in rotation %s: say which.", tile, hex, prose.List(fits, "or")).Try(look)
 	}
 	return hex, tile, rotation, err
 }

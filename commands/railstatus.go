@@ -7,6 +7,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -32,7 +33,7 @@ func showRailStatus(c *call, game *projection.Log) error { //nolint:unparam // a
 		c.out.Say("%s", trainsOnSale(s))
 	}
 	if len(s.ToOperate) > 0 && !s.Over {
-		c.out.Say("Still to operate: %s.", joined(s.ToOperate, ", "))
+		c.out.Say("Still to operate: %s.", prose.Join(s.ToOperate, ", "))
 	}
 	for _, fact := range s.Facts {
 		c.out.Say("%s: %s.", capitalised(fact.Name), fact.Value)
@@ -60,14 +61,6 @@ func (c *call) railHeading(s view.Status) {
 		round = fmt.Sprintf("operating round %d.%d of %d", s.Turn, s.InSet, s.SetLength)
 	}
 	c.out.Heading("%s, line %d: %s, phase %s. The bank has %s.", titleLabel(s.Title), s.Seq, round, s.Phase, s.Currency.Format(s.Bank))
-}
-
-func joined[T ~string](items []T, between string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = string(item)
-	}
-	return strings.Join(texts, between)
 }
 
 func factTexts(facts []view.Fact) (texts []string) {
@@ -103,7 +96,7 @@ func railPlayers(s view.Status) *screen.Table {
 			}
 		}
 		if len(p.Privates) > 0 {
-			holdings = append(holdings, joined(p.Privates, " "))
+			holdings = append(holdings, prose.Join(p.Privates, " "))
 		}
 		notes := factTexts(p.Facts)
 		if mark := winnerMark(s, p.Name); mark != "" {
@@ -121,7 +114,7 @@ func railCompanies(s view.Status) *screen.Table {
 	t := screen.NewTable(screen.Left("Company"), screen.Right("Price"), screen.Right("Treasury"), screen.Left("Trains"),
 		screen.Left("Tokens"), screen.Right("Last run"), screen.Right("Loans"), screen.Left(""))
 	for _, c := range s.Companies {
-		tokens, loans, notes := joined(c.Tokens, " "), "", factTexts(c.Facts)
+		tokens, loans, notes := prose.Join(c.Tokens, " "), "", factTexts(c.Facts)
 		if c.TokensLeft > 0 {
 			tokens = strings.TrimSpace(fmt.Sprintf("%s +%d", tokens, c.TokensLeft))
 		}
@@ -129,12 +122,12 @@ func railCompanies(s view.Status) *screen.Table {
 			loans = grouped(c.Loans)
 		}
 		if len(c.Privates) > 0 {
-			notes = append(notes, "owns "+joined(c.Privates, " "))
+			notes = append(notes, "owns "+prose.Join(c.Privates, " "))
 		}
 		if !c.Floated {
 			notes = append(notes, "not floated")
 		}
-		t.Row(string(c.ID), moneyIfAny(s, c.Price), s.Currency.Format(c.Cash), joined(c.Trains, " "), tokens, lastRun(s, c), loans, strings.Join(notes, "; "))
+		t.Row(string(c.ID), moneyIfAny(s, c.Price), s.Currency.Format(c.Cash), prose.Join(c.Trains, " "), tokens, lastRun(s, c), loans, strings.Join(notes, "; "))
 	}
 	return t
 }

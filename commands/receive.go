@@ -9,8 +9,8 @@ import (
 	"os"
 	"slices"
 
-	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 	"scrip/saves/mail"
@@ -136,7 +136,7 @@ func (c *call) notReceived(err error, path string) error {
 	if !ok {
 		return err
 	}
-	err = fmt.Errorf("%s is refused, and %s is unchanged: %w", words.List(c.args, "and"), path, err)
+	err = fmt.Errorf("%s is refused, and %s is unchanged: %w", prose.List(c.args, "and"), path, err)
 	if damage.Kind == events.OtherGame {
 		wrong := &fault{complaintOf(err)}
 		wrong.Hint = "receive " + events.Quote(c.args[0]) + " -g another.jsonl"
@@ -188,7 +188,7 @@ func (c *call) tellReceived(path string, got saves.Received) {
 	h, added := got.Log.Header(), count(len(got.New), "new line")
 	switch {
 	case got.Created:
-		c.out.Say("Created %s: %s for %s, %s.", path, titleLabel(h.Title), words.List(h.Players, "and"), count(len(got.New), "line"))
+		c.out.Say("Created %s: %s for %s, %s.", path, titleLabel(h.Title), prose.List(h.Players, "and"), count(len(got.New), "line"))
 		c.pointTo(path)
 		c.out.Say("For the house rules: %s.", c.command("rules"))
 	case got.Arrival == projection.Same:

@@ -6,15 +6,15 @@ import (
 	"scrip/commands/internal/draw"
 	"scrip/commands/internal/page"
 	"scrip/commands/internal/screen"
-	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
 // pageOf gathers all that a report shows.
 func (c *call) pageOf(game *projection.Log, found verdict) *page.Page {
 	p := &page.Page{
-		Title: titleLabel(game.Header().Title), Players: words.List(game.Header().Players, "and"), Currency: game.Currency(),
+		Title: titleLabel(game.Header().Title), Players: prose.List(game.Header().Players, "and"), Currency: game.Currency(),
 		Sound: found.OK, Warned: len(found.Warnings) > 0, Ledger: pageLedger(game),
 	}
 	p.Verdict = c.recorded(func(c *call) {

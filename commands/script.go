@@ -2,8 +2,8 @@ package commands
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,9 +14,9 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
+	"scrip/events/textfile"
 	"scrip/projection"
 	"scrip/projection/view"
-	"scrip/saves"
 )
 
 const (
@@ -78,24 +78,23 @@ func (c *call) readScript(path string) ([]string, error) {
 	} else if c.prompting {
 		return nil, words.Errorf("At the prompt, script needs a file.")
 	}
-	data, err := io.ReadAll(io.LimitReader(saves.Text(in), maxScript+1))
+	data, err := textfile.ReadAll(in, maxScript)
 	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return nil, words.Errorf("The script is larger than the limit of %d MiB.", maxScript>>20)
 	case err != nil:
 		return nil, words.Errorf("The script cannot be read: %v.", err)
-	case len(data) > maxScript:
-		return nil, words.Errorf("The script is larger than the limit of %d MiB.", maxScript>>20)
 	case bytes.IndexByte(data, 0) >= 0:
 		return nil, words.Errorf("The script is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.")
 	}
-	return scriptLines(string(data))
+	return scriptLines(string(textfile.WithLineFeeds(data)))
 }
 
 func scriptLines(text string) ([]string, error) {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	if strings.Count(text, "\n")+strings.Count(text, "\r") > maxScriptLines {
+	if strings.Count(text, "\n") > maxScriptLines {
 		return nil, words.Errorf("The script is longer than the limit of %s.", count(maxScriptLines, "line"))
 	}
-	lines := strings.Split(strings.ReplaceAll(text, "\r", "\n"), "\n")
+	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if len(line) > maxScriptLine {
 			return nil, words.Errorf("Line %d of the script is longer than the limit of %d MiB.", i+1, maxScriptLine>>20)

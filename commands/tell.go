@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"scrip/commands/internal/screen"
-	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -85,7 +85,7 @@ func standing(status view.Status) string {
 			verb = "share the win"
 		}
 		return strings.TrimSpace(fmt.Sprintf("The game is over: %s %s. %s",
-			words.List(status.Winners, "and"), verb, sentence(status.Ending)))
+			prose.List(status.Winners, "and"), verb, sentence(status.Ending)))
 	}
 	next := string(status.Mover)
 	if status.Next != nil && *status.Next != next {

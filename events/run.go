@@ -1,6 +1,10 @@
 package events
 
-import "strings"
+import (
+	"strings"
+
+	"scrip/events/prose"
+)
 
 // Run runs a company's trains over the track that it names.
 type Run struct {
@@ -35,11 +39,7 @@ func (e *Run) Words() string {
 	for _, route := range e.Routes {
 		legs := make([]string, len(route.Legs))
 		for i, leg := range route.Legs {
-			hexes := make([]string, len(leg))
-			for j, hex := range leg {
-				hexes[j] = string(hex)
-			}
-			legs[i] = strings.Join(hexes, "-")
+			legs[i] = prose.Join(leg, "-")
 		}
 		form := "="
 		if route.PastBlock {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
 )
@@ -64,7 +65,7 @@ func (l *Log) readProposal(r *record, e *events.Proposal) (effect, error) {
 	if len(p.waiting) == 0 {
 		carry = l.carry(r, p)
 	} else {
-		r.told = fmt.Sprintf("%s proposes to %s. It needs the consent of %s.", r.line.By, e.Aim(), list(l.names(p.waiting)))
+		r.told = fmt.Sprintf("%s proposes to %s. It needs the consent of %s.", r.line.By, e.Aim(), prose.List(l.names(p.waiting), "and"))
 	}
 	return func() {
 		l.proposals[r.line.AsideID()], l.open = p, append(l.open, p)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
 )
@@ -50,13 +51,13 @@ func (l *Log) spend(r *record, shown events.Reveal, uncut *record) (effect, erro
 // halted says why nobody may move in a postal game, if that is so.
 func (l *Log) halted() *refusal.Error {
 	if absent := l.absent(); len(absent) > 0 {
-		return ruleAllJoined.Refuse(fmt.Sprintf("The game is waiting for %s to join.", list(absent))).Try("players")
+		return ruleAllJoined.Refuse(fmt.Sprintf("The game is waiting for %s to join.", prose.List(absent, "and"))).Try("players")
 	}
 	// Until it is carried, secrets revealed on the losing branch are still in force.
 	for _, p := range l.open {
 		if p.settles() {
 			return ruleSettling.Refuse(fmt.Sprintf("The game is waiting for %s to vote on the settlement at line %d.",
-				list(l.names(p.waiting)), p.line.Seq)).Try("status")
+				prose.List(l.names(p.waiting), "and"), p.line.Seq)).Try("status")
 		}
 	}
 	return nil
@@ -169,19 +170,4 @@ func (p *Position) names(seats []events.Seat) []events.Player {
 		names[i] = p.header.Players[s]
 	}
 	return names
-}
-
-// list writes "Ann, Bob and Cy".
-func list(names []events.Player) (text string) {
-	for i, name := range names {
-		switch i {
-		case 0:
-		case len(names) - 1:
-			text += " and "
-		default:
-			text += ", "
-		}
-		text += string(name)
-	}
-	return text
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/refusal"
 )
 
@@ -31,7 +32,7 @@ func (l *Log) readVote(r *record, e *events.Vote) (effect, error) {
 	if len(rest) == 0 {
 		carry = l.carry(r, p)
 	} else {
-		r.told = fmt.Sprintf("%s accepts the proposal to %s. It still needs %s.", r.line.By, p.Aim(), list(l.names(rest)))
+		r.told = fmt.Sprintf("%s accepts the proposal to %s. It still needs %s.", r.line.By, p.Aim(), prose.List(l.names(rest), "and"))
 	}
 	return func() {
 		p.waiting, p.pledges[r.by] = rest, e.Pledge

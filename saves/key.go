@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"scrip/events"
+	"scrip/events/textfile"
 	"scrip/projection"
 )
 
@@ -33,7 +34,7 @@ func (h Home) Key() (*events.Key, error) {
 	}
 	defer file.Close()
 	const longest = 1 << 10
-	text, err := io.ReadAll(Text(io.LimitReader(file, longest)))
+	text, err := io.ReadAll(textfile.Decoded(io.LimitReader(file, longest)))
 	if err != nil {
 		return nil, failed("cannot read your key: %w", err)
 	}

@@ -9,19 +9,13 @@ import (
 	"io/fs"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"scrip/events"
+	"scrip/events/textfile"
 	"scrip/projection"
 )
 
 // maxLogBytes is the size of the largest log, some 200,000 lines.
 const maxLogBytes = 64 << 20
-
-// Text is a file's text as UTF-8, whether it was saved as that, with a byte
-// order mark or as UTF-16.
-func Text(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
 
 // Read opens a log and checks all that the log itself can show. Home.Open also
 // checks it against what this machine has seen of the game.
@@ -70,7 +64,7 @@ func readLines(path string) ([]*events.Line, error) {
 
 func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	limited := &io.LimitedReader{R: r, N: maxLogBytes + 1}
-	scanner := bufio.NewScanner(Text(limited))
+	scanner := bufio.NewScanner(textfile.Decoded(limited))
 	scanner.Buffer(make([]byte, 64<<10), events.MaxLineBytes+len("\r\n"))
 	scanner.Split(scanLines)
 	for scanner.Scan() && limited.N > 0 {

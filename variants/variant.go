@@ -11,10 +11,9 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"scrip/events"
+	"scrip/events/textfile"
 )
 
 // Variant is a variant file. What it says is checked by Resolve, once the title
@@ -83,14 +82,13 @@ func (v *Variant) Players() []events.Player {
 }
 
 func readTable(file io.Reader) (table, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxBytes+1))
-	if err != nil {
+	data, err := textfile.ReadAll(file, maxBytes)
+	if errors.Is(err, textfile.ErrTooLarge) {
+		return nil, invalid("", "a variant file has at most %d KiB", maxBytes>>10)
+	} else if err != nil {
 		return nil, err
 	}
-	if len(data) > maxBytes {
-		return nil, invalid("", "a variant file has at most %d KiB", maxBytes>>10)
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	text := string(textfile.WithLineFeeds(data))
 	if err := checkShape(text); err != nil {
 		return nil, err
 	}

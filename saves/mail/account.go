@@ -13,6 +13,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 	gomail "github.com/wneessen/go-mail"
+
+	"scrip/events/textfile"
 )
 
 // Security is how the connection to a mail server is encrypted.
@@ -55,15 +57,14 @@ const (
 
 // ReadAccount reads and checks the settings, and fills in their defaults.
 func ReadAccount(r io.Reader) (*Account, error) {
-	data, err := io.ReadAll(io.LimitReader(decoded(r), maxSettings+1))
-	if err != nil {
+	data, err := textfile.ReadAll(r, maxSettings)
+	if errors.Is(err, textfile.ErrTooLarge) {
+		return nil, fmt.Errorf("it is larger than the limit of %d KiB", maxSettings>>10)
+	} else if err != nil {
 		return nil, err
 	}
-	if len(data) > maxSettings {
-		return nil, fmt.Errorf("it is larger than the limit of %d KiB", maxSettings>>10)
-	}
 	a := new(Account)
-	found, err := toml.Decode(string(withLineFeeds(data)), a)
+	found, err := toml.Decode(string(textfile.WithLineFeeds(data)), a)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		// Its own message may quote a password that was put there by mistake.
 		return nil, fmt.Errorf(`line %d is not of the form key = "value"`, syntax.Position.Line)

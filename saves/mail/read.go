@@ -10,10 +10,9 @@ import (
 	"strings"
 
 	"github.com/emersion/go-message"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"scrip/events"
+	"scrip/events/textfile"
 )
 
 // The limits on a saved mail, above what mail servers carry.
@@ -30,19 +29,18 @@ const saveAgain = "Save the whole message as an .eml file, or save its attachmen
 // mail, or a mailbox of several. It finds at least one, or returns an
 // *events.Damage or the reader's error. It does not check them.
 func Logs(r io.Reader) ([][]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(decoded(r), maxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxBytes {
+	data, err := textfile.ReadAll(r, maxBytes)
+	if errors.Is(err, textfile.ErrTooLarge) {
 		return nil, damage(events.Oversized, "it is larger than the limit of %d MiB; of a mailbox, the latest mail is enough", maxBytes>>20)
+	} else if err != nil {
+		return nil, err
 	}
 	text := bytes.TrimLeft(data, blank)
 	if len(text) == 0 || text[0] == '{' {
 		return [][]byte{data}, nil
 	}
 	var s search
-	for _, saved := range messages(withLineFeeds(text)) {
+	for _, saved := range messages(textfile.WithLineFeeds(text)) {
 		if err := s.message(bytes.NewReader(saved), 0); err != nil {
 			return nil, s.explain(err)
 		}
@@ -58,27 +56,6 @@ func damage(kind events.Fault, format string, args ...any) error {
 }
 
 const blank = " \t\r\n"
-
-// decoded obeys a byte order mark.
-func decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
-
-// withLineFeeds makes every line end an LF, in place: a file that passed through
-// several programs may mix them.
-func withLineFeeds(text []byte) []byte {
-	kept, afterCR := text[:0], false
-	for _, b := range text {
-		switch {
-		case b == '\r':
-			kept = append(kept, '\n')
-		case b != '\n' || !afterCR:
-			kept = append(kept, b)
-		}
-		afterCR = b == '\r'
-	}
-	return kept
-}
 
 // messages splits an mbox at its "From " lines, and leaves a lone message whole.
 func messages(text []byte) [][]byte {
@@ -177,7 +154,7 @@ func (s *search) each(parts *multipart.Reader, depth int) error {
 // startsAsLog knows a log whatever it has been renamed to. Line 1 of a newer
 // version may not decode, so only its outline is looked for.
 func startsAsLog(data []byte) bool {
-	start, _ := io.ReadAll(io.LimitReader(decoded(bytes.NewReader(data)), events.MaxLineBytes))
+	start, _ := textfile.Head(bytes.NewReader(data), events.MaxLineBytes)
 	first, _, _ := bytes.Cut(bytes.TrimLeft(start, blank), []byte("\n"))
 	return bytes.HasPrefix(first, []byte("{")) && bytes.Contains(first, []byte(`"nonce"`)) && bytes.Contains(first, []byte(`"seq"`))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"scrip/events"
-	"scrip/saves"
+	"scrip/events/textfile"
 )
 
 // The limits of a game file. The longest real games use less than a tenth of each.
@@ -32,12 +32,12 @@ func badFile(format string, args ...any) error {
 }
 
 func readFile(r io.Reader) (*file, error) {
-	text, err := io.ReadAll(io.LimitReader(saves.Text(r), maxBytes+1))
+	text, err := textfile.ReadAll(r, maxBytes)
 	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return nil, badFile("it is larger than the limit of %d MiB", maxBytes>>20)
 	case err != nil:
 		return nil, badFile("%w", err)
-	case len(text) > maxBytes:
-		return nil, badFile("it is larger than the limit of %d MiB", maxBytes>>20)
 	case len(bytes.TrimSpace(text)) == 0:
 		return nil, badFile("it is empty")
 	case !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0:

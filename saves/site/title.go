@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -35,13 +36,7 @@ func titles() map[events.Title]func() title {
 	return map[events.Title]func() title{"1830": title1830, "1889": title1889, "1848": title1848, "1849": title1849}
 }
 
-func titleNames() string {
-	var names []string
-	for _, name := range slices.Sorted(maps.Keys(titles())) {
-		names = append(names, string(name))
-	}
-	return strings.Join(names, ", ")
-}
+func titleNames() string { return prose.Join(slices.Sorted(maps.Keys(titles())), ", ") }
 
 // header is line 1 of a game under the site's rules, with some of its options on.
 func (t *title) header(name events.Title, players []events.Player, on func(variants.Flag) bool) (*events.Header, error) {

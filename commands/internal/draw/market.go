@@ -1,13 +1,12 @@
 package draw
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/view"
 )
 
@@ -86,7 +85,7 @@ func (m *market) office(room box) (marks []mark) {
 		down := func(y float64) point { return point{card.centre().x, card.min.y + y} }
 		marks = append(marks, outline{card.rounded(6), pen{fill: white, stroke: rule, width: 1}},
 			text{at: down(15), words: job.Name, size: 15, bold: true}.within(width-14),
-			text{at: down(34), words: m.Currency.Format(job.Salary) + " on " + either(job.Throws), size: 14}.within(width-14))
+			text{at: down(34), words: m.Currency.Format(job.Salary) + " on " + prose.Join(job.Throws, " or "), size: 14}.within(width-14))
 		m.stands = append(m.stands, stand{down(60), width - 14, job.Workers})
 	}
 	top := m.jobsHeight() + 56
@@ -98,14 +97,6 @@ func (m *market) office(room box) (marks []mark) {
 	}
 	key, _ := layKey(squareKey(), point{room.min.x, room.max.y - 4*keyLine - 10}, room.max.x)
 	return append(marks, key.marks...)
-}
-
-func either(throws []int) string {
-	var words []string
-	for _, total := range throws {
-		words = append(words, fmt.Sprint(total))
-	}
-	return strings.Join(words, " or ")
 }
 
 func (m *market) piece(seat int, at point) []mark {

@@ -8,6 +8,8 @@ import (
 	"os"
 
 	"golang.org/x/term"
+
+	"scrip/events/textfile"
 )
 
 // Prompt reads lines: with editing and history at a terminal, plainly from a pipe.
@@ -19,15 +21,15 @@ type Prompt struct {
 	piped    *bufio.Scanner
 }
 
-// NewPrompt reads from in. Piped input goes through decode first.
-func NewPrompt(in io.Reader, out *Screen, decode func(io.Reader) io.Reader) *Prompt {
+// NewPrompt reads from in, and shows its labels on out.
+func NewPrompt(in io.Reader, out *Screen) *Prompt {
 	if file, ok := in.(*os.File); ok && isTerminal(file) && out.terminal {
 		return &Prompt{out: out, keyboard: int(file.Fd()), editor: term.NewTerminal(struct {
 			io.Reader
 			io.Writer
 		}{in, out.stream}, "")}
 	}
-	return &Prompt{out: out, piped: bufio.NewScanner(decode(in))}
+	return &Prompt{out: out, piped: bufio.NewScanner(textfile.Decoded(in))}
 }
 
 // Read shows the label, at a terminal, and reads a line. After the last it

@@ -9,6 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"scrip/events"
+	"scrip/events/prose"
 )
 
 // Exact finds a name in any letter case. Kind says what it names, as "hex".
@@ -52,7 +53,7 @@ func find[T any](kind, typed string, things []T, names func(T) []string, byPrefi
 	case 1:
 		return found, nil
 	}
-	return found, Errorf("%q could be %s. Type more of the name.", typed, List(begun, "or"))
+	return found, Errorf("%q could be %s. Type more of the name.", typed, prose.List(begun, "or"))
 }
 
 // Unknown says that there is no such name, and offers the nearest or, if they
@@ -63,7 +64,7 @@ func Unknown(kind, typed string, names []string) *Error {
 	if nearest := Nearest(typed, names); nearest != "" {
 		err.Message += " Did you mean " + nearest + "?"
 	} else if len(names) > 0 && len(names) <= few {
-		err.Message += " Choose " + List(names, "or") + "."
+		err.Message += " Choose " + prose.List(names, "or") + "."
 	}
 	return err
 }

@@ -66,19 +66,3 @@ func Number(what, word string) (int64, error) {
 	}
 	return n, nil
 }
-
-// List joins items as a sentence does: "Ann, Bob or Cy".
-func List[T ~string](items []T, conjunction string) string {
-	var list strings.Builder
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			list.WriteString(" " + conjunction + " ")
-		default:
-			list.WriteString(", ")
-		}
-		list.WriteString(string(item))
-	}
-	return list.String()
-}

@@ -2,10 +2,10 @@ package rail
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/variants"
 )
 
@@ -51,7 +51,7 @@ func (g *Game) describePowers(p *Private) string {
 }
 
 func (g *Game) describePower(p *Private, power *variants.Power) string {
-	hexes, company := strings.Trim(fmt.Sprint(power.Hexes), "[]"), cmp.Or(string(p.Company), "the first company")
+	hexes, company := prose.Join(power.Hexes, " "), cmp.Or(string(p.Company), "the first company")
 	switch power.Type {
 	case variants.BlocksHexes:
 		return "blocks " + hexes + " while a player owns it"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 )
@@ -80,7 +81,7 @@ func (g *Game) findAccount(name string) (books.Account, error) {
 	accounts := g.books.Accounts()[books.Bank:]
 	i := slices.Index(accounts, name)
 	if i < 0 {
-		return 0, g.refuse(game.UnknownName, "There is no account %q; there are %s.", name, list(accounts, "and")).Try("holdings")
+		return 0, g.refuse(game.UnknownName, "There is no account %q; there are %s.", name, prose.List(accounts, "and")).Try("holdings")
 	}
 	return books.Bank + books.Account(i), nil
 }

@@ -2,6 +2,7 @@ package stockmarket
 
 import (
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/variants"
 )
 
@@ -14,7 +15,7 @@ func (g *Game) enter(e *events.Enter) error {
 	case p.onBoard:
 		return g.refuse(notAWorker, "%s is on the board already, at %s.", g.name(), g.describe(p.spot))
 	case e.Square < 0 || int(e.Square) >= len(g.Squares) || g.Squares[e.Square].Kind != variants.StartSquare:
-		return g.refuse(notAStart, "Square %d is not a START square: choose %s.", e.Square, list(g.Starts, "or")).
+		return g.refuse(notAStart, "Square %d is not a START square: choose %s.", e.Square, prose.List(g.Starts, "or")).
 			Try((&events.Enter{Square: g.Starts[0]}).Words())
 	}
 	p.job, p.onBoard, p.spot = noJob, true, spot{ring: e.Square}

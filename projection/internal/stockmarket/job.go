@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 )
@@ -36,7 +37,7 @@ func (g *Game) hire(seat events.Seat, id events.JobID) error {
 		}
 		return nil
 	}
-	return g.refuse(game.UnknownName, "There is no job %q; there are %s.", id, list(g.JobIDs(), "and")).
+	return g.refuse(game.UnknownName, "There is no job %q; there are %s.", id, prose.List(g.JobIDs(), "and")).
 		Try((&events.Job{Job: g.Jobs[0].ID}).Words())
 }
 

@@ -2,6 +2,7 @@ package stockmarket
 
 import (
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 )
@@ -16,7 +17,7 @@ func (g *Game) findStock(id events.Stock) (books.Stock, error) {
 			return books.Stock(s), nil
 		}
 	}
-	return books.NoStock, g.refuse(game.UnknownName, "There is no stock %q; there are %s.", id, list(g.StockIDs(), "and")).Try("prices")
+	return books.NoStock, g.refuse(game.UnknownName, "There is no stock %q; there are %s.", id, prose.List(g.StockIDs(), "and")).Try("prices")
 }
 
 // worth is cash and all shares at current prices.

@@ -2,6 +2,7 @@ package stockmarket
 
 import (
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/variants"
@@ -42,7 +43,7 @@ func (g *Game) roll(e *events.Roll) error {
 		return g.notNow("throw")
 	case g.mustEnter:
 		return g.refuse(mustEnter, "%s began the turn with %v or more, and must enter the market before throwing: on square %s.",
-			g.name(), g.LeaveWorkAt, list(g.Starts, "or"))
+			g.name(), g.LeaveWorkAt, prose.List(g.Starts, "or"))
 	case len(e.Dice) != 2 || len(e.Order) != 0 || min(e.Dice[0], e.Dice[1]) < 1 || max(e.Dice[0], e.Dice[1]) > sides:
 		return g.refuse(game.BadOutcome, "A throw is two dice, each from 1 to %d.", sides).Try("roll 3 4")
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/game"
 )
 
@@ -80,7 +81,7 @@ func (g *Game) end(why sentence, winners ...events.Seat) {
 	if len(winners) > 1 {
 		verb = "share the win"
 	}
-	g.books.Say("%s %s %s with %v.", g.word(why), list(g.winnerNames(), "and"), verb, g.worth(winners[0]))
+	g.books.Say("%s %s %s with %v.", g.word(why), prose.List(g.winnerNames(), "and"), verb, g.worth(winners[0]))
 }
 
 func (g *Game) winnerNames() []events.Player {

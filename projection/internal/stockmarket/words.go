@@ -2,8 +2,8 @@ package stockmarket
 
 import (
 	"fmt"
-	"strings"
 
+	"scrip/events/prose"
 	"scrip/variants"
 )
 
@@ -20,19 +20,6 @@ type sentence struct {
 func because(format string, args ...any) sentence { return sentence{format, args} }
 
 func (g *Game) word(s sentence) string { return g.sprintf(s.format, s.args...) }
-
-// list writes "a, b and c", with any word for the "and".
-func list[T any](items []T, and string) string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = fmt.Sprint(item)
-	}
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + and + " " + words[last]
-}
 
 // count writes "1 step" or "2 steps".
 func count[N ~int | ~int64](n N, noun string) string {
@@ -67,7 +54,7 @@ func (g *Game) waiting() string {
 
 func (g *Game) aboutJob(i int) string {
 	job := g.Jobs[i]
-	return g.sprintf("%s, paid %v on a %s", job.Name, job.Salary, list(job.Throws, "or"))
+	return g.sprintf("%s, paid %v on a %s", job.Name, job.Salary, prose.List(job.Throws, "or"))
 }
 
 // locate names a spot, and describe adds what is printed on it.

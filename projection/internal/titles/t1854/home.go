@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/track"
 	"scrip/variants"
@@ -63,7 +64,7 @@ func planHomeToken(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, 
 		return nil, no
 	}
 	if !slices.Contains(c.Spec.HomeChoices, e.Hex) {
-		return nil, g.Refuse(rail.BadToken, "The home of %v is %s.", c, anyOf(c.Spec.HomeChoices))
+		return nil, g.Refuse(rail.BadToken, "The home of %v is %s.", c, prose.Join(c.Spec.HomeChoices, " or "))
 	}
 	city, no := g.FreeCity(c, e)
 	return rail.Then(func() { g.PlaceToken(c, city) }, no, g.CloseStep)
@@ -76,7 +77,7 @@ func planHomeTile(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 	}
 	if !makesHome(g, c, e.Hex, e.Tile) {
 		return nil, g.Refuse(rail.BadTile, "%v first needs a home on %s: a token there or, if the hex is not yet green, tile %s.",
-			c, anyOf(c.Spec.HomeChoices), anyOf(c.Spec.HomeTiles))
+			c, prose.Join(c.Spec.HomeChoices, " or "), prose.Join(c.Spec.HomeTiles, " or "))
 	}
 	do, no := g.PlanLay(c, e, homeTerms)
 	return rail.Then(do, no, func() {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/rail"
@@ -49,7 +50,7 @@ func contractNames(g *rail.Game) string {
 	for _, m := range g.Spec.MailContracts {
 		names = append(names, m.ID)
 	}
-	return anyOf(names)
+	return prose.Join(names, " or ")
 }
 
 func contractsLeft(g *rail.Game, m *variants.MailContract) int {

@@ -2,7 +2,6 @@ package t1854
 
 import (
 	"fmt"
-	"strings"
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
@@ -22,15 +21,6 @@ var explanations = map[events.Type]string{
 	"payout":      "The bank pays each player their part, and the price moves right. A major that crosses the split line splits.",
 	"buy_train": "Locals run plus trains, local publics renewed ones and majors the rest. A train bought from a company moves both markers. " +
 		"A president may help with any compulsory train, up to its printed price.",
-}
-
-// anyOf words a choice, as in "D18 or D20".
-func anyOf[T ~string](choices []T) string {
-	texts := make([]string, len(choices))
-	for i, choice := range choices {
-		texts[i] = string(choice)
-	}
-	return strings.Join(texts, " or ")
 }
 
 func show(g *rail.Game, s *view.Status) {
