@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/events/prose"
@@ -73,12 +75,7 @@ func (c *call) path() (string, error) {
 }
 
 // newPath is the log to create: the one named, or game.jsonl.
-func (c *call) newPath() string {
-	if path := c.String("game"); path != "" {
-		return path
-	}
-	return "game.jsonl"
-}
+func (c *call) newPath() string { return cmp.Or(c.String("game"), "game.jsonl") }
 
 // open folds the log, up to the line that --at names.
 func (c *call) open() (*projection.Log, error) {
@@ -143,4 +140,10 @@ func viewing(show func(*call, *projection.Log) error) func(*call) error {
 		}
 		return show(c, game)
 	}
+}
+
+// table writes a table after a blank line.
+func (c *call) table(t *screen.Table) {
+	c.out.Blank()
+	c.out.Table(t)
 }

@@ -131,11 +131,9 @@ func (c *call) tellComparison(found comparison, a, b string) {
 	if found.SecondAttempt != "" {
 		c.out.Say("%s signed both of the first moves, which proves a second attempt.", found.SecondAttempt)
 	}
-	c.out.Blank()
-	c.out.Table(sideBySide(a, b, found.A, found.B))
+	c.table(sideBySide(a, b, found.A, found.B))
 	if shown := withoutQuotes(found.Changes); len(shown) > 0 {
-		c.out.Blank()
-		c.out.Table(changeTable(shown, "Value", a, b))
+		c.table(changeTable(shown, "Value", a, b))
 	}
 }
 

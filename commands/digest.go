@@ -41,7 +41,7 @@ func (c *call) digest(game *projection.Log, sender events.Player) (string, error
 
 func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player) {
 	const receive = "save this mail or its attachment, and type"
-	h, invited, cutter := game.Header(), absent(game), game.Postal().CutBy
+	h, invited, cutter := game.Header(), game.Absent(), game.Postal().CutBy
 	switch {
 	case len(invited) > 0:
 		hang(out, "", fmt.Sprintf("%s invites you to a game of %s, refereed by scrip. %s",

@@ -56,35 +56,16 @@ func explanationOf(game *projection.Log, n events.Seq) (*explanation, error) {
 		Throw: then.Throw, After: after.Status(), Line: then.Line}
 	e.told = toldOf(then)
 	if n == 1 {
-		e.Key = signerOf(after, e.Line)
+		e.Key = after.Signer(e.Line)
 		return e, nil
 	}
 	before, err := game.At(n - 1)
 	if err != nil {
 		return nil, err
 	}
-	e.Key, e.Before = signerOf(before, e.Line), new(before.Status())
+	e.Key, e.Before = before.Signer(e.Line), new(before.Status())
 	e.Changes, err = changes(*e.Before, e.After)
 	return e, err
-}
-
-// signerOf is the fingerprint of the key that signed the line after before.
-func signerOf(before *projection.Log, line *events.Line) string {
-	if !before.Header().Postal {
-		return ""
-	}
-	key := before.Postal().Seats[slices.Index(before.Header().Players, line.By)].Key
-	switch e := line.Event.(type) {
-	case *events.Header:
-		key = e.Key
-	case *events.Join:
-		key = e.Key
-	case *events.Proposal:
-		if e.Key != "" {
-			key = e.Key
-		}
-	}
-	return key.Fingerprint()
 }
 
 func explainLine(c *call, game *projection.Log) error {
@@ -164,7 +145,6 @@ func (c *call) tellChanges(e *explanation) {
 		return strings.HasPrefix(ch.Path, "players.") && (strings.HasSuffix(ch.Path, ".cash") || strings.HasSuffix(ch.Path, ".worth"))
 	})
 	if len(rest) > 0 {
-		c.out.Blank()
-		c.out.Table(changeTable(rest, "Also changed", "Before", "After"))
+		c.table(changeTable(rest, "Also changed", "Before", "After"))
 	}
 }

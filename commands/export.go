@@ -17,7 +17,7 @@ func init() {
 game is refused if one of its own made a difference, and that rule is named.`,
 		examples: []string{"export -o game.json", "export --at 120"},
 		flags: func() []cli.Flag {
-			return []cli.Flag{&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write it to `FILE` (- for stdout)"}}
+			return []cli.Flag{outputFlag("write it to `FILE` (- for stdout)")}
 		},
 	}, at: true, run: viewing(export)})
 }

@@ -21,7 +21,7 @@ func init() {
 copy is unsigned and has table dice, so that you can move for everybody.`,
 		examples: []string{"fork --at 40 what-if.jsonl"},
 		flags: func() []cli.Flag {
-			return []cli.Flag{&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "the same as `FILE`"}}
+			return []cli.Flag{outputFlag("the same as `FILE`")}
 		},
 	}, at: true, run: viewing(fork)})
 }

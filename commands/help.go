@@ -135,11 +135,3 @@ func (con *console) listFlags(heading string, flags []cli.Flag) {
 	}
 	con.out.Table(t)
 }
-
-// capitalised starts a sentence with text that begins in ASCII, as ours does.
-func capitalised(text string) string {
-	if text == "" || text[0] < 'a' || text[0] > 'z' {
-		return text
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}

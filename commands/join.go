@@ -76,7 +76,7 @@ func join(c *call) error {
 // joiner is who --as names. It may be left out when only one seat is free.
 func (c *call) joiner(game *projection.Log) (events.Player, error) {
 	by, err := c.you(game)
-	switch free := absent(game); {
+	switch free := game.Absent(); {
 	case err != nil || by != "" || len(free) == 0:
 		return by, err
 	case len(free) == 1:

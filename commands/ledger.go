@@ -111,15 +111,17 @@ func (f ledgerFilter) rows(game *projection.Log) iter.Seq[posted] {
 	}
 }
 
-// balances are by account and stock. Cash is the stock without a name.
-type balances map[[2]string]int64
+// holding is what an account has of a stock. Cash is the stock without a name.
+type holding struct{ account, stock string }
+
+type balances map[holding]int64
 
 func (b balances) post(seq events.Seq, t view.Transfer) posted {
 	stock, n := "", int64(t.Amount)
 	if t.Shares != 0 {
 		stock, n = t.Stock, int64(t.Shares)
 	}
-	from, to := [2]string{t.From, stock}, [2]string{t.To, stock}
+	from, to := holding{t.From, stock}, holding{t.To, stock}
 	b[from] -= n
 	b[to] += n
 	return posted{Seq: seq, Transfer: t, FromBalance: b[from], ToBalance: b[to]}

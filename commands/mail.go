@@ -30,7 +30,7 @@ SCRIP_SMTP_PASSWORD:
 		examples: []string{"mail -o turn.eml", "mail --send", "mail --send --to bob@example.org", "mail --text"},
 		flags: func() []cli.Flag {
 			return []cli.Flag{
-				&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the mail to `FILE` (- for stdout)"},
+				outputFlag("write the mail to `FILE` (- for stdout)"),
 				&cli.BoolFlag{Name: "send", Usage: "send it through your own SMTP account"},
 				&cli.BoolFlag{Name: "text", Usage: "print its text, to paste"},
 				&cli.BoolFlag{Name: "no-picture", Usage: "leave the picture out, for a smaller mail"},
@@ -129,7 +129,7 @@ func (c *call) letter(game *projection.Log) (letter *mail.Letter, lacking []even
 		return nil, nil, err
 	}
 	lines, h := game.Lines(), game.Header()
-	if sender == "" && (!h.Postal || len(absent(game)) == 0) {
+	if sender == "" && (!h.Postal || len(game.Absent()) == 0) {
 		sender = lines[len(lines)-1].By
 	}
 	id := game.ID().Groups(2)

@@ -27,8 +27,7 @@ func marketBoard(c *call, game *projection.Log) error {
 		ring.Row(fmt.Sprint(square.Number), square.Label, move, arrows[square.Leave], prose.List(square.Pieces, "and"))
 	}
 	c.out.Table(ring)
-	c.out.Blank()
-	c.out.Table(meetingsTable(s.Board.Meetings))
+	c.table(meetingsTable(s.Board.Meetings))
 	c.out.Blank()
 	jobs := screen.NewTable(screen.Left("Job"), screen.Right("Salary"), screen.Left("On a throw of"), screen.Left("Workers"))
 	for _, job := range s.Board.Jobs {

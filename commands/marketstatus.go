@@ -2,7 +2,6 @@ package commands
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"scrip/commands/internal/screen"
@@ -56,16 +55,8 @@ func marketStatus(c *call, game *projection.Log) error { //nolint:unparam // all
 	}
 	t = screen.NewTable(columns...)
 	t.Row(prices...)
-	c.out.Blank()
-	c.out.Table(t)
+	c.table(t)
 	return nil
-}
-
-func winnerMark(s view.Status, name events.Player) string {
-	if slices.Contains(s.Winners, name) {
-		return "winner"
-	}
-	return ""
 }
 
 func marketPrices(c *call, game *projection.Log) error {

@@ -73,7 +73,7 @@ func votesOf(game *projection.Log, by events.Player) (votes []offer) {
 		return nil
 	}
 	for _, duty := range duties(game, by) {
-		votes = append(votes, offer{Move: scriptLine(by, duty[0]), By: by, About: duty[1], words: duty[0]})
+		votes = append(votes, offer{Move: scriptLine(by, duty.words), By: by, About: duty.about, words: duty.words})
 	}
 	return votes
 }

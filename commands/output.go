@@ -7,10 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urfave/cli/v2"
+
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/events/textfile"
 )
+
+func outputFlag(about string) cli.Flag {
+	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: about}
+}
 
 // writeOutput writes the file that -o names; "-" is stdout. So that a slip of the
 // hand cannot cost a log or a key, it replaces only a file that has one of the

@@ -15,7 +15,7 @@ import (
 )
 
 func pictureFlag() cli.Flag {
-	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "draw it in `FILE`, .svg or .png (- for SVG on stdout)"}
+	return outputFlag("draw it in `FILE`, .svg or .png (- for SVG on stdout)")
 }
 
 // pictureCaption says which position a picture shows.

@@ -77,21 +77,11 @@ func votesDue(game *projection.Log, name events.Player) bool {
 	return slices.ContainsFunc(game.Postal().Proposals, func(p projection.OpenProposal) bool { return slices.Contains(p.Waiting, name) })
 }
 
-// absent are the players who have yet to join a postal game.
-func absent(game *projection.Log) (names []events.Player) {
-	for _, seat := range game.Postal().Seats {
-		if seat.Key == "" && game.Header().Postal {
-			names = append(names, seat.Name)
-		}
-	}
-	return names
-}
-
 // halted reports whether a join or the settling of a conflict holds up play.
 func halted(game *projection.Log) bool {
 	return game.Next() != events.NoSeat &&
 		!slices.ContainsFunc(game.Moves(), func(m view.Move) bool { return !events.IsAside(m.Event) }) &&
-		(len(absent(game)) > 0 || len(game.Postal().Proposals) > 0)
+		(len(game.Absent()) > 0 || len(game.Postal().Proposals) > 0)
 }
 
 // postalStanding says in a sentence whom a game waits for. In a postal game
@@ -99,7 +89,7 @@ func halted(game *projection.Log) bool {
 func postalStanding(game *projection.Log) string {
 	awaited, _ := game.Awaited()
 	switch {
-	case len(absent(game)) > 0:
+	case len(game.Absent()) > 0:
 		return "Waiting for " + prose.List(awaited, "and") + " to join."
 	case halted(game):
 		return "Waiting for " + prose.List(awaited, "and") + " to vote."

@@ -43,12 +43,14 @@ func (c *call) postalNext(game *projection.Log) bool {
 }
 
 // steps are commands to type, each with what it is for.
-type steps [][2]string
+type steps []step
+
+type step struct{ words, about string }
 
 func (s steps) show(c *call) {
 	t := screen.NewTable(screen.Left("").Whole(), screen.Left(""))
-	for _, step := range s {
-		t.Row("  "+c.command(step[0]), step[1])
+	for _, next := range s {
+		t.Row("  "+c.command(next.words), next.about)
 	}
 	c.out.Table(t)
 }
@@ -56,8 +58,8 @@ func (s steps) show(c *call) {
 // duties are what a player should do that is no move: join, and vote.
 func duties(game *projection.Log, me events.Player) (s steps) {
 	if me == "" {
-		for _, name := range absent(game) {
-			s = append(s, [2]string{"join --as " + events.Quote(string(name)), "if that is you; add --email ADDRESS"})
+		for _, name := range game.Absent() {
+			s = append(s, step{"join --as " + events.Quote(string(name)), "if that is you; add --email ADDRESS"})
 		}
 	}
 	open := game.Postal().Proposals
@@ -71,9 +73,9 @@ func duties(game *projection.Log, me events.Player) (s steps) {
 			if newKey(game, p) {
 				agree = "agree, but first check that fingerprint outside the game"
 			}
-			s = append(s, [2]string{"accept" + which, agree}, [2]string{"reject" + which, "turn it down"})
+			s = append(s, step{"accept" + which, agree}, step{"reject" + which, "turn it down"})
 		} else if p.By == me && newKey(game, p) && !votedOn(game, p, me) {
-			s = append(s, [2]string{"accept" + which, "consent to giving up your seat"}, [2]string{"reject" + which, "keep it"})
+			s = append(s, step{"accept" + which, "consent to giving up your seat"}, step{"reject" + which, "keep it"})
 		}
 	}
 	return s
@@ -95,17 +97,17 @@ func votedOn(game *projection.Log, p projection.OpenProposal, name events.Player
 // exchanges are the ways to pass the game on and to wait for it.
 func (c *call) exchanges(game *projection.Log, me events.Player) (s steps) {
 	if me != "" && lacksJob(game, me) {
-		s = append(s, [2]string{"job NAME", "pick your job now, and save a mail (" + c.command("moves job") + ")"})
+		s = append(s, step{"job NAME", "pick your job now, and save a mail (" + c.command("moves job") + ")"})
 	}
 	if last := game.Lines()[len(game.Lines())-1]; last.By == me || c.unsent {
-		s = append(s, [2]string{"mail -o turn.eml", "write the mail for the others (or: mail --send)"})
+		s = append(s, step{"mail -o turn.eml", "write the mail for the others (or: mail --send)"})
 	}
 	if game.Next() == events.NoSeat {
-		return append(s, [2]string{"verify", "check the game, and compare its fingerprint"})
+		return append(s, step{"verify", "check the game, and compare its fingerprint"})
 	}
 	return append(s,
-		[2]string{"receive FILE", "take in their answer"},
-		[2]string{"status --watch", "or, in a shared folder, wait for your turn"})
+		step{"receive FILE", "take in their answer"},
+		step{"status --watch", "or, in a shared folder, wait for your turn"})
 }
 
 // lacksJob reports whether a player of Stock Market has yet to pick a job.

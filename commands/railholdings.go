@@ -26,11 +26,7 @@ func showRailHoldings(c *call, game *projection.Log) error {
 			c.out.Say("%s: %s.", p.Name, strings.Join(factTexts(p.Facts), "; "))
 		}
 	}
-	worths := screen.NewTable(screen.Left("Player"), screen.Right("Worth"), screen.Left(""))
-	for _, p := range s.Players {
-		worths.Row(string(p.Name), s.Currency.Format(p.Worth), winnerMark(s, p.Name))
-	}
-	c.table(withWorthTrends(worths, game))
+	c.table(withWorthTrends(worthsTable(s), game))
 	return nil
 }
 

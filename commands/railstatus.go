@@ -46,12 +46,6 @@ func showRailStatus(c *call, game *projection.Log) error { //nolint:unparam // a
 	return nil
 }
 
-// table writes a table after a blank line.
-func (c *call) table(t *screen.Table) {
-	c.out.Blank()
-	c.out.Table(t)
-}
-
 func (c *call) railHeading(s view.Status) {
 	round := "the auction"
 	switch s.Round {

@@ -76,7 +76,7 @@ func (t *railTyped) train(typed string) (events.Train, error) {
 
 // company is what the status shows of one, or nothing if it has closed.
 func (t *railTyped) company(id events.Company) view.Company {
-	for _, c := range slices.Concat(t.status.Companies, t.status.Unstarted) {
+	for _, c := range allCompanies(t.status) {
 		if c.ID == id {
 			return c
 		}

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"bytes"
+	"cmp"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -24,7 +25,7 @@ step through the game, and an address that ends in #212 shows line 212.`,
 		examples: []string{"report -o game.html", "report --open", "report --at 120 -o dispute.html"},
 		flags: func() []cli.Flag {
 			return []cli.Flag{
-				&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write it to `FILE` (- for stdout; default: the log's name with .html)"},
+				outputFlag("write it to `FILE` (- for stdout; default: the log's name with .html)"),
 				&cli.BoolFlag{Name: "open", Usage: "then open it in your browser"},
 			}
 		},
@@ -72,10 +73,7 @@ type reported struct {
 
 // pageFile is where the page of a log goes, or "-".
 func (c *call) pageFile(log string) (string, error) {
-	file := c.String("output")
-	if file == "" {
-		file = strings.TrimSuffix(log, filepath.Ext(log)) + ".html"
-	}
+	file := cmp.Or(c.String("output"), strings.TrimSuffix(log, filepath.Ext(log))+".html")
 	switch {
 	case file == "-" && c.Bool("open"):
 		return "", words.Errorf("A browser cannot open what goes to stdout.").Try("report -o game.html --open")

@@ -24,7 +24,7 @@ func (c *call) frameOf(entry projection.Entry, game *projection.Log, pictures *d
 	for seat, worth := range worthsOf(s) {
 		frame.Worth = append(frame.Worth, page.Figure{Name: worth.name, Amount: worth.amount, Colour: draw.SeatCurve(seat)})
 	}
-	pending := game.Header().Postal && (len(absent(game)) > 0 || len(game.Postal().Proposals) > 0)
+	pending := game.Header().Postal && (len(game.Absent()) > 0 || len(game.Postal().Proposals) > 0)
 	if pending {
 		frame.Next = postalStanding(game)
 	}

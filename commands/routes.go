@@ -101,14 +101,6 @@ func (c *call) showRun(run view.Run, currency events.Currency) {
 	c.out.Table(t)
 }
 
-// ifAny writes a figure, or nothing for 0.
-func ifAny[T ~int | ~int64](n T) string {
-	if n == 0 {
-		return ""
-	}
-	return grouped(n)
-}
-
 func showPastRuns(c *call, game *projection.Log, only events.Company) error {
 	money := game.Currency().Format
 	t := screen.NewTable(screen.Right("Line"), screen.Left("Company"), screen.Right("Ran"), screen.Right("Best"), screen.Right("Left"), screen.Left(""))

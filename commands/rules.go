@@ -70,15 +70,13 @@ func showRules(c *call) error {
 		heading += ", variant " + header.Variant
 	}
 	c.out.Heading("%s (* is not the default)", heading)
-	c.out.Blank()
-	c.out.Table(t)
+	c.table(t)
 	if changes := setup.Changes(); len(changes) > 0 {
 		t := screen.NewTable(screen.Left("Also changed"), screen.Left("To"))
 		for _, change := range changes {
 			t.Row(change.Key, change.Value)
 		}
-		c.out.Blank()
-		c.out.Table(t)
+		c.table(t)
 	}
 	c.showDoubts(doubts)
 	return nil

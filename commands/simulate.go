@@ -47,12 +47,11 @@ func (c *call) positive(flag string, otherwise, most int) (int, error) {
 }
 
 func (c *call) simulation() (s projection.Simulation, err error) {
-	const mostJobs = 1024
 	order := newOrder{Context: c.Context, args: c.args}
 	if s.Games, err = c.positive("games", 100, projection.MaxGames); err != nil {
 		return s, err
 	}
-	if s.Jobs, err = c.positive("jobs", runtime.GOMAXPROCS(0), mostJobs); err != nil {
+	if s.Jobs, err = c.positive("jobs", runtime.GOMAXPROCS(0), projection.MaxJobs); err != nil {
 		return s, err
 	}
 	seats, err := c.positive("players", 0, projection.MaxGames)
@@ -100,8 +99,7 @@ func simulate(c *call) error {
 	c.out.Heading("%s, %d players, seed %d: %s, %s finished, %s.", titleLabel(s.Header.Title), len(s.Header.Players), s.Seed,
 		count(results.Games, "game"), grouped(results.Finished), count(int(results.Moves), "move"))
 	for _, t := range []*screen.Table{winsTable("Bot", results.Bots), winsTable("Seat", results.Seats), lengthsTable(results.Lengths)} {
-		c.out.Blank()
-		c.out.Table(t)
+		c.table(t)
 	}
 	c.out.Say("The median game has %s.", count(results.Median, "move"))
 	return nil

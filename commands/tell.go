@@ -58,12 +58,16 @@ func (c *call) finalScores(status view.Status) {
 		return
 	}
 	slices.SortStableFunc(status.Players, func(a, b view.Player) int { return cmp.Compare(b.Worth, a.Worth) })
-	t := screen.NewTable(screen.Left("Player"), screen.Right("Worth"), screen.Left(""))
-	for _, p := range status.Players {
-		t.Row(string(p.Name), status.Currency.Format(p.Worth), winnerMark(status, p.Name))
-	}
-	c.out.Table(t)
+	c.out.Table(worthsTable(status))
 	c.out.Blank()
+}
+
+func worthsTable(s view.Status) *screen.Table {
+	t := screen.NewTable(screen.Left("Player"), screen.Right("Worth"), screen.Left(""))
+	for _, p := range s.Players {
+		t.Row(string(p.Name), s.Currency.Format(p.Worth), winnerMark(s, p.Name))
+	}
+	return t
 }
 
 // narrate says what a line did.
@@ -95,13 +99,6 @@ func standing(status view.Status) string {
 		return "Next: " + next + "."
 	}
 	return "Next: " + next + ", " + strings.TrimSuffix(status.Waiting, ".") + "."
-}
-
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return capitalised(strings.TrimSuffix(text, ".")) + "."
 }
 
 // whatNext says who is next and what they can type: a row for each verb, unless
@@ -140,4 +137,11 @@ func (c *call) alternatives(verb string, others []string) string {
 		return fmt.Sprintf(" (or %s)", list)
 	}
 	return fmt.Sprintf(" (%d more: %s)", len(others), c.command("moves "+verb))
+}
+
+func winnerMark(s view.Status, name events.Player) string {
+	if slices.Contains(s.Winners, name) {
+		return "winner"
+	}
+	return ""
 }

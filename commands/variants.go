@@ -44,8 +44,7 @@ func listVariants(c *call) error {
 		titles.Row(string(title.Name), fmt.Sprintf("%d to %d", title.MinPlayers, title.MaxPlayers), title.Label, strings.Join(projection.BotNames(title.Name), ", "))
 	}
 	c.out.Table(titles)
-	c.out.Blank()
-	c.out.Table(t)
+	c.table(t)
 	c.out.Printf("\nSee one:   %s\nPlay one:  %s\n", c.command("rules --variant quick"), c.command("new --players Ann,Bob --variant quick"))
 	return nil
 }

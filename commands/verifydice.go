@@ -65,8 +65,7 @@ func (c *call) tellDice(game *projection.Log, report *diceReport) {
 		}
 	}
 	if len(report.Spread) > 0 {
-		c.out.Blank()
-		c.out.Table(spreadTable(report.Spread))
+		c.table(spreadTable(report.Spread))
 		c.out.Blank()
 	}
 }

@@ -22,7 +22,7 @@ type member struct {
 }
 
 // rank stands for a member in sorting: its index, and the first eight bytes of
-// its name. Moving whole members about took a sixth of the time to read a line.
+// its name. It is much cheaper to move about than a whole member.
 type rank struct {
 	start uint64
 	index int

@@ -36,7 +36,7 @@ func CheckNames(players []Player) error {
 		switch {
 		case utf8.RuneCountInString(name) > maxNameLength:
 			return fmt.Errorf("the name %.20q… is longer than %d characters", name, maxNameLength)
-		case !utf8.ValidString(name) || strings.ContainsFunc(name, steersTerminal):
+		case !utf8.ValidString(name) || strings.ContainsFunc(name, SteersTerminal):
 			return fmt.Errorf("the name %q holds a control character, or is not UTF-8", name)
 		case folded == "":
 			return errors.New("a player's name is empty")
@@ -54,13 +54,14 @@ func CheckNames(players []Player) error {
 // text around it, line breaks included.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if steersTerminal(r) {
+		if SteersTerminal(r) {
 			return utf8.RuneError
 		}
 		return r
 	}, text)
 }
 
-func steersTerminal(r rune) bool {
+// SteersTerminal reports whether a character is one that Printable replaces.
+func SteersTerminal(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }

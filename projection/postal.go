@@ -86,7 +86,7 @@ func (l *Log) allProposals() []*proposal {
 // Awaited names whom the game waits for, to join, to settle a conflict or to
 // move, and since when. It names nobody once the game is over.
 func (l *Log) Awaited() (players []events.Player, since time.Time) {
-	if absent := l.absent(); len(absent) > 0 {
+	if absent := l.Absent(); len(absent) > 0 {
 		return absent, l.lines[0].Time
 	}
 	if i := slices.IndexFunc(l.open, (*proposal).settles); i >= 0 {

@@ -1,6 +1,8 @@
 package projection
 
 import (
+	"slices"
+
 	"scrip/events"
 	"scrip/projection/view"
 )
@@ -38,14 +40,8 @@ func (r Railway) Certificates(id events.Company) []view.Certificate {
 
 // Owns reports whether a company has a train of some name.
 func (r Railway) Owns(id events.Company, name events.Train) bool {
-	if c := r.game.Company(id); c != nil {
-		for _, t := range c.Trains {
-			if t.Name == name {
-				return true
-			}
-		}
-	}
-	return false
+	c := r.game.Company(id)
+	return c != nil && slices.Contains(c.Trains, r.game.Train(name))
 }
 
 // Card names the card of which a train is one face, and counts how many such

@@ -50,7 +50,7 @@ func (l *Log) spend(r *record, shown events.Reveal, uncut *record) (effect, erro
 
 // halted says why nobody may move in a postal game, if that is so.
 func (l *Log) halted() *refusal.Error {
-	if absent := l.absent(); len(absent) > 0 {
+	if absent := l.Absent(); len(absent) > 0 {
 		return ruleAllJoined.Refuse(fmt.Sprintf("The game is waiting for %s to join.", prose.List(absent, "and"))).Try("players")
 	}
 	// Until it is carried, secrets revealed on the losing branch are still in force.

@@ -1,6 +1,7 @@
 package projection
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -36,6 +37,18 @@ func broughtKey(e events.Event) events.PublicKey {
 		return e.Key
 	}
 	return ""
+}
+
+// Signer is the fingerprint of the key that signs line 1, or the line that follows
+// this log. It is empty in a game that is not postal.
+func (l *Log) Signer(line *events.Line) string {
+	switch {
+	case !l.header.Postal:
+		return ""
+	case line.Seq == 1:
+		return l.header.Key.Fingerprint()
+	}
+	return cmp.Or(broughtKey(line.Event), l.seats[l.seatOf(line.By)].key).Fingerprint()
 }
 
 // authenticate checks who signed a line. An aside may have crossed the handing
@@ -147,8 +160,8 @@ func (l *Log) Owner(key events.PublicKey) events.Player {
 	return ""
 }
 
-// absent are the players of a postal game who have yet to join.
-func (l *Log) absent() (names []events.Player) {
+// Absent are the players of a postal game who have yet to join.
+func (l *Log) Absent() (names []events.Player) {
 	for i, s := range l.seats {
 		if s.key == "" && l.header.Postal {
 			names = append(names, l.header.Players[i])

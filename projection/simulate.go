@@ -21,11 +21,11 @@ var errSimulation = errors.New("cannot simulate")
 // MaxGames is the most games in one Simulation.
 const MaxGames = 1_000_000_000
 
-// These are far more than any machine gains from, or any title seats.
-const (
-	maxJobs  = 1024
-	maxSeats = 1000
-)
+// MaxJobs is the most games that are played at once.
+const MaxJobs = 1024
+
+// maxSeats is far more than any title seats.
+const maxSeats = 1000
 
 // Simulation is a series of games among bots.
 type Simulation struct {
@@ -61,7 +61,7 @@ func Simulate(ctx context.Context, s Simulation) (*Results, error) {
 		return nil, err
 	}
 	run := &series{Simulation: s, bots: bots}
-	tallies := make([]*tally, min(max(s.Jobs, 1), s.Games, maxJobs))
+	tallies := make([]*tally, min(max(s.Jobs, 1), s.Games, MaxJobs))
 	group, ctx := errgroup.WithContext(ctx)
 	for i := range tallies {
 		group.Go(func() (err error) {

@@ -112,3 +112,48 @@ func below(path, key string) string {
 	}
 	return path + "." + clip(key)
 }
+
+// counted refuses a list that is too short or too long.
+func counted(key string, n, low, high int) error {
+	if n < low || n > high {
+		return invalid(key, "has %d entries, and needs %d to %d", n, low, high)
+	}
+	return nil
+}
+
+// oneOf refuses a word that is not among the valid ones, and mends its letter case.
+func oneOf[W ~string](key, what string, word *W, valid ...W) error {
+	names := make([]string, len(valid))
+	for i, v := range valid {
+		names[i] = string(v)
+	}
+	i, err := pick(key, what, string(*word), names)
+	if err == nil {
+		*word = valid[i]
+	}
+	return err
+}
+
+// respell puts each name into the spelling that it has among the valid ones.
+func respell(key, what string, names, valid []string) error {
+	for i := range names {
+		if err := oneOf(key, what, &names[i], valid...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// under puts a key in front of the path of a fault. Paths are built only for
+// faults, since every command scans its title.
+func under(key string, err error) error {
+	if err == nil {
+		return nil
+	}
+	e, ok := errors.AsType[*Error](err)
+	if !ok {
+		return invalid(key, "%v", err)
+	}
+	e.Key = strings.TrimSuffix(clip(key)+"."+e.Key, ".")
+	return e
+}

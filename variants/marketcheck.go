@@ -58,14 +58,6 @@ func (m *Market) Validate() error {
 	return cmp.Or(within("opening_row", m.OpeningRow, 0, m.TopRow()), m.joinMeetings())
 }
 
-// counted refuses a list that is too short or too long.
-func counted(key string, n, low, high int) error {
-	if n < low || n > high {
-		return invalid(key, "has %d entries, and needs %d to %d", n, low, high)
-	}
-	return nil
-}
-
 // checkIDs refuses ids that could not be typed as one word, or told apart.
 func checkIDs(key string, ids []string) error {
 	for i, id := range ids {
@@ -143,19 +135,6 @@ func (m *Market) validateSquare(i int) error {
 	}
 	s.StockAt, err = pick(key+".stock", "stock", string(s.Stock), m.StockIDs())
 	s.Stock = m.Stocks[s.StockAt].ID
-	return err
-}
-
-// oneOf refuses a word that is not among the valid ones, and mends its letter case.
-func oneOf[W ~string](key, what string, word *W, valid ...W) error {
-	names := make([]string, len(valid))
-	for i, v := range valid {
-		names[i] = string(v)
-	}
-	i, err := pick(key, what, string(*word), names)
-	if err == nil {
-		*word = valid[i]
-	}
 	return err
 }
 

@@ -98,7 +98,7 @@ type Power struct {
 	Type PowerType `toml:"type"`
 	// Owner must hold the private for it to work: "player", "company" or "either".
 	Owner string `toml:"owner"`
-	// Closes says that using it closes the private.
+	// Closes, Uses and Percent are for the reader of a title: no rule looks at them.
 	Closes bool `toml:"closes"`
 	Uses   int  `toml:"uses"`
 	// Amount is the discount, bonus or new income.

@@ -2,7 +2,6 @@ package variants
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -55,20 +54,6 @@ func (r *Rail) scan() error {
 		reflect.TypeFor[events.Place]():   {"place", []string{string(events.IPO), string(events.Pool), string(events.Treasury)}},
 	}}
 	return s.value(reflect.ValueOf(r).Elem())
-}
-
-// under puts a key in front of the path of a fault. Paths are built only for
-// faults, since every command scans its title.
-func under(key string, err error) error {
-	if err == nil {
-		return nil
-	}
-	e, ok := errors.AsType[*Error](err)
-	if !ok {
-		return invalid(key, "%v", err)
-	}
-	e.Key = strings.TrimSuffix(clip(key)+"."+e.Key, ".")
-	return e
 }
 
 func (s scanner) value(v reflect.Value) error {

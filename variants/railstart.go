@@ -71,32 +71,18 @@ type StartCompany struct {
 	Placed     []events.Token `toml:"-"`
 }
 
-// respell puts each name into the spelling that it has among the valid ones.
-func respell(key, what string, names, valid []string) error {
-	for i, name := range names {
-		at, err := pick(key, what, name, valid)
-		if err != nil {
-			return err
-		}
-		names[i] = valid[at]
-	}
-	return nil
-}
-
 // Validate implements Start. What takes the rules to judge, such as whether the
 // shares and trains add up, is refused when the game is opened.
 func (p *RailStart) Validate(s *Setup) (err error) {
 	r := s.Components.(*Rail)
-	round, phase := []string{cmp.Or(p.Round, "stock")}, []string{cmp.Or(p.Phase, r.Phases[0].ID)}
-	p.Turn = cmp.Or(p.Turn, 2)
+	p.Round, p.Phase, p.Turn = cmp.Or(p.Round, "stock"), cmp.Or(p.Phase, r.Phases[0].ID), cmp.Or(p.Turn, 2)
 	err = cmp.Or(
-		respell("start.round", "round", round, []string{"stock", "operating"}),
-		respell("start.phase", "phase", phase, namesOf(r.Phases)),
+		oneOf("start.round", "round", &p.Round, "stock", "operating"),
+		oneOf("start.phase", "phase", &p.Phase, namesOf(r.Phases)...),
 		within("start.turn", p.Turn, 1, 99), affordable("start.bank", p.Bank))
 	if err != nil {
 		return err
 	}
-	p.Round, p.Phase = round[0], phase[0]
 	if p.Next != "" {
 		if p.First, err = s.seatOf("start.next", p.Next); err != nil {
 			return err
@@ -126,21 +112,18 @@ func (p *RailStart) seatPlayers(s *Setup, r *Rail) error {
 		}
 		p.Seats[seat] = RailSeat{Cash: given.Cash, Privates: given.Privates, Shares: map[string]events.Percent{}}
 		for _, id := range slices.Sorted(maps.Keys(given.Shares)) {
-			company, key := []string{id}, below(key+".shares", id)
-			if err := cmp.Or(respell(key, "company", company, namesOf(r.Companies)), within(key, given.Shares[id], 0, 100)); err != nil {
+			company, key := id, below(key+".shares", id)
+			if err := cmp.Or(oneOf(key, "company", &company, namesOf(r.Companies)...), within(key, given.Shares[id], 0, 100)); err != nil {
 				return err
 			}
-			p.Seats[seat].Shares[company[0]] += given.Shares[id]
+			p.Seats[seat].Shares[company] += given.Shares[id]
 		}
 	}
 	return nil
 }
 
 func (p *RailStart) charterCompanies(s *Setup, r *Rail) error {
-	var trains []string
-	for _, card := range r.Trains {
-		trains = append(append(trains, string(card.ID)), namesOf(card.Faces)...)
-	}
+	trains := r.trainNames()
 	for _, id := range slices.Sorted(maps.Keys(p.Companies)) {
 		key, c := below("start.companies", id), p.Companies[id]
 		at, err := pick(key, "company", id, namesOf(r.Companies))
@@ -190,11 +173,10 @@ func (p *RailStart) layTiles(r *Rail) error {
 		key := below("start.tiles", name)
 		id, rotation, err := slashed(key, p.Tiles[name])
 		hex, unknownHex := r.pickHex(key, name)
-		tile := []string{id}
-		if err := cmp.Or(err, unknownHex, respell(key, "tile", tile, tiles)); err != nil {
+		if err := cmp.Or(err, unknownHex, oneOf(key, "tile", &id, tiles...)); err != nil {
 			return err
 		}
-		p.Laid = append(p.Laid, events.Lay{Hex: hex, Tile: events.Tile(tile[0]), Rotation: events.Rotation(rotation)})
+		p.Laid = append(p.Laid, events.Lay{Hex: hex, Tile: events.Tile(id), Rotation: events.Rotation(rotation)})
 	}
 	return nil
 }

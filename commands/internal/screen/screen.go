@@ -16,6 +16,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/term"
+
+	"scrip/events"
 )
 
 // Width is the number of columns that tables and paragraphs fit.
@@ -156,7 +158,7 @@ func escape(text string, keepLines bool) string {
 		if r < utf8.RuneSelf {
 			return unicode.IsControl(r) && (r != '\n' || !keepLines)
 		}
-		return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+		return events.SteersTerminal(r)
 	}
 	if utf8.ValidString(text) && !strings.ContainsFunc(text, unsafe) {
 		return text

@@ -61,7 +61,7 @@ func find[T any](kind, typed string, things []T, names func(T) []string, byPrefi
 func Unknown(kind, typed string, names []string) *Error {
 	const few = 12
 	err := Errorf("There is no %s %q.", kind, clip(typed))
-	if nearest := Nearest(typed, names); nearest != "" {
+	if nearest := likeliest(typed, names); nearest != "" {
 		err.Message += " Did you mean " + nearest + "?"
 	} else if len(names) > 0 && len(names) <= few {
 		err.Message += " Choose " + prose.List(names, "or") + "."
@@ -69,9 +69,9 @@ func Unknown(kind, typed string, names []string) *Error {
 	return err
 }
 
-// Nearest is the name that was probably meant, or "": one slip is allowed for
+// likeliest is the name that was probably meant, or "": one slip is allowed for
 // every three letters.
-func Nearest(typed string, names []string) (nearest string) {
+func likeliest(typed string, names []string) (nearest string) {
 	typed = events.FoldName(clip(strings.TrimLeft(typed, "-")))
 	best := (utf8.RuneCountInString(typed)+1)/3 + 1
 	for _, name := range names {

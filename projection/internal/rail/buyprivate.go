@@ -5,6 +5,7 @@ import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
+	"scrip/variants"
 )
 
 // NotForSale refuses the purchase of a private.
@@ -33,6 +34,16 @@ var PrivatesStep = &Step{
 	Task:  "buy a private or end its turn",
 	Waits: func(g *Game) bool { return g.CouldBuyPrivate(g.Operating()) },
 	Pass:  Optional,
+}
+
+// PrivatesOrPowerStep is PrivatesStep, but also waits while the company owns a
+// private with an unused power of a type.
+func PrivatesOrPowerStep(kind variants.PowerType) *Step {
+	step := PrivatesStep.WaitingIf(func(g *Game) bool {
+		return g.OwnPower(g.Operating(), kind) != nil || PrivatesStep.Waits(g)
+	})
+	step.Task = "buy or use a private, or end its turn"
+	return step
 }
 
 // ForSale reports whether a player owns a private that may change hands.

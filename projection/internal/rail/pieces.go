@@ -3,7 +3,6 @@ package rail
 import (
 	"slices"
 
-	"scrip/events"
 	"scrip/projection/view"
 )
 
@@ -35,12 +34,4 @@ func (g *Game) ShowCertificates(c *Company) []view.Certificate {
 	}
 	slices.SortStableFunc(list, func(a, b view.Certificate) int { return c.Certs[a.Index].since - c.Certs[b.Index].since })
 	return list
-}
-
-// UserOf is the player who owns a private, or presides over the company that does.
-func (g *Game) UserOf(p *Private) events.Seat {
-	if c := g.CompanyOf(p.Owner); c != nil {
-		return c.President
-	}
-	return g.Holds(p)
 }

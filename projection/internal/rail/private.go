@@ -195,3 +195,11 @@ func (g *Game) giveShares(p *Private, to events.Seat) {
 		}
 	}
 }
+
+// UserOf is the player who owns a private, or presides over the company that does.
+func (g *Game) UserOf(p *Private) events.Seat {
+	if c := g.CompanyOf(p.Owner); c != nil {
+		return c.President
+	}
+	return g.Holds(p)
+}

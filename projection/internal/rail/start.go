@@ -8,6 +8,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail/track"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -54,7 +55,7 @@ func (g *Game) placeStart(p *variants.RailStart) error {
 			return err
 		}
 	}
-	if p.Round == "operating" {
+	if p.Round == string(view.OperatingRound) {
 		g.OpenSet(g.Phase().OperatingRounds)
 	} else {
 		g.openStockRound()

@@ -74,11 +74,4 @@ var teleportStep = &rail.Step{
 }
 
 // lastStep also waits for as long as the company has CS's tile to lay.
-var lastStep = &rail.Step{
-	Name: rail.PrivatesStep.Name,
-	Task: "buy or use a private, or end its turn",
-	Pass: rail.Optional,
-	Waits: func(g *rail.Game) bool {
-		return g.OwnPower(g.Operating(), variants.LayTile) != nil || rail.PrivatesStep.Waits(g)
-	},
-}
+var lastStep = rail.PrivatesOrPowerStep(variants.LayTile)

@@ -52,10 +52,7 @@ func overdue(g *rail.Game) *rail.Private {
 
 func overdueActor(g *rail.Game) rail.Actor {
 	p := overdue(g)
-	if c := g.CompanyOf(p.Owner); c != nil {
-		return rail.Actor{Seat: c.President, Private: p}
-	}
-	return rail.Actor{Seat: g.Holds(p), Private: p}
+	return rail.Actor{Seat: g.UserOf(p), Private: p}
 }
 
 // tasmaniaStep has the owner of P3 lay its tile, whoever's turn it is.

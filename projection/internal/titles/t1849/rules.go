@@ -104,11 +104,4 @@ var trainStep = rail.TrainStep.WaitingIf(func(g *rail.Game) bool {
 })
 
 // lastStep also waits for as long as the company has the port marker to place.
-var lastStep = &rail.Step{
-	Name: rail.PrivatesStep.Name,
-	Task: "buy or use a private, or end its turn",
-	Pass: rail.Optional,
-	Waits: func(g *rail.Game) bool {
-		return g.OwnPower(g.Operating(), variants.PortBonus) != nil || rail.PrivatesStep.Waits(g)
-	},
-}
+var lastStep = rail.PrivatesOrPowerStep(variants.PortBonus)
