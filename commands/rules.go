@@ -7,7 +7,6 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
-	"scrip/projection"
 	"scrip/variants"
 )
 
@@ -119,31 +118,4 @@ func (c *call) rulesHeader() (*events.Header, error) {
 		}
 	}
 	return newOrder{Context: c.Context, args: c.args}.sampleHeader(0)
-}
-
-// sampleHeader resolves an order for so many nameless players, or for 0 the
-// usual number. A start position's own players come first.
-func (o newOrder) sampleHeader(seats int) (*events.Header, error) {
-	const usual = 4
-	request, err := o.request()
-	if err != nil {
-		return nil, err
-	}
-	title, err := request.FindTitle()
-	if err != nil {
-		return nil, err
-	}
-	if request.Variant != nil {
-		request.Players = request.Variant.Players()
-	}
-	if seats == 0 && len(request.Players) < title.MinPlayers {
-		seats = min(max(usual, title.MinPlayers), title.MaxPlayers)
-	}
-	if seats > title.MaxPlayers {
-		return nil, &variants.Error{Problem: fmt.Sprintf("%s is for at most %d players", title.Label, title.MaxPlayers)}
-	}
-	if named := len(request.Players); named < seats {
-		request.Players = append(request.Players, projection.SeatNames(seats)[named:]...)
-	}
-	return variants.Resolve(request)
 }

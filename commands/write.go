@@ -2,6 +2,9 @@ package commands
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"scrip/commands/internal/words"
@@ -65,4 +68,12 @@ func (c *call) create(path string, game *projection.Log) error {
 	}
 	c.noteSaved(err == nil)
 	return err
+}
+
+// pointTo says how to reach a log that commands would not find by themselves.
+func (c *call) pointTo(path string) {
+	named := os.Getenv("SCRIP_GAME")
+	if named != path && (named != "" || !slices.Equal(logsIn("."), []string{filepath.Clean(path)})) {
+		c.out.Say("Add -g %s to each command, or set SCRIP_GAME to that.", events.Quote(path))
+	}
 }

@@ -171,3 +171,12 @@ func (l *Log) Absent() (names []events.Player) {
 }
 
 func joinAs(name events.Player) string { return "join --as " + events.Quote(string(name)) }
+
+// names are the players in some seats.
+func (p *Position) names(seats []events.Seat) []events.Player {
+	names := make([]events.Player, len(seats))
+	for i, s := range seats {
+		names[i] = p.header.Players[s]
+	}
+	return names
+}

@@ -166,3 +166,8 @@ func (g *Game) rust(card int) {
 	}
 	g.Depot.Discards, g.Depot.Left[card] = slices.DeleteFunc(g.Depot.Discards, rusts), 0
 }
+
+// InBank reports whether the bank has a train for sale, new or discarded.
+func (g *Game) InBank(t *Train) bool {
+	return g.OnSale(t.Card) || slices.Contains(g.Depot.Discards, t)
+}

@@ -7,7 +7,6 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
-	"scrip/projection/internal/rail/track"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -165,77 +164,8 @@ func started(g *rail.Game, c *rail.Company) {
 	}
 }
 
-func placeHome(g *rail.Game, c *rail.Company) {
-	if g.PlaceHome(c); c.Spec.Home == "" && hasHome(g, c) {
-		g.AskHome(c, c.Spec.HomeChoices...)
-	}
-}
-
 // afterStarting lets a new president buy two more shares in the same turn.
 func afterStarting(g *rail.Game, c *rail.Company, _ events.Place) bool {
 	turn := &g.Stock.Turn
 	return turn.Started && turn.Shares.Has(c) && turn.Purchases < startingPurchases
 }
-
-// hasHome reports whether a company has a fixed home, or a free slot to choose.
-func hasHome(g *rail.Game, c *rail.Company) bool {
-	return c.Spec.Home != "" || slices.ContainsFunc(c.Spec.HomeChoices, func(id events.Hex) bool {
-		h, _ := g.Map.FindHex(id)
-		return g.Board.Room(track.City{Hex: h}, c.Owner()) == track.OK
-	})
-}
-
-// blockHomeless sends a company whose last possible home was taken to the back.
-func blockHomeless(g *rail.Game, _ *rail.Company) {
-	q := &own(g).queue
-	for _, i := range slices.Clone(q.order) {
-		if c := &g.Companies[i]; !q.homeless.Has(c) && !hasHome(g, c) {
-			g.Say("%v has no city left to choose, and goes to the back of the queue.", c)
-			q.remove(c)
-			q.order = append(q.order, i)
-			q.homeless.Add(c)
-		}
-	}
-}
-
-// freeHomeless lets a company start from the next stock round if a slot has appeared.
-func freeHomeless(g *rail.Game) {
-	q := &own(g).queue
-	for _, i := range q.order {
-		if c := &g.Companies[i]; q.homeless.Has(c) && hasHome(g, c) {
-			q.homeless.Remove(c)
-			q.resting.Add(c)
-		}
-	}
-}
-
-// closeDown closes a company, which joins the queue again as a new one.
-func closeDown(g *rail.Game, c *rail.Company) {
-	s, q := own(g), &own(g).queue
-	g.Say("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
-	g.Board.RemoveAll(c.Owner())
-	g.Board.Release(c.Owner())
-	g.Built()
-	g.Close(c)
-	g.Open(c)
-	if s.port.company == c.Index {
-		s.port = portMarker{}
-	}
-	s.swaps = slices.DeleteFunc(s.swaps, func(choice swap) bool { return choice.company == c.Index })
-	for i := range g.Privates {
-		if p := &g.Privates[i]; p.Company == c.ID {
-			p.Company = noCompany
-		}
-	}
-	at := len(q.order)
-	if at > 0 && q.homeless.Has(&g.Companies[q.order[at-1]]) {
-		at--
-		q.jammed = q.jammed || g.House.Quirks && at == 0
-	}
-	q.order = slices.Insert(q.order, at, c.Index)
-	q.resting.Add(c)
-	freeHomeless(g)
-}
-
-// noCompany is what a private is tied to once its company has closed.
-const noCompany events.Company = "a company that has closed"

@@ -1,0 +1,162 @@
+package track
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/variants"
+)
+
+// tally is the running account of a route.
+type tally struct {
+	cities, towns, ports, changes, edges, inSet int
+	value, customs                              events.Money
+	// floor is the most that it earned while it was shorter. More track is
+	// worth using only for more than that.
+	floor events.Money
+}
+
+func (s *search) add(t tally, a *attempt, n *node) tally {
+	if n.town {
+		t.towns++
+	} else {
+		t.cities++
+	}
+	if n.port {
+		t.ports++
+	}
+	if n.inSet {
+		t.inSet++
+	}
+	t.value += s.board.worth(n.City, s.runner, a.Train)
+	return t
+}
+
+// grow tries every way to go on from the end of an arm.
+func (s *search) grow(a *attempt, arm int, end *node, t tally) {
+	// came is the leg that the train would leave behind in passing this stop.
+	var came *arc
+	if n := len(a.arms[arm]); n > 0 {
+		came = a.arms[arm][n-1]
+	} else if arm == 1 {
+		came = a.arms[0][0]
+	}
+	if came != nil && !end.open || s.work <= 0 {
+		return
+	}
+	s.work -= len(end.arcs)
+	bounded := false
+	for i := range end.arcs {
+		next := &end.arcs[i]
+		switch {
+		case !a.admits(next.end) || !a.joins(came, end, next) || s.barred(next):
+		case arm == 1 && end == a.root && next.exit < came.exit:
+			// This pair of arms is tried the other way round.
+		case !bounded && !s.promising(a, arm, end, &t):
+			return
+		default:
+			bounded = true
+			s.take(a, arm, next, t)
+		}
+	}
+}
+
+// joins reports whether a train may leave a stop by a leg, having come by another or none.
+func (a *attempt) joins(came *arc, at *node, next *arc) bool {
+	if next.has(variants.Express) {
+		return express(a.Train)
+	}
+	return came == nil || !at.terminal || came.has(variants.Express)
+}
+
+// take adds a leg to an arm, and tries all that can follow.
+func (s *search) take(a *attempt, arm int, next *arc, t tally) {
+	s.work--
+	t = s.add(t, a, next.end)
+	t.changes += next.changes
+	t.edges += next.length(a.Counts)
+	t.customs += next.customs
+	if limited(a.Train) && lengthOf(a.Train, t.cities, t.towns, t.changes, t.edges) > a.Reach {
+		return
+	}
+	s.used.flip(&next.sides)
+	mark(next.end, a)
+	a.arms[arm] = append(a.arms[arm], next)
+
+	s.finish(a, next.end, &t)
+	s.grow(a, arm, next.end, t)
+	if arm == 0 && !a.ghan() {
+		s.grow(a, 1, a.root, t)
+	}
+
+	a.arms[arm] = a.arms[arm][:len(a.arms[arm])-1]
+	mark(next.end, a)
+	s.used.flip(&next.sides)
+}
+
+// finish ends a train's route where it is, and goes on to the next train.
+func (s *search) finish(a *attempt, end *node, t *tally) {
+	revenue := s.revenue(a, end, t)
+	if revenue <= t.floor {
+		return
+	}
+	t.floor = revenue
+	total := a.before + revenue
+	if total > s.best {
+		s.best, s.found = total, nil
+		for _, ran := range s.trains[:a.index+1] {
+			if len(ran.arms[0]) > 0 {
+				s.found = append(s.found, finding{ran.ID, [2][]*arc{slices.Clone(ran.arms[0]), slices.Clone(ran.arms[1])}})
+			}
+		}
+	}
+	if total+s.later(a, revenue) > s.best {
+		s.start(a.index+1, total, revenue)
+	}
+}
+
+// revenue is what earn would make of the route so far, or 0 if it is none.
+func (s *search) revenue(a *attempt, end *node, t *tally) events.Money {
+	switch {
+	case t.cities+t.towns-t.ports < 2, a.ghan() && !end.terminus:
+		return 0
+	case a.ghan():
+		return s.worth(a, a.root) + s.worth(a, end) - t.customs
+	case express(a.Train) && t.cities+t.towns > a.Reach:
+		return s.bestStops(a) - t.customs
+	case express(a.Train):
+		return t.value - t.customs
+	}
+	return t.value + s.runner.setBonus(t.inSet) - t.customs
+}
+
+func (s *search) worth(a *attempt, n *node) events.Money {
+	return s.board.worth(n.City, s.runner, a.Train)
+}
+
+// end returns the stop at which an arm ends.
+func (a *attempt) end(arm int) *node {
+	if n := len(a.arms[arm]); n > 0 {
+		return a.arms[arm][n-1].end
+	}
+	return a.root
+}
+
+// bestStops adds up both ends, a station and the best of the other stops.
+func (s *search) bestStops(a *attempt) events.Money {
+	first, last := a.end(0), a.end(1)
+	sum, left := s.worth(a, first)+s.worth(a, last), a.Reach-2
+	station := first.rank > 0 || last.rank > 0
+	s.work -= len(s.nodes)
+	for _, n := range s.nodes {
+		if left == 0 {
+			break
+		}
+		if n.on&a.bit != 0 && n != first && n != last && (station || n.rank > 0 || left > 1) {
+			sum += s.worth(a, n)
+			station = station || n.rank > 0
+			left--
+		}
+	}
+	return sum
+}

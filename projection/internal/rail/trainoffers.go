@@ -1,0 +1,84 @@
+package rail
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/view"
+	"scrip/variants"
+)
+
+// OfferTrains offers the operating company every train that it might buy.
+func OfferTrains(g *Game, o *Offers) {
+	c := g.Operating()
+	defer o.idleTrainsLast(c, len(o.moves))
+	for _, t := range g.Trains {
+		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price}, "new, from the bank")
+		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
+		for _, old := range g.Trains {
+			if discount, ok := t.Spec.TradeIn[old.Name]; ok {
+				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in %s", A(old.Name))
+			}
+		}
+	}
+	for p, power := range g.Powers(variants.TrainDiscount) {
+		if t := g.Train(power.Train); t != nil {
+			o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-power.Amount), Private: p.ID}, "with the discount of %v", p)
+		}
+	}
+	for i := range g.Companies {
+		for j, t := range g.Companies[i].Trains {
+			if seller := &g.Companies[i]; slices.Index(seller.Trains, t) == j {
+				offerDeal(g, o, seller, t)
+			}
+		}
+	}
+}
+
+// idleTrainsLast marks, among the purchases from an index on, those of a train
+// that the buyer could not run, and puts them after the others.
+func (o *Offers) idleTrainsLast(c *Company, from int) {
+	var idle []view.Move
+	usable := o.moves[:from]
+	for _, move := range o.moves[from:] {
+		if o.g.canRun(c, o.g.Train(move.Event.(*events.BuyTrain).Train)) {
+			usable = append(usable, move)
+			continue
+		}
+		move.About += "; it cannot run this train"
+		idle = append(idle, move)
+	}
+	copy(o.moves[len(usable):], idle)
+}
+
+func offerBankTrain(o *Offers, e *events.BuyTrain, about string) {
+	if lacks := e.Price - o.g.Treasury(o.g.Operating()); o.Add(e, "%s", about) && lacks > 0 {
+		o.remark(", for %v more than the treasury holds", lacks)
+	}
+}
+
+// offerDeal offers another company's train. The legal prices change only at a
+// few figures, so those are tried, and each unbroken run of them is one offer.
+func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
+	c := g.Operating()
+	cash, both := g.Treasury(c), g.Treasury(c)+g.Cash(c.President)
+	bounds := []events.Money{1, cash + 1, t.Price, t.Price + 1, both + 1, max(1, both-g.Op.Turn.SalePrice+1)}
+	slices.Sort(bounds)
+	bounds = slices.Compact(bounds)
+	deal := func(price events.Money) *events.BuyTrain {
+		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
+	}
+	legal := func(i int) bool {
+		_, no := g.plan(c.President, deal(bounds[i]))
+		return no == nil
+	}
+	for i := 0; i < len(bounds)-1; i++ {
+		first := i
+		for i < len(bounds)-1 && legal(i) {
+			i++
+		}
+		if i > first {
+			o.AddRange(c.President, deal(bounds[first]), bounds[first], bounds[i]-1, "from %v, if %v agrees", seller, g.Player(seller.President))
+		}
+	}
+}

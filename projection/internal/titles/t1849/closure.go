@@ -1,0 +1,39 @@
+package t1849
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+)
+
+// closeDown closes a company, which joins the queue again as a new one.
+func closeDown(g *rail.Game, c *rail.Company) {
+	s, q := own(g), &own(g).queue
+	g.Say("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
+	g.Board.RemoveAll(c.Owner())
+	g.Board.Release(c.Owner())
+	g.Built()
+	g.Close(c)
+	g.Open(c)
+	if s.port.company == c.Index {
+		s.port = portMarker{}
+	}
+	s.swaps = slices.DeleteFunc(s.swaps, func(choice swap) bool { return choice.company == c.Index })
+	for i := range g.Privates {
+		if p := &g.Privates[i]; p.Company == c.ID {
+			p.Company = noCompany
+		}
+	}
+	at := len(q.order)
+	if at > 0 && q.homeless.Has(&g.Companies[q.order[at-1]]) {
+		at--
+		q.jammed = q.jammed || g.House.Quirks && at == 0
+	}
+	q.order = slices.Insert(q.order, at, c.Index)
+	q.resting.Add(c)
+	freeHomeless(g)
+}
+
+// noCompany is what a private is tied to once its company has closed.
+const noCompany events.Company = "a company that has closed"
