@@ -29,7 +29,7 @@ func init() {
 	register(verb{usage: usage{
 		name: "script", group: scripting, args: "FILE|-",
 		summary: "play a file of moves, all or nothing",
-		about: `Each line is a move in the same words as on the command line, or one of these:
+		about: `Each line is a move, typed as you would after "scrip", or one of these:
 
   # a comment
   Ann: buy alcoa 3                 names the mover

@@ -8,8 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// ErrBadLog matches every error which says that a log is missing, damaged,
-// forged, forked, from a newer version, or holds an illegal move.
+// ErrBadLog matches every error that finds a Fault of any kind with a log.
 var ErrBadLog = errors.New("bad log")
 
 // Fault is a kind of damage. Its text is stable, for programs.

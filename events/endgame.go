@@ -1,6 +1,6 @@
 package events
 
-// EndGame stops the game and scores it as it stands.
+// EndGame ends the game now, in favour of the greatest worth.
 type EndGame struct{}
 
 func init() { register[EndGame]() }

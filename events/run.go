@@ -16,8 +16,8 @@ type Run struct {
 // there for the reader: the rules work it out again and refuse a false figure.
 type Route struct {
 	Train Train `json:"train"`
-	// Legs run from each stop to the next, in order. A leg lists every hex from
-	// the one stop's to the other's, both included.
+	// Legs run from each stop to the next, in order. A leg has the hexes of its
+	// two stops, and all between them.
 	Legs    [][]Hex `json:"legs"`
 	Revenue Money   `json:"revenue"`
 	// PastBlock marks a route through a city that is blocked, which the oldest

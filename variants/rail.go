@@ -15,7 +15,7 @@ type Rail struct {
 	CurrencyBefore string       `toml:"currency_before"`
 	CurrencyAfter  string       `toml:"currency_after"`
 	Bank           events.Money `toml:"bank"`
-	// Capitalisation is "full" (ten times par on floating) or "incremental".
+	// Capitalisation is "full", all paid as a company floats, or "incremental".
 	Capitalisation string         `toml:"capitalisation"`
 	PoolLimit      events.Percent `toml:"pool_limit_percent"`
 	PrivatesCount  bool           `toml:"privates_count_as_certificates"`
@@ -38,7 +38,7 @@ type Rail struct {
 
 	// The rest is zero in a title that has no such thing.
 	BankOfEngland BankOfEngland `toml:"bank_of_england"`
-	// KBonus is indexed by the number of K cities on a route.
+	// KBonus is what a route earns for 0, 1, 2… K cities.
 	KBonus    []events.Money `toml:"k_bonus_by_count"`
 	GhanHexes []events.Hex   `toml:"ghan_hexes"`
 	// CompanyOrder fixes an order of starting that would otherwise be drawn.

@@ -14,6 +14,6 @@ func init() {
 func switches1830() []Switch {
 	return railSwitches(sellRestriction(FirstRound).imported(FirstShareRound), siteQuirks(),
 		MultipleBrownFromIPO.declare(false, "Several brown-zone shares bought in one turn may come from the IPO as well as the pool."),
-		Optional6Train.declare(false, "There are three 6 trains instead of two."),
+		Optional6Train.declare(false, "The bank has a third 6 train."),
 	)
 }

@@ -17,9 +17,9 @@ func init() {
 func switches1848() []Switch {
 	return railSwitches(sellRestriction(FirstShareRound).ruling(), siteQuirks(),
 		Par60.declare(false, "60 is a fifth par price.").ruling(),
-		BoEFreeTrading.declare(false, "Bank of England shares may be bought back in the same round, and have no holding limit.").ruling(),
-		FirstForcedLoanTwo.declare(true, "A forced loan that is the first loan of the turn costs two cells, not three.").importedFlag(false).ruling(),
-		ExportBeforePermanents.declare(true, "A receivership removes a permanent train even while 2s, 3s or 4s are on sale.").ruling(),
+		BoEFreeTrading.declare(false, "A player may hold all of the Bank of England, and buy its shares in the round of selling some.").ruling(),
+		FirstForcedLoanTwo.declare(true, "The turn's first loan drops the price two cells even if it is forced. Off: three.").importedFlag(false).ruling(),
+		ExportBeforePermanents.declare(true, "Unsold 2s, 3s and 4s do not save a permanent train from leaving with a receivership.").ruling(),
 	)
 }
 

@@ -18,12 +18,12 @@ func init() {
 
 func switches1849() []Switch {
 	return railSwitches(sellRestriction(FirstShareRound).ruling(), siteQuirks(),
-		HeirPicksSwap.declare(false, "The incoming president, not the outgoing one, chooses what is given for the president's certificate.").ruling(),
-		LeaverScoresZero.declare(true, "A player who leaves the game scores exactly 0.").importedFlag(false).ruling(),
-		SIGIHalvesDual.declare(false, "SIGI also halves the cost of dual gauge track.").ruling(),
+		HeirPicksSwap.declare(false, "The new president decides which certificates to give for the presidency. Off: the old one does.").ruling(),
+		LeaverScoresZero.declare(true, "Leaving the game fixes a score at 0, whatever loans and privates remain.").importedFlag(false).ruling(),
+		SIGIHalvesDual.declare(false, "SIGI's discount covers dual gauge too.").ruling(),
 		DelayIFT.declare(false, "IFT is never among the first three companies of the drawn order."),
 		Reduced4PCorps.declare(false, "Four players use five companies instead of six, with a lower certificate limit."),
-		AcquiringStationTokens.declare(false, "From phase 6H a company may buy one station a turn from another."),
+		AcquiringStationTokens.declare(false, "From phase 6H companies may buy each other's stations, one a turn."),
 	)
 }
 

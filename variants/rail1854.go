@@ -39,7 +39,7 @@ func init() {
 
 func switches1854() []Switch {
 	return railSwitches(sellRestriction(FirstShareRound).ruling(),
-		PassLeavesBidOff.declare(true, "A player who passes in a bid-off is out of it. Off: they may bid again."),
+		PassLeavesBidOff.declare(true, "A pass in a bid-off is final. Off: that player may bid again."),
 		AuctionPriority.declare("last_purchase", []string{"last_purchase", AfterLastAction},
 			"Who opens the first stock round: the player after the last outright buyer, or after the last to buy, bid or pass.").ruling(),
 		PrivateDiscountsOnce.declare(false, "The discounts of P1 and P2 work once each, not every time.").ruling(),
@@ -55,7 +55,7 @@ func switches1854() []Switch {
 		LocalPublicValueMultiple.declare(1, 1, 5, "How many times its price a local public's 50% certificate is worth; the other reading is 5.").ruling(),
 		LocalTrainLimitDrops.declare(true, "From phase 4 a local may own one train, not two.").ruling(),
 		TwoPlusRustedBy.declare("5", []string{"5", "6"}, "The train that rusts the 2+.").ruling(),
-		RenewedTrainPrice.declare("face", []string{"face", HalfPrice}, "A renewed train costs what it cost new, or half of that.").ruling(),
+		RenewedTrainPrice.declare("face", []string{"face", HalfPrice}, "Renewed trains are sold at their first price, or at half of it.").ruling(),
 		Renewed2Rusts.declare(true, "The first R4 rusts every R2.").ruling(),
 		TopPriceEndsGame.declare(false, "A price of 300 ends the game after that operating round.").ruling(),
 	)

@@ -12,8 +12,8 @@ type Cell [2]int
 
 // RailChart is a stock chart.
 type RailChart struct {
-	// Shape is "" for a grid, or "hex": each row then lies half a cell to the
-	// left of the row above.
+	// Shape is "" for a grid, or "hex": each lower row then starts half a cell
+	// further left.
 	Shape string `toml:"shape"`
 	// Rows hold prices with their zones' letters, such as "60y 67", and "-" for no cell.
 	Rows []string  `toml:"rows"`

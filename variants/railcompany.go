@@ -31,7 +31,7 @@ type RailCompany struct {
 	Homes       []events.Hex  `toml:"homes"`
 	HomeTiles   []events.Tile `toml:"home_tiles"`
 
-	// TokenCosts are in order of use; the first is the home token.
+	// TokenCosts has the price of each token in turn, starting with the home.
 	TokenCosts []events.Money `toml:"token_costs"`
 	TokenFee   events.Money   `toml:"token_fee"`
 	Float      events.Percent `toml:"float_percent"`
@@ -96,12 +96,12 @@ const FirstInOrder events.Company = "first_in_order"
 // Power is one thing that a private does. Its Type says which fields matter.
 type Power struct {
 	Type PowerType `toml:"type"`
-	// Owner must hold the private for it to work: "player", "company" or "either".
+	// Owner is whom it serves: "player", "company" or "either".
 	Owner string `toml:"owner"`
 	// Closes, Uses and Percent are for the reader of a title: no rule looks at them.
 	Closes bool `toml:"closes"`
 	Uses   int  `toml:"uses"`
-	// Amount is the discount, bonus or new income.
+	// Amount is the money that it saves, adds or pays.
 	Amount events.Money `toml:"amount"`
 
 	Hexes           []events.Hex  `toml:"hexes"`

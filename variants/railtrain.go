@@ -34,7 +34,7 @@ type Train struct {
 	FreeGaugeChanges int  `toml:"free_gauge_changes"`
 
 	RustedBy events.Train `toml:"rusted_by"`
-	// OnSaleFromPhase puts it on sale then, even if earlier trains remain.
+	// OnSaleFromPhase lets it be bought from then on, ahead of its turn.
 	OnSaleFromPhase string `toml:"on_sale_from_phase"`
 	// TradeIn maps a train handed in to the discount that it earns.
 	TradeIn map[events.Train]events.Money `toml:"trade_in"`

@@ -7,7 +7,7 @@ type Cell [2]int
 
 // Chart is a stock chart with its markers.
 type Chart struct {
-	// Hexagonal charts have each row half a cell to the left of the row above.
+	// Hexagonal charts start each lower row half a cell further left.
 	Hexagonal bool        `json:"hexagonal"`
 	Cells     []ChartCell `json:"cells"`
 }

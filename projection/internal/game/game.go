@@ -1,6 +1,6 @@
 // Package game is the small interface behind which both families of titles sit.
-// The fold, postal play, the ledger, scripts and the simulator are written once,
-// against it.
+// Nothing more of a title is known to the fold, postal play, the ledger, scripts
+// or the simulator.
 //
 // A Game knows nothing of lines, keys, notes, undos or proposals. It sees only
 // the surviving acts, and a roll only once its outcome is known.

@@ -13,7 +13,7 @@ var (
 	noSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
 	SoldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
 	holdingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
-	certLimit    = refusal.NewRule("certificate-limit", "A player at the certificate limit may buy only certificates that do not count.")
+	certLimit    = refusal.NewRule("certificate-limit", "No certificate that counts is sold to a player at the certificate limit.")
 )
 
 // SharePrice is what a certificate costs where it lies.

@@ -1,6 +1,6 @@
 // Package rail is the kernel that all 18xx titles share. It never names a title.
 //
-// A title is a TOML file of components and a Rules value, which lists its Steps
+// Each title brings its components, in TOML, and a Rules value that lists its Steps
 // and fills in a few hooks. The game always rests on one waiting Step. After
 // each act it settles: it closes every step that has nothing to decide, across
 // turns and rounds, until another one waits.

@@ -41,6 +41,6 @@ func (g *Game) seesSite(c *Company) bool {
 	return c.sawSite
 }
 
-// HasRoute reports whether a company's track joins one of its stations to another
-// stop that is not a port.
+// HasRoute reports whether a train could get from one of a company's stations to
+// a second stop, ports aside.
 func (g *Game) HasRoute(c *Company) bool { return g.Board.HasRoute(c.Owner(), false) }

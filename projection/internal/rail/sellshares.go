@@ -13,10 +13,10 @@ import (
 var (
 	NotHeld     = refusal.NewRule("lot-not-held", "A sale is of whole shares that the seller holds, in a company that has a price.")
 	TooEarly    = refusal.NewRule("too-early-to-sell", "Shares cannot be sold in the first stock round, or in some titles before the company has operated.")
-	PoolFull    = refusal.NewRule("pool-limit", "A sale may not take the pool above its limit.")
+	PoolFull    = refusal.NewRule("pool-limit", "The pool takes shares only up to its limit.")
 	noHeir      = refusal.NewRule("no-new-president", "The president's certificate is sold only if another player holds enough to take it over.")
 	saleOrder   = refusal.NewRule("sale-out-of-order", "A title says whether sales may follow the purchase of a stock turn.")
-	oneSaleOnly = refusal.NewRule("one-sale", "In some titles a company may be sold only once in a turn.")
+	oneSaleOnly = refusal.NewRule("one-sale", "Some titles allow one sale of each company a turn.")
 )
 
 // Lot is one sale by a player.
@@ -170,7 +170,7 @@ func (g *Game) MaySellNow(seller events.Seat, c *Company) No {
 	switch {
 	case c.FreelySold:
 	case g.Number == 1 && !g.Auction.liftedBan:
-		return g.Refuse(TooEarly, "Nothing may be sold in the first stock round.")
+		return g.Refuse(TooEarly, "The first stock round allows no sales.")
 	case g.Rules.OneSaleATurn && turn.Sold.Has(c):
 		return g.Refuse(oneSaleOnly, "%v has already sold %v in this turn.", g.Player(seller), c)
 	}

@@ -50,7 +50,7 @@ func (g *Game) MustBuy(c *Company) bool {
 	return c.TrainCount() == 0 && g.HasRoute(c) && g.CheapestTrain(c) > 0
 }
 
-// CheapestTrain is the price of the cheapest bank train that would meet a
+// CheapestTrain is the least that the bank asks for a train that would meet a
 // company's duty to own one, or 0 if there is none.
 func (g *Game) CheapestTrain(c *Company) events.Money {
 	var cheapest events.Money
@@ -86,7 +86,7 @@ func (g *Game) couldBuyTrain(c *Company) bool {
 	return g.CouldTradeIn(c)
 }
 
-// CouldTradeIn reports whether a company can pay for a trade-in now on offer.
+// CouldTradeIn reports whether a company owns a train to trade in, and the rest of the price.
 func (g *Game) CouldTradeIn(c *Company) bool {
 	for _, t := range g.Trains {
 		if len(t.Spec.TradeIn) == 0 || !g.OnSale(t.Card) {

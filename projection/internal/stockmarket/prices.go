@@ -51,8 +51,8 @@ func (g *Game) sharesHeld() (sum events.Shares) {
 // ceiling on worth sees to that.
 func times(shares events.Shares, each events.Money) events.Money { return events.Money(shares) * each }
 
-// moveIndicator moves it up by rows. At either end it turns round, and spends the
-// rest of the move going back.
+// moveIndicator moves it up by rows. It bounces off either end, by the rows that
+// are left over.
 func (g *Game) moveIndicator(rows int) {
 	if rows == 0 {
 		return

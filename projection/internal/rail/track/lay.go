@@ -98,7 +98,7 @@ func (b *Board) joins(l Lay, sides edges) bool {
 }
 
 // OfUse reports whether, after a lay that fits, a company would reach track that
-// is new or newly dual, or a stop on the tile whose value has changed. A tile on
+// it adds or makes dual, or a stop to which it gives another value. A tile on
 // empty land always is.
 func (b *Board) OfUse(l Lay, owner Owner) bool {
 	if b.Colour(l.Hex) == variants.White {

@@ -20,7 +20,7 @@ const (
 	startingPurchases = 3
 )
 
-// queue is the unstarted companies, in the order in which they can be started.
+// queue is the unstarted companies. Only the first can be started.
 type queue struct {
 	drawn bool
 	order []rail.CompanyIndex
@@ -142,7 +142,7 @@ func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.No {
 	case q.homeless.Has(c) || !hasHome(g, c):
 		return g.Refuse(rail.CannotStart, "%v cannot be started: every city that it could choose is full.", c)
 	case q.resting.Has(c):
-		return g.Refuse(rail.CannotStart, "%v cannot be started before the next stock round.", c)
+		return g.Refuse(rail.CannotStart, "%v has to wait for the next stock round.", c)
 	}
 	return nil
 }

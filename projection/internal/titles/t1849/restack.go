@@ -18,7 +18,7 @@ type restack struct {
 }
 
 // beforeSale starts afresh with a turn's first sale. 18xx.games keeps what forced
-// sales have moved until the first turn of the next stock round is over.
+// sales have moved until the next stock round has had its first turn.
 func beforeSale(g *rail.Game, _ rail.Lot) {
 	r := &own(g).restack
 	if r.turn == g.Serial {
