@@ -16,7 +16,7 @@ type Board struct {
 	tunnels []Lay
 	tokens  []Token
 	// reach is by owner, and nil until asked for.
-	reach [Neutral + 1]*Reach
+	reach [variants.MaxCompanies]*Reach
 }
 
 type cell struct {
@@ -46,11 +46,14 @@ func (b *Board) Clone() *Board { return b.CloneOver(new(Board)) }
 // CloneOver is Clone into a board that is no longer needed, whose memory it reuses.
 func (b *Board) CloneOver(spare *Board) *Board {
 	c := *b
-	c.cells, c.supply = append(spare.cells[:0], b.cells...), append(spare.supply[:0], b.supply...)
-	c.tunnels, c.tokens = append(spare.tunnels[:0], b.tunnels...), append(spare.tokens[:0], b.tokens...)
+	c.cells, c.supply = refill(spare.cells, b.cells), refill(spare.supply, b.supply)
+	c.tunnels, c.tokens = refill(spare.tunnels, b.tunnels), refill(spare.tokens, b.tokens)
 	*spare = c
 	return spare
 }
+
+// refill copies a list into the memory of one that is spent.
+func refill[T any](spent, from []T) []T { return append(spent[:0], from...) }
 
 // TileOn returns the tile that lies on a hex. Its Tile is NoTile if the hex is as printed.
 func (b *Board) TileOn(h Hex) Lay {

@@ -50,12 +50,7 @@ func (b *Board) ViewHex(h Hex) view.Hex {
 	return hex
 }
 
-func (m *Map) company(owner Owner) events.Company {
-	if int(owner) >= len(m.rail.Companies) {
-		return "neutral"
-	}
-	return m.rail.Companies[owner].ID
-}
+func (m *Map) company(owner Owner) events.Company { return m.rail.Companies[owner].ID }
 
 func (m *Map) compass() [6]string {
 	if m.flat() {

@@ -11,9 +11,6 @@ import (
 // Owner is a company's place in the title's list.
 type Owner int8
 
-// Neutral owns tokens that block everybody.
-const Neutral Owner = variants.MaxCompanies
-
 // City names a stop by its hex and its number there.
 type City struct {
 	Hex  Hex
