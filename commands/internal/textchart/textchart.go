@@ -31,9 +31,34 @@ type placed struct {
 }
 
 // Draw gives the lines of a chart, with each marker under its price, and a legend.
-// What does not fit the width goes on below.
+// What does not fit the width goes on below, and so does a bank's own row.
 func Draw(chart view.Chart, width int) (lines []string, legend string) {
-	cells := place(chart)
+	var companies, bank []view.ChartCell
+	for _, c := range chart.Cells {
+		if in(c, "bank") {
+			bank = append(bank, c)
+		} else {
+			companies = append(companies, c)
+		}
+	}
+	lines = drawBands(place(companies, chart.Hexagonal), width)
+	if len(bank) > 0 {
+		lines = append(lines, "", "The bank's own row, in two halves:")
+		lines = append(lines, drawBands(place(halved(bank), false), width)...)
+	}
+	return lines, explain(chart)
+}
+
+// halved puts the second half of a row under the first.
+func halved(row []view.ChartCell) []view.ChartCell {
+	half := (len(row) + 1) / 2
+	for i := range row {
+		row[i].Cell = view.Cell{i / half, i % half}
+	}
+	return row
+}
+
+func drawBands(cells []placed, width int) (lines []string) {
 	for len(cells) > 0 {
 		left := slices.MinFunc(cells, func(a, b placed) int { return a.start - b.start }).start
 		var band, rest []placed
@@ -45,12 +70,24 @@ func Draw(chart view.Chart, width int) (lines []string, legend string) {
 				rest = append(rest, c)
 			}
 		}
-		if len(lines) > 0 {
-			lines = append(lines, "", "and further right:")
+		if lines, cells = append(lines, drawBand(band)...), rest; len(rest) > 0 {
+			lines = append(lines, "", continuation(band, rest))
 		}
-		lines, cells = append(lines, drawBand(band)...), rest
 	}
-	return lines, explain(chart)
+	return lines
+}
+
+// continuation heads the cells that did not fit. If they are the end of a single
+// row, nothing else would tell which.
+func continuation(band, rest []placed) string {
+	if row := rest[0].Cell[0]; row == rest[len(rest)-1].Cell[0] {
+		for _, c := range slices.Backward(band) {
+			if c.Cell[0] == row {
+				return "After " + c.text + ", its row goes on:"
+			}
+		}
+	}
+	return "and further right:"
 }
 
 func in(c view.ChartCell, zone string) bool {
@@ -65,9 +102,9 @@ func (c placed) width() int {
 	return width
 }
 
-func place(chart view.Chart) []placed {
-	cells, widths := make([]placed, len(chart.Cells)), []int{}
-	for i, c := range chart.Cells {
+func place(chart []view.ChartCell, hexagonal bool) []placed {
+	cells, widths := make([]placed, len(chart)), []int{0}
+	for i, c := range chart {
 		cells[i] = placed{ChartCell: c, text: strconv.FormatInt(int64(c.Price), 10)}
 		for _, mark := range marks {
 			if in(c, mark.zone) {
@@ -82,7 +119,7 @@ func place(chart view.Chart) []placed {
 	half := (slices.Max(widths) + 1) / 2
 	for i := range cells {
 		row, column := cells[i].Cell[0], cells[i].Cell[1]
-		if cells[i].start = half * (2*column - row); !chart.Hexagonal {
+		if cells[i].start = half * (2*column - row); !hexagonal {
 			cells[i].start = 0
 			for _, width := range widths[:column] {
 				cells[i].start += width

@@ -35,8 +35,29 @@ func TestDraw(t *testing.T) {
     PRR
     50
 
-and further right:
+After 67p, its row goes on:
 100e`, gridLegend},
+		"several rows go on together": {view.Chart{Cells: grid}, 3, `
+60y
+
+and further right:
+67p
+NYNH
+PRR
+50
+
+After 67p, its row goes on:
+100e`, gridLegend},
+		"a bank's long row stands apart": {view.Chart{Cells: []view.ChartCell{
+			cell(0, 0, 60, "yellow"), cell(1, 0, 70, "bank"), cell(1, 1, 80, "bank"),
+			{Cell: view.Cell{1, 2}, Price: 90, Zones: []string{"bank"}, Markers: []events.Company{"BOE"}},
+		}}, 8, `
+60y
+
+The bank's own row, in two halves:
+70  80
+90
+BOE`, "y: not counted as certificates."},
 		"rows of hexagons are offset by half a cell": {view.Chart{Hexagonal: true, Cells: []view.ChartCell{
 			cell(0, 0, 100), cell(0, 1, 110, "split"), cell(1, 0, 90), cell(1, 1, 95),
 		}}, 80, `
