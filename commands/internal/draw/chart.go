@@ -37,6 +37,7 @@ const (
 )
 
 // Chart draws a rail title's stock chart, with a part for the markers of each cell.
+// Such a part starts with the outline of its cell, unpainted, for a page to point out.
 func Chart(p *projection.Position) (Picture, bool) {
 	rail, ok := p.Railway()
 	if !ok {
@@ -63,8 +64,10 @@ func Chart(p *projection.Position) (Picture, bool) {
 		if c.Par {
 			frames.add(outline{shape, parPen})
 		}
-		room := box{face.min.plus(point{3, 20}), face.max.minus(point{3, 2})}
-		stacks[i] = part{shift, stack(c.Markers, colours, room)}
+		if len(c.Markers) > 0 {
+			room := box{face.min.plus(point{3, 20}), face.max.minus(point{3, 2})}
+			stacks[i] = part{shift, append([]mark{outline{path: shape}}, stack(c.Markers, colours, room)...)}
+		}
 	}
 	corner := bounds.max.plus(shift)
 	corner.x = max(corner.x, 600)
@@ -103,9 +106,6 @@ func priceCell(c view.ChartCell, shape path, face box) []mark {
 
 // stack lays markers out in reading order, the top one first.
 func stack(markers []events.Company, colours liveries, room box) (marks []mark) {
-	if len(markers) == 0 {
-		return nil
-	}
 	columns := int(math.Ceil(math.Sqrt(float64(len(markers)) / 3)))
 	rows := (len(markers) + columns - 1) / columns
 	size := room.max.minus(room.min)

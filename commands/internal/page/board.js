@@ -7,17 +7,29 @@ function showPictures() {
     const [figure, pieces] = [document.getElementById(region), scene(region, line)];
     if (pictured[region] !== pieces) figure.innerHTML = markup(pieces);
     pictured[region] = pieces;
-    if (pieces.length > 0) ringChanges(figure.firstChild, pieces.slice(1, -1), new Set(scene(region, line - 1)));
+    if (pieces.length === 0) continue;
+    const [svg, earlier] = [figure.firstChild, new Set(scene(region, line - 1))];
+    for (const ring of all(".ring", svg)) ring.remove();
+    // After the opening tag, each piece is a group of the picture.
+    const changed = [...svg.children].filter((_, i) => !earlier.has(pieces[i + 1]));
+    (region === "chart" ? ringCells : ringParts)(svg, changed);
   }
 }
 
-// ringChanges points out the tile, token or piece that this line moved. There is
-// a group in the picture for each of its parts.
-function ringChanges(svg, parts, earlier) {
+// ringCells traces the cells whose markers changed, and so keeps clear of every price.
+function ringCells(svg, changed) {
+  for (const group of line > 1 ? changed : []) {
+    const ring = svg.appendChild(group.firstChild.cloneNode());
+    ring.setAttribute("class", "ring");
+    ring.setAttribute("transform", group.getAttribute("transform"));
+  }
+}
+
+// ringParts points out the tile, token or piece that this line moved.
+function ringParts(svg, changed) {
   const [largest, most, gap] = [150, 4, 7];
-  for (const ring of all(".ring", svg)) ring.remove();
   const rings = [];
-  for (const group of [...svg.children].filter((_, i) => !earlier.has(parts[i]))) {
+  for (const group of changed) {
     const { x, y, width, height } = group.getBBox();
     const transform = group.getAttribute("transform"); // A run has none, and needs no ring.
     const around = (r) => r.transform === transform && r.x < x + width && x < r.x + r.width && r.y + gap < y + height && y + gap < r.y + r.height;

@@ -161,6 +161,8 @@ func TestInABrowser(t *testing.T) {
 			b.do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(b.address+"#97"))
 			g.wantLine(b, 97)
 			stepsThrough(g, b)
+			fitsADesktop(g, b)
+			ringsKeepClearOfPrices(g, b)
 			keepsTextAsText(g, b)
 			filtersTheLedger(g, b)
 			fitsAPhone(g, b)
@@ -202,6 +204,38 @@ func stepsThrough(g game, b tab) {
 	}
 	b.run(`location.hash = "#99999"`)
 	g.wantLine(b, last)
+}
+
+// struckPrices counts the rings on the stock chart, and lists the lettering that one crosses.
+const struckPrices = `{
+	const rings = [...document.querySelectorAll("#chart .ring")];
+	const crosses = (text) => {
+		const {x, y, width, height} = text.getBBox();
+		return rings.some((ring) => new Set([0.25, 0.75].flatMap((down) => [0.1, 0.5, 0.9].map((across) =>
+			ring.isPointInFill(new DOMPoint(x + across * width, y + down * height))))).size > 1);
+	};
+	({Rings: rings.length, Struck: [...document.querySelectorAll("#chart g:first-child text")].filter(crosses).map((t) => t.textContent)})
+}`
+
+func ringsKeepClearOfPrices(g game, b tab) {
+	if len(b.texts("#chart svg")) == 0 {
+		return
+	}
+	for line := played; line > 1; line-- {
+		b.set("#line", fmt.Sprint(line))
+		b.until(fmt.Sprint("document.body.dataset.line == ", line))
+		found := value[struct {
+			Rings  int
+			Struck []string
+		}](b, struckPrices)
+		if len(found.Struck) > 0 {
+			g.t.Errorf("at line %d a ring crosses %q", line, found.Struck)
+		}
+		if found.Rings > 0 {
+			return
+		}
+	}
+	g.t.Error("no line has a ring on the stock chart")
 }
 
 func keepsTextAsText(g game, b tab) {
@@ -259,6 +293,14 @@ func filtersTheLedger(g game, b tab) {
 		g.t.Error("a search for words that no row has leaves some")
 	}
 	b.set("#words", "")
+}
+
+// fitsADesktop looks at the table of companies, whose last column holds remarks.
+func fitsADesktop(g game, b tab) {
+	b.do(click("nav [value=tables]"))
+	if value[bool](b, `[...document.querySelectorAll("#tables .wide")].some(e => e.textContent.includes("Treasury") && e.scrollWidth > e.clientWidth)`) {
+		g.t.Error("the table of companies is cut off")
+	}
 }
 
 func fitsAPhone(g game, b tab) {
