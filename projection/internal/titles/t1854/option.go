@@ -147,7 +147,7 @@ func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, ra
 		return nil, no
 	}
 	return func() {
-		g.Say("%v takes an option on %d%% of %v from the %s, for %v.", g.Player(by), cert.Percent, c, e.From, price)
+		g.Say("%v takes an option on %d%% of %v from the %s, for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
 		g.CountPurchase(c)
 		g.Pay(books.Of(by), books.Bank, price, "option", c)
 		own(g).options[by] = option{open: true, company: c.Index, cert: c.IndexOf(cert), paid: price, round: g.Number}
