@@ -45,8 +45,10 @@ func (o offer) about() string {
 	return strings.TrimSpace(fmt.Sprintf("[%d to %d] %s", o.Range.Min, o.Range.Max, o.About))
 }
 
-func offers(game *projection.Log) (all []offer) {
-	for _, m := range game.Moves() {
+func offers(game *projection.Log) []offer { return offered(game, game.Moves()) }
+
+func offered(game *projection.Log, moves []view.Move) (all []offer) {
+	for _, m := range moves {
 		o := offer{By: game.Header().Players[m.By], Range: m.Range, About: m.About, words: m.Event.Words()}
 		if _, rolls := m.Event.(*events.Roll); rolls && game.Header().Dice == events.Table {
 			o.words, o.About = (&events.Roll{Outcome: sampleOutcome(game.Draw())}).Words(), "type what came up at the table"
@@ -64,7 +66,11 @@ func offers(game *projection.Log) (all []offer) {
 
 // offersTo are one player's offers, or everybody's for "".
 func offersTo(game *projection.Log, by events.Player) []offer {
-	return slices.DeleteFunc(offers(game), func(o offer) bool { return by != "" && o.By != by })
+	return only(by, offers(game))
+}
+
+func only(by events.Player, all []offer) []offer {
+	return slices.DeleteFunc(all, func(o offer) bool { return by != "" && o.By != by })
 }
 
 // votesOf are the answers that a player owes to open proposals, such as a deal.
@@ -95,7 +101,13 @@ func showMoves(c *call, game *projection.Log) error {
 	if err != nil {
 		return err
 	}
-	legal := append(votesOf(game, by), offersTo(game, by)...)
+	at := game.Clock()
+	if !c.IsSet("at") && c.draft == nil {
+		if at, err = now(); err != nil {
+			return err
+		}
+	}
+	legal := append(votesOf(game, by), only(by, offered(game, game.MovesAt(at)))...)
 	if len(c.args) == 1 {
 		m, err := findMove(game.Header().Title, strings.ToLower(c.args[0]))
 		if err != nil {

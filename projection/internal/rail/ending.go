@@ -1,10 +1,12 @@
 package rail
 
 import (
+	"strconv"
 	"time"
 
 	"scrip/events"
 	"scrip/projection/internal/game"
+	"scrip/projection/view"
 )
 
 // lastStockRound stops a game in which nothing else ever would.
@@ -86,6 +88,25 @@ func (g *Game) timeIsUp(at time.Time) bool {
 	return limit > 0 && !g.clock.began.IsZero() && at.Sub(g.clock.began) >= limit
 }
 
+// showLimits gives the house rules that will end this game early.
+func (g *Game) showLimits() (facts []view.Fact) {
+	house := &g.House
+	if house.WinTarget > 0 {
+		facts = append(facts, view.Fact{Name: "target", Value: g.books.Currency().Format(house.WinTarget)})
+	}
+	if house.RoundLimit > 0 {
+		facts = append(facts, view.Fact{Name: "last set of operating rounds", Value: strconv.Itoa(house.RoundLimit)})
+	}
+	if house.TimeLimit > 0 && !g.clock.began.IsZero() {
+		facts = append(facts, view.Fact{Name: "time runs out", Value: g.deadline()})
+	}
+	return facts
+}
+
+func (g *Game) deadline() string {
+	return g.clock.began.Add(g.House.TimeLimit).UTC().Format(time.RFC3339)
+}
+
 func (g *Game) planCallTime(act game.Act) (Effect, No) {
 	switch limit := g.House.TimeLimit; {
 	case limit == 0:
@@ -93,9 +114,9 @@ func (g *Game) planCallTime(act game.Act) (Effect, No) {
 	case g.clock.began.IsZero():
 		return nil, g.Refuse(game.TimeLeft, "The clock starts with the first move.")
 	case !g.timeIsUp(act.At):
-		return nil, g.Refuse(game.TimeLeft, "Time runs out at %s.", g.clock.began.Add(limit).UTC().Format(time.RFC3339))
+		return nil, g.Refuse(game.TimeLeft, "Time runs out at %s.", g.deadline())
 	case act.By == g.Next():
-		return nil, g.Refuse(game.NotNow, "%v cannot call time while the game waits for them.", g.Player(act.By))
+		return nil, g.Refuse(game.NotNow, "%v cannot call time while the game waits for them: only a player who is kept waiting may.", g.Player(act.By))
 	}
 	return func() { g.EndNow("time was called") }, nil
 }

@@ -27,6 +27,7 @@ func (g *Game) Status() view.Status {
 		actor := g.actor()
 		s.Next, s.Mover = new(g.id(actor)), g.Player(actor.Seat).Name
 		s.Waiting, s.Step = g.waiting.task(g), g.waiting.Name
+		s.Facts = append(s.Facts, g.showLimits()...)
 		if g.end.due != notDue {
 			s.Facts = append(s.Facts, view.Fact{Name: "ending", Value: g.end.why})
 		}
