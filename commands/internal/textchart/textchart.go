@@ -1,5 +1,5 @@
 // Package textchart draws a rail title's stock chart in characters: a grid, or
-// hexagons as rows that are each half a cell to the left of the one above.
+// hexagons as rows that each start half a cell further left.
 package textchart
 
 import (
