@@ -77,13 +77,6 @@ func votesDue(game *projection.Log, name events.Player) bool {
 	return slices.ContainsFunc(game.Postal().Proposals, func(p projection.OpenProposal) bool { return slices.Contains(p.Waiting, name) })
 }
 
-// halted reports whether a join or the settling of a conflict holds up play.
-func halted(game *projection.Log) bool {
-	return game.Next() != events.NoSeat &&
-		!slices.ContainsFunc(game.Moves(), func(m view.Move) bool { return !events.IsAside(m.Event) }) &&
-		(len(game.Absent()) > 0 || len(game.Postal().Proposals) > 0)
-}
-
 // postalStanding says in a sentence whom a game waits for. In a postal game
 // that may be to join or to vote.
 func postalStanding(game *projection.Log) string {
@@ -91,7 +84,7 @@ func postalStanding(game *projection.Log) string {
 	switch {
 	case len(game.Absent()) > 0:
 		return "Waiting for " + prose.List(awaited, "and") + " to join."
-	case halted(game):
+	case game.Halted():
 		return "Waiting for " + prose.List(awaited, "and") + " to vote."
 	}
 	return standing(game.Status())

@@ -25,7 +25,7 @@ func (c *call) postalNext(game *projection.Log) bool {
 	me := c.me(game)
 	tellPending(c.out, game)
 	steps := duties(game, me)
-	if me != "" && me == game.Status().Mover && !halted(game) {
+	if me != "" && me == game.Status().Mover && !game.Halted() {
 		if len(steps) > 0 {
 			c.out.Say("A proposal lapses at your next move, so vote first.")
 		} else if len(game.Postal().Proposals) > 0 {

@@ -105,6 +105,9 @@ func (l *Log) Awaited() (players []events.Player, since time.Time) {
 	return []events.Player{l.header.Players[l.Next()]}, since
 }
 
+// Halted reports whether a join or the settling of a conflict holds up play.
+func (l *Log) Halted() bool { return l.Next() != events.NoSeat && l.halted() != nil }
+
 // Moves lists what the title's rules allow now. While a postal game waits for a
 // player to join or a conflict to be settled, that is asides alone.
 func (l *Log) Moves() []view.Move {

@@ -11,7 +11,6 @@ const Unlimited = -1
 
 // Rail is everything in the box of a rail title.
 type Rail struct {
-	Name           string       `toml:"name"`
 	CurrencyBefore string       `toml:"currency_before"`
 	CurrencyAfter  string       `toml:"currency_after"`
 	Bank           events.Money `toml:"bank"`

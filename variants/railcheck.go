@@ -146,7 +146,7 @@ func (r *Rail) validateTrain(t *Train) error {
 	}
 	for i := range t.Events {
 		err = cmp.Or(err, oneOf("events", "event", &t.Events[i], "privates_close", "cross_buys_allowed", "loans_allowed",
-			"second_tile_lay", "com_may_operate", "par_144_opens", "par_216_opens", "messina_earthquake"))
+			"second_tile_lay", "com_may_operate", "messina_earthquake"))
 	}
 	for _, discount := range t.TradeIn {
 		if discount > t.Price {

@@ -98,9 +98,6 @@ type Power struct {
 	Type PowerType `toml:"type"`
 	// Owner is whom it serves: "player", "company" or "either".
 	Owner string `toml:"owner"`
-	// Closes, Uses and Percent are for the reader of a title: no rule looks at them.
-	Closes bool `toml:"closes"`
-	Uses   int  `toml:"uses"`
 	// Amount is the money that it saves, adds or pays.
 	Amount events.Money `toml:"amount"`
 
@@ -115,7 +112,6 @@ type Power struct {
 
 	Company     events.Company `toml:"company"`
 	Certificate int            `toml:"certificate"`
-	Percent     events.Percent `toml:"percent"`
 	From        []events.Place `toml:"from"`
 	Par         events.Money   `toml:"par"`
 

@@ -3,6 +3,7 @@ package stockmarket
 import (
 	"fmt"
 
+	"scrip/events"
 	"scrip/events/prose"
 	"scrip/variants"
 )
@@ -26,7 +27,7 @@ func count[N ~int | ~int64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return fmt.Sprint(n, " ", noun)
+	return events.Currency{}.Format(events.Money(n)) + " " + noun
 }
 
 // waiting completes the sentence "Ann must ...".
