@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -67,6 +68,36 @@ func TestEveryOfferedMoveReadsBack(t *testing.T) {
 	}
 	if len(kinds) < 10 {
 		t.Errorf("only these were offered: %v", kinds)
+	}
+}
+
+// An offer names no mover if that is whoever is next, so its line has to find them.
+func TestOfferedRailMovesReadBackWithTheirMovers(t *testing.T) {
+	for _, title := range variants.Titles() {
+		if title.Name == variants.StockMarket {
+			continue
+		}
+		for seed := range uint64(2) {
+			game, chance := awkwardGame(t, title.Name), rand.New(rand.NewPCG(seed, 1))
+			for game.Next() != events.NoSeat && len(game.Lines()) < 500 {
+				next, legal := awkwardPlayers[game.Next()], game.Moves()
+				for i, o := range offered(game, legal) {
+					if i > 0 && legal[i].Event.Type() == legal[i-1].Event.Type() && chance.IntN(20) > 0 {
+						continue
+					}
+					if by, got, err := readLine(game, o.Move); err != nil || cmp.Or(by, next) != o.By || got.Words() != legal[i].Event.Words() {
+						t.Fatalf("%s, seed %d: %s by %s reads back as %s: %+v, %v", title.Name, seed, o.Move, o.By, by, got, err)
+					}
+				}
+				event, err := game.BotMove([]string{"builder", "random"}[chance.IntN(2)], chance)
+				if err == nil {
+					_, err = game.Play(projection.Say{Event: event, Time: game.Clock()})
+				}
+				if err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
 	}
 }
 

@@ -53,10 +53,12 @@ func parseLay(t *railTyped) (events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	lay := &events.Lay{Private: cmp.Or(power, t.rail.Waiting().Private)}
+	// A private that the game waits for is used by whoever is next, who need not own it.
+	awaited := t.rail.Waiting().Private
+	lay := &events.Lay{Private: cmp.Or(power, awaited)}
 	if lay.Private == "" {
 		lay.Company = t.status.Operating
-	} else {
+	} else if lay.Private != awaited {
 		t.madeBy(t.rail.UserOf(lay.Private))
 	}
 	lay.Hex, lay.Tile, lay.Rotation, err = t.piece()
