@@ -80,15 +80,7 @@ func TestOfferedRailMovesReadBackWithTheirMovers(t *testing.T) {
 		for seed := range uint64(2) {
 			game, chance := awkwardGame(t, title.Name), rand.New(rand.NewPCG(seed, 1))
 			for game.Next() != events.NoSeat && len(game.Lines()) < 500 {
-				next, legal := awkwardPlayers[game.Next()], game.Moves()
-				for i, o := range offered(game, legal) {
-					if i > 0 && legal[i].Event.Type() == legal[i-1].Event.Type() && chance.IntN(20) > 0 {
-						continue
-					}
-					if by, got, err := readLine(game, o.Move); err != nil || cmp.Or(by, next) != o.By || got.Words() != legal[i].Event.Words() {
-						t.Fatalf("%s, seed %d: %s by %s reads back as %s: %+v, %v", title.Name, seed, o.Move, o.By, by, got, err)
-					}
-				}
+				offersReadBack(t, game, chance)
 				event, err := game.BotMove([]string{"builder", "random"}[chance.IntN(2)], chance)
 				if err == nil {
 					_, err = game.Play(projection.Say{Event: event, Time: game.Clock()})
@@ -97,6 +89,20 @@ func TestOfferedRailMovesReadBackWithTheirMovers(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
+		}
+	}
+}
+
+// offersReadBack tries the first offer of each type, and a few of the others.
+func offersReadBack(t *testing.T, game *projection.Log, chance *rand.Rand) {
+	t.Helper()
+	next, legal := awkwardPlayers[game.Next()], game.Moves()
+	for i, o := range offered(game, legal) {
+		if i > 0 && legal[i].Event.Type() == legal[i-1].Event.Type() && chance.IntN(20) > 0 {
+			continue
+		}
+		if by, got, err := readLine(game, o.Move); err != nil || cmp.Or(by, next) != o.By || got.Words() != legal[i].Event.Words() {
+			t.Fatalf("%s: %s by %s reads back as %s: %+v, %v", game.Header().Title, o.Move, o.By, by, got, err)
 		}
 	}
 }
