@@ -3,6 +3,7 @@ package site
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -99,10 +100,21 @@ func (s *scalar) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 		return err
 	case kind == '{' || kind == '[':
 		return errors.New("it should be a number or a string")
+	case kind == '0':
+		// Some programs write every number with a point.
+		*s = scalar{text: strings.TrimSuffix(token.String(), ".0")}
 	case kind != 'n':
 		*s = scalar{text: token.String(), quoted: kind == '"'}
 	}
 	return nil
+}
+
+// String has quotes only if the file has them.
+func (s scalar) String() string {
+	if s.quoted {
+		return strconv.Quote(s.text)
+	}
+	return s.text
 }
 
 // MarshalJSONTo implements json.MarshalerTo.

@@ -205,7 +205,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 	for name, text := range map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n") + "\r\n", "UTF-16": wide,
-		"numbers respelt":       strings.NewReplacer(`"price":20`, `"price":20.0`, `"price":80`, `"price":"80"`).Replace(clean),
+		"numbers respelt":       strings.NewReplacer(`"price":20`, `"price":20.0`, `"price":80`, `"price":"80"`, `"entity":7,`, `"entity":7.0,`).Replace(clean),
 		"null and unknown keys": strings.ReplaceAll(clean, `"type"`, `"auto_actions":null,"percent":null,"skip":{"a":[1]},"type"`),
 		"no ids":                strings.NewReplacer(`"id":0,"name"`, `"name"`, `"id":7,"name"`, `"name"`, `"entity":0`, `"entity":"Ann"`, `"entity":7`, `"entity":"Bob"`).Replace(clean),
 	} {

@@ -158,7 +158,7 @@ func (t *table) entity(a *action) (who entity, err error) {
 		}
 	default:
 		if who.seat = events.Seat(slices.Index(t.players, a.Entity)); who.seat == events.NoSeat {
-			err = misfit("No player has the id %.40q.", a.Entity.text)
+			err = misfit("No player has the id %.40s, spelled just so.", a.Entity)
 		}
 	}
 	return who, err
