@@ -7,6 +7,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -116,9 +117,9 @@ func (c *call) tellComparison(found comparison, a, b string) {
 	case otherGame:
 		c.out.Say("These are different games: line 1 differs.")
 	case aLonger:
-		c.out.Say("%s has all of %s, and %s more.", a, b, count(len(found.A), "line"))
+		c.out.Say("%s has all of %s, and %s more.", a, b, prose.Count(len(found.A), "line"))
 	case bLonger:
-		c.out.Say("%s has all of %s, and %s more.", b, a, count(len(found.B), "line"))
+		c.out.Say("%s has all of %s, and %s more.", b, a, prose.Count(len(found.B), "line"))
 	case crossed:
 		if found.Obstacle != "" {
 			c.out.Say("The copies crossed at line %d, and cannot be merged: %s", found.Line, found.Obstacle)

@@ -102,13 +102,13 @@ func (c *call) tellGames(all []listed) {
 			t.Row(l.Game, "", "", "", "", "BAD")
 			c.errs.Say("%s: %s", l.Game, strings.TrimPrefix(l.Error.Message, l.Game+": "))
 		case l.Over:
-			t.Row(l.Game, titleLabel(l.Title), grouped(l.Lines), "", "", "won by "+prose.List(l.Winners, "and"))
+			t.Row(l.Game, titleLabel(l.Title), prose.Grouped(l.Lines), "", "", "won by "+prose.List(l.Winners, "and"))
 		default:
 			mark := ""
 			if l.YourTurn {
 				mark = "your turn"
 			}
-			t.Row(l.Game, titleLabel(l.Title), grouped(l.Lines), prose.List(l.WaitingFor, "and"), howLong(l.Seconds), mark)
+			t.Row(l.Game, titleLabel(l.Title), prose.Grouped(l.Lines), prose.List(l.WaitingFor, "and"), howLong(l.Seconds), mark)
 		}
 	}
 	c.out.Table(t)
@@ -119,8 +119,8 @@ func howLong(seconds int64) string {
 	case minutes < 60:
 		return fmt.Sprintf("%d min", minutes)
 	case minutes < 48*60:
-		return count(int(minutes/60), "hour")
+		return prose.Count(int(minutes/60), "hour")
 	default:
-		return count(int(minutes/(24*60)), "day")
+		return prose.Count(int(minutes/(24*60)), "day")
 	}
 }

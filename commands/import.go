@@ -62,7 +62,7 @@ func runImport(c *call) (err error) {
 		return c.out.JSON(game.Status())
 	}
 	h := game.Header()
-	c.out.Say("Imported %s for %s into %s: %s.", titleLabel(h.Title), prose.List(h.Players, "and"), c.newPath(), count(len(game.Lines()), "line"))
+	c.out.Say("Imported %s for %s into %s: %s.", titleLabel(h.Title), prose.List(h.Players, "and"), c.newPath(), prose.Count(len(game.Lines()), "line"))
 	c.pointTo(c.newPath())
 	c.out.Blank()
 	c.whatNext(game)

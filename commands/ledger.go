@@ -13,6 +13,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 	"scrip/variants"
@@ -174,9 +175,9 @@ func inKind(game *projection.Log, t view.Transfer, n int64) string {
 	case t.Shares == 0:
 		return game.Currency().Format(events.Money(n))
 	case game.Header().Title == variants.StockMarket:
-		return grouped(n) + " sh"
+		return prose.Grouped(n) + " sh"
 	}
-	return grouped(n) + "%"
+	return prose.Grouped(n) + "%"
 }
 
 func moved(game *projection.Log, t view.Transfer) string {

@@ -6,6 +6,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -37,7 +38,7 @@ func marketStatus(c *call, game *projection.Log) error { //nolint:unparam // all
 		var held []string
 		for _, q := range s.Stocks {
 			if n := p.Shares[string(q.ID)]; n > 0 {
-				held = append(held, grouped(n)+" "+string(q.ID))
+				held = append(held, prose.Grouped(n)+" "+string(q.ID))
 			}
 		}
 		t.Row(string(p.Name), s.Currency.Format(p.Cash), s.Currency.Format(p.Worth), p.Where, strings.Join(held, ", "), winnerMark(s, p.Name))
@@ -109,7 +110,7 @@ func portfoliosTable(s view.Status) *screen.Table {
 		t.Row(string(p.Name), "cash", "", "", money(p.Cash), money(p.Worth), winnerMark(s, p.Name))
 		for _, q := range s.Stocks {
 			if n := p.Shares[string(q.ID)]; n > 0 {
-				t.Row("", q.Name, grouped(n), money(q.Price), money(q.Price*events.Money(n)))
+				t.Row("", q.Name, prose.Grouped(n), money(q.Price), money(q.Price*events.Money(n)))
 			}
 		}
 	}

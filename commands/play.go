@@ -13,6 +13,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -155,7 +156,7 @@ func (s *session) obey(game *projection.Log, text string) (quit bool, err error)
 func (s *session) lastHumanLine(game *projection.Log) (args []string) {
 	for entry := range game.Walk() {
 		if line := entry.Line; entry.State == projection.Effective && line.Seq > 1 && s.bots[line.By] == "" && !events.IsAside(line.Event) {
-			args = []string{grouped(line.Seq)}
+			args = []string{prose.Grouped(line.Seq)}
 		}
 	}
 	return args
@@ -178,7 +179,7 @@ func (s *session) letBotsMove() (*projection.Log, error) {
 		for s.botIsNext(game) {
 			if len(played) == most {
 				return words.Errorf("The bots made %s and did not end the game, so none is kept. Give the game a target or a limit.",
-					count(most, "move")).Try("rules")
+					prose.Count(most, "move")).Try("rules")
 			}
 			entry, err := s.botMove(game, at)
 			if err != nil {

@@ -50,7 +50,7 @@ func phasesTable(s view.Status, phases []view.Phase) *screen.Table {
 	}
 	t := screen.NewTable(columns...)
 	for _, p := range phases {
-		cells := []string{p.Name, grouped(p.TrainLimit), prose.Join(p.Colours[max(0, len(p.Colours)-1):], ""), grouped(p.OperatingRounds)}
+		cells := []string{p.Name, prose.Grouped(p.TrainLimit), prose.Join(p.Colours[max(0, len(p.Colours)-1):], ""), prose.Grouped(p.OperatingRounds)}
 		if p.Name == s.Phase {
 			cells[0] += " (now)"
 		}
@@ -105,7 +105,7 @@ func stopText(stop view.Stop) string {
 		text = "port"
 	}
 	if stop.Value > 0 {
-		text += " " + grouped(stop.Value)
+		text += " " + prose.Grouped(stop.Value)
 	}
 	for _, slot := range stop.Slots {
 		switch {

@@ -6,6 +6,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -61,7 +62,7 @@ func stakesTable(s view.Status) *screen.Table {
 		})
 	}
 	row("Certs", func(p view.Player) string { return fmt.Sprintf("%d/%d", p.Certificates, p.CertificateLimit) })
-	row("Cash", func(p view.Player) string { return grouped(p.Cash) })
+	row("Cash", func(p view.Player) string { return prose.Grouped(p.Cash) })
 	return t
 }
 

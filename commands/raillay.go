@@ -88,8 +88,8 @@ func (t *railTyped) piece() (hex events.Hex, tile events.Tile, rotation events.R
 	shown, err := t.rail.Hex(hex)
 	var fits []string
 	for _, lay := range shown.Lays {
-		if lay.Tile == tile && !slices.Contains(fits, grouped(lay.Rotation)) {
-			rotation, fits = lay.Rotation, append(fits, grouped(lay.Rotation))
+		if lay.Tile == tile && !slices.Contains(fits, prose.Grouped(lay.Rotation)) {
+			rotation, fits = lay.Rotation, append(fits, prose.Grouped(lay.Rotation))
 		}
 	}
 	if len(fits) > 1 {

@@ -113,7 +113,7 @@ func railCompanies(s view.Status) *screen.Table {
 			tokens = strings.TrimSpace(fmt.Sprintf("%s +%d", tokens, c.TokensLeft))
 		}
 		if c.Loans > 0 {
-			loans = grouped(c.Loans)
+			loans = prose.Grouped(c.Loans)
 		}
 		if len(c.Privates) > 0 {
 			notes = append(notes, "owns "+prose.Join(c.Privates, " "))
@@ -165,9 +165,9 @@ func trainsLeft(stock view.TrainStock) string {
 	case stock.Left == nil:
 		return "unlimited"
 	case stock.Discarded:
-		return grouped(*stock.Left) + " discarded"
+		return prose.Grouped(*stock.Left) + " discarded"
 	}
-	return grouped(*stock.Left) + " left"
+	return prose.Grouped(*stock.Left) + " left"
 }
 
 // privatesTable shows the open privates: in the auction, with prices and bids.

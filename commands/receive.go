@@ -111,10 +111,10 @@ func isNews(got saves.Received, e projection.Entry) bool {
 func (c *call) tellReceived(path string, got saves.Received) {
 	// A whole game that arrives at once is for log to show.
 	const mostTold = 60
-	h, added := got.Log.Header(), count(len(got.New), "new line")
+	h, added := got.Log.Header(), prose.Count(len(got.New), "new line")
 	switch {
 	case got.Created:
-		c.out.Say("Created %s: %s for %s, %s.", path, titleLabel(h.Title), prose.List(h.Players, "and"), count(len(got.New), "line"))
+		c.out.Say("Created %s: %s for %s, %s.", path, titleLabel(h.Title), prose.List(h.Players, "and"), prose.Count(len(got.New), "line"))
 		c.pointTo(path)
 		c.out.Say("For the house rules: %s.", c.command("rules"))
 	case got.Arrival == projection.Same:

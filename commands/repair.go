@@ -1,6 +1,9 @@
 package commands
 
-import "scrip/saves"
+import (
+	"scrip/events/prose"
+	"scrip/saves"
+)
 
 func init() {
 	register(verb{usage: usage{
@@ -27,9 +30,9 @@ func repair(c *call) error {
 		return c.out.JSON(done)
 	case done.Removed != 0:
 		c.out.Say("Removed line %d, which was cut off. %s has %s now, and %s is the file as it was.",
-			done.Removed, path, count(done.Lines, "line"), done.Copy)
+			done.Removed, path, prose.Count(done.Lines, "line"), done.Copy)
 	default:
-		c.out.Say("%s is whole, with %s. There is nothing to repair.", path, count(done.Lines, "line"))
+		c.out.Say("%s is whole, with %s. There is nothing to repair.", path, prose.Count(done.Lines, "line"))
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"scrip/commands/internal/words"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -54,7 +55,7 @@ func report(c *call, game *projection.Log) error {
 		return err
 	}
 	if !c.json() {
-		c.out.Say("Wrote %s, with %s to step through.", file, count(len(game.Lines()), "line"))
+		c.out.Say("Wrote %s, with %s to step through.", file, prose.Count(len(game.Lines()), "line"))
 	} else if err := c.out.JSON(reported{file, len(game.Lines()), found.OK}); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/projection/view"
 )
@@ -80,9 +81,9 @@ func (c *call) showRun(run view.Run, currency events.Currency) {
 	t := screen.NewTable(screen.Left("Train"), screen.Right("Earns"), screen.Right("Length"), screen.Right("Cities"), screen.Right("Towns"),
 		screen.Right("Gauge changes"), screen.Right("Bonus"), screen.Right("Customs"), screen.Left("Stops (skipped)"))
 	for _, route := range run.Routes {
-		length := grouped(route.Length)
+		length := prose.Grouped(route.Length)
 		if route.Reach != nil {
-			length += "/" + grouped(*route.Reach)
+			length += "/" + prose.Grouped(*route.Reach)
 		}
 		var stops []string
 		for _, stop := range route.Stops {
@@ -95,7 +96,7 @@ func (c *call) showRun(run view.Run, currency events.Currency) {
 				stops = append(stops, "("+string(stop.Hex)+")")
 			}
 		}
-		t.Row(string(route.Train), currency.Format(route.Revenue), length, grouped(route.Cities), ifAny(route.Towns),
+		t.Row(string(route.Train), currency.Format(route.Revenue), length, prose.Grouped(route.Cities), ifAny(route.Towns),
 			ifAny(route.GaugeChanges), ifAny(route.Bonus), ifAny(-route.Customs), strings.Join(stops, " "))
 	}
 	c.out.Table(t)
@@ -117,13 +118,13 @@ func showPastRuns(c *call, game *projection.Log, only events.Company) error {
 			if !run.Exact {
 				note = "not proven best"
 			}
-			t.Row(grouped(run.Seq), string(run.Company), money(run.Ran), money(run.Best), ifAny(run.Best-run.Ran), note)
+			t.Row(prose.Grouped(run.Seq), string(run.Company), money(run.Ran), money(run.Best), ifAny(run.Best-run.Ran), note)
 			runs, left = runs+1, left+run.Best-run.Ran
 		}
 	}
 	if !c.json() {
 		c.out.Table(t)
-		c.out.Say("%s left %s on the table.", count(runs, "run"), money(left))
+		c.out.Say("%s left %s on the table.", prose.Count(runs, "run"), money(left))
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
+	"scrip/events/prose"
 	"scrip/events/textfile"
 	"scrip/projection"
 	"scrip/projection/view"
@@ -92,7 +93,7 @@ func (c *call) readScript(path string) ([]string, error) {
 
 func scriptLines(text string) ([]string, error) {
 	if strings.Count(text, "\n") > maxScriptLines {
-		return nil, words.Errorf("The script is longer than the limit of %s.", count(maxScriptLines, "line"))
+		return nil, words.Errorf("The script is longer than the limit of %s.", prose.Count(maxScriptLines, "line"))
 	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
@@ -141,7 +142,7 @@ func runScript(c *call) error {
 	} else if s.created {
 		fate = "Saved in " + c.newPath() + "."
 	}
-	c.out.Say("%s played, %s met. %s", count(s.moves, "move"), count(s.expects, "expectation"), fate)
+	c.out.Say("%s played, %s met. %s", prose.Count(s.moves, "move"), prose.Count(s.expects, "expectation"), fate)
 	if s.created {
 		c.pointTo(c.newPath())
 	}

@@ -12,6 +12,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 )
@@ -41,7 +42,7 @@ func (c *call) positive(flag string, otherwise, most int) (int, error) {
 	}
 	n, err := number[int]("a number of "+flag, c.String(flag))
 	if err == nil && (n < 1 || n > most) {
-		err = words.Errorf("--%s must be from 1 to %s.", flag, grouped(most))
+		err = words.Errorf("--%s must be from 1 to %s.", flag, prose.Grouped(most))
 	}
 	return n, err
 }
@@ -97,11 +98,11 @@ func simulate(c *call) error {
 		return c.out.JSON(results)
 	}
 	c.out.Heading("%s, %d players, seed %d: %s, %s finished, %s.", titleLabel(s.Header.Title), len(s.Header.Players), s.Seed,
-		count(results.Games, "game"), grouped(results.Finished), count(int(results.Moves), "move"))
+		prose.Count(results.Games, "game"), prose.Grouped(results.Finished), prose.Count(int(results.Moves), "move"))
 	for _, t := range []*screen.Table{winsTable("Bot", results.Bots), winsTable("Seat", results.Seats), lengthsTable(results.Lengths)} {
 		c.table(t)
 	}
-	c.out.Say("The median game has %s.", count(results.Median, "move"))
+	c.out.Say("The median game has %s.", prose.Count(results.Median, "move"))
 	return nil
 }
 
@@ -122,7 +123,7 @@ func saveInto(folder string, games int) (func(int, *projection.Log) error, error
 func winsTable(of string, rows []projection.Wins) *screen.Table {
 	t := screen.NewTable(screen.Left(of), screen.Right("Played"), screen.Right("Wins"), screen.Right("Rate"), screen.Right("95% interval"))
 	for _, w := range rows {
-		t.Row(w.Name, grouped(w.Played), fmt.Sprintf("%.1f", w.Wins), fmt.Sprintf("%.1f%%", 100*w.Rate), fmt.Sprintf("%.1f%% to %.1f%%", 100*w.Low, 100*w.High))
+		t.Row(w.Name, prose.Grouped(w.Played), fmt.Sprintf("%.1f", w.Wins), fmt.Sprintf("%.1f%%", 100*w.Rate), fmt.Sprintf("%.1f%% to %.1f%%", 100*w.Low, 100*w.High))
 	}
 	return t
 }
@@ -135,7 +136,7 @@ func lengthsTable(buckets []projection.Bucket) *screen.Table {
 	}
 	most := max(1, slices.MaxFunc(buckets, func(a, b projection.Bucket) int { return a.Games - b.Games }).Games)
 	for _, b := range buckets {
-		t.Row(grouped(b.From)+" to "+grouped(b.To), grouped(b.Games), strings.Repeat("#", (b.Games*longestBar+most-1)/most))
+		t.Row(prose.Grouped(b.From)+" to "+prose.Grouped(b.To), prose.Grouped(b.Games), strings.Repeat("#", (b.Games*longestBar+most-1)/most))
 	}
 	return t
 }

@@ -13,6 +13,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -113,7 +114,7 @@ func (c *call) tellVerdict(game *projection.Log, found verdict) {
 	} else if game.Header().Postal {
 		checked = "signatures, " + checked
 	}
-	c.out.Say("%s is sound: %s, with %s checked.", found.Game, count(found.Lines, "line"), checked)
+	c.out.Say("%s is sound: %s, with %s checked.", found.Game, prose.Count(found.Lines, "line"), checked)
 	c.out.Say("Fingerprint: %s", found.Fingerprint)
 }
 
@@ -159,7 +160,7 @@ func verifyMany(c *call, paths []string) error {
 			c.errs.Say("Warning: %s: %s", v.Game, warning)
 		}
 		if v.OK {
-			t.Row(v.Game, grouped(v.Lines), v.Fingerprint)
+			t.Row(v.Game, prose.Grouped(v.Lines), v.Fingerprint)
 			continue
 		}
 		t.Row(v.Game, "", "BAD")
@@ -174,7 +175,7 @@ func verifyMany(c *call, paths []string) error {
 		return err
 	}
 	if len(bad) > 0 {
-		worst.Message = fmt.Sprintf("%s\n%d of %s failed.", strings.Join(bad, "\n"), len(bad), count(len(paths), "log"))
+		worst.Message = fmt.Sprintf("%s\n%d of %s failed.", strings.Join(bad, "\n"), len(bad), prose.Count(len(paths), "log"))
 		return &fault{worst}
 	}
 	return nil

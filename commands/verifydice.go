@@ -6,6 +6,7 @@ import (
 
 	"scrip/commands/internal/screen"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 )
 
@@ -78,7 +79,7 @@ func spreadTable(spread []total) *screen.Table {
 	}
 	table := screen.NewTable(screen.Right("Total"), screen.Right("Thrown"), screen.Right("Expected"), screen.Left(""))
 	for _, t := range spread {
-		table.Row(fmt.Sprint(t.Total), grouped(t.Thrown), fmt.Sprintf("%.1f", t.Expected), strings.Repeat("#", t.Thrown*longestBar/most))
+		table.Row(fmt.Sprint(t.Total), prose.Grouped(t.Thrown), fmt.Sprintf("%.1f", t.Expected), strings.Repeat("#", t.Thrown*longestBar/most))
 	}
 	return table
 }

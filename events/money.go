@@ -1,11 +1,6 @@
 package events
 
-import (
-	"sync"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-)
+import "scrip/events/prose"
 
 // Money is an amount in whole units of the title's currency.
 type Money int64
@@ -16,15 +11,13 @@ type Currency struct {
 	After  string `json:"after,omitzero"`
 }
 
-var grouping = sync.OnceValue(func() *message.Printer { return message.NewPrinter(language.English) })
-
 // Format writes an amount with its sign, symbol and thousands separators.
 func (c Currency) Format(m Money) string {
 	sign := ""
 	if m < 0 {
 		sign, m = "-", -m
 	}
-	return sign + c.Before + grouping().Sprint(int64(m)) + c.After
+	return sign + c.Before + prose.Grouped(m) + c.After
 }
 
 // Sprintf is fmt.Sprintf with numbers grouped, and with each Money argument
@@ -37,5 +30,5 @@ func (c Currency) Sprintf(format string, args ...any) string {
 		}
 		shown[i] = arg
 	}
-	return grouping().Sprintf(format, shown...)
+	return prose.Sprintf(format, shown...)
 }

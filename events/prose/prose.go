@@ -1,4 +1,4 @@
-// Package prose puts lists into words, for the sentences of every package.
+// Package prose puts lists and numbers into words, for the sentences of every package.
 package prose
 
 import (

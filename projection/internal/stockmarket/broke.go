@@ -2,6 +2,7 @@ package stockmarket
 
 import (
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/internal/books"
 )
 
@@ -12,7 +13,7 @@ func (g *Game) goBroke() error {
 		return g.refuse(cannotGoBroke, "%s cannot go broke now, and must %s.", g.name(), g.waiting())
 	}
 	if g.books.Heard() {
-		g.books.Say("%s goes broke and leaves the board. The bank takes %v and %s.", g.name(), g.cash(), count(g.sharesHeld(), "share"))
+		g.books.Say("%s goes broke and leaves the board. The bank takes %v and %s.", g.name(), g.cash(), prose.Count(g.sharesHeld(), "share"))
 	}
 	g.books.Pay(g.account(), books.Bank, g.cash(), "went broke", books.NoStock)
 	for s := range g.stockCount() {

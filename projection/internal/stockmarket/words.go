@@ -3,7 +3,6 @@ package stockmarket
 import (
 	"fmt"
 
-	"scrip/events"
 	"scrip/events/prose"
 	"scrip/variants"
 )
@@ -22,14 +21,6 @@ func because(format string, args ...any) sentence { return sentence{format, args
 
 func (g *Game) word(s sentence) string { return g.sprintf(s.format, s.args...) }
 
-// count writes "1 step" or "2 steps".
-func count[N ~int | ~int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return events.Currency{}.Format(events.Money(n)) + " " + noun
-}
-
 // waiting completes the sentence "Ann must ...".
 func (g *Game) waiting() string {
 	switch g.stage {
@@ -38,7 +29,7 @@ func (g *Game) waiting() string {
 	case rehiring:
 		return "pick a job after going broke"
 	case asking:
-		return g.sprintf("say whether to go into the %s meeting, with %s to go", g.Stocks[g.stockHere()].Name, count(g.walk.left, "step"))
+		return g.sprintf("say whether to go into the %s meeting, with %s to go", g.Stocks[g.stockHere()].Name, prose.Count(g.walk.left, "step"))
 	case buying:
 		return g.sprintf("buy %s at %v or decline", g.Stocks[g.stockHere()].Name, g.price(g.stockHere()))
 	case owing:
