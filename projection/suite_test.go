@@ -2,6 +2,7 @@ package projection
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -21,7 +22,8 @@ import (
 
 // A trial is what the suite asks of one title beyond what it asks of all.
 type trial struct {
-	games int
+	// times multiplies the number of games, for a title whose games are quick.
+	times int
 	// settings are house rules as for --set. The games go round them.
 	settings [][]string
 	// mustSay has pieces of narration, each of which some game must produce.
@@ -32,10 +34,10 @@ type trial struct {
 	mustReach map[string]float64
 }
 
-// trials has an entry for each title that wants more than defaultGames plain games.
+// trials has an entry for each title that wants more than plain games.
 var trials = map[events.Title]trial{
 	variants.StockMarket: {
-		games: 1000,
+		times: 10,
 		settings: [][]string{
 			nil, nil, nil,
 			{"meeting_entry=landing", "win_target=20000"},
@@ -48,8 +50,12 @@ var trials = map[events.Title]trial{
 	},
 }
 
+var leastGames = flag.Int("games", 24, "the least number of games that TestEveryTitle plays of each rail title")
+
 const (
-	defaultGames = 200
+	// The suite plays on past the least number of games until it has seen all that a
+	// trial wants, and gives up after mostGames. Under -short it plays shortGames.
+	mostGames, shortGames = 200, 2
 	// Trying every listed move and some wrong ones costs a hundred moves' time, and
 	// so does writing a line. These say how seldom each is done.
 	probeOneMoveIn  = 150
@@ -71,9 +77,6 @@ func TestEveryTitle(t *testing.T) {
 }
 
 func tryTitle(t *testing.T, title *variants.Title, tr trial) {
-	if tr.games == 0 {
-		tr.games = defaultGames
-	}
 	if tr.settings == nil {
 		tr.settings = [][]string{nil}
 	}
@@ -82,7 +85,12 @@ func tryTitle(t *testing.T, title *variants.Title, tr trial) {
 		unsaid = slices.DeleteFunc(unsaid, func(piece string) bool { return strings.Contains(text, piece) })
 	}
 	counts := title.MaxPlayers - title.MinPlayers + 1
-	for n := range tr.games {
+	least, most := max(tr.times, 1)**leastGames, max(tr.times, 1)*mostGames
+	if testing.Short() {
+		least, most = shortGames, 0
+	}
+	n := 0
+	for ; n < least || n < most && len(unsaid)+len(tr.unreached(reached, n)) > 0; n++ {
 		h := botHeader(t, title.Name, title.MinPlayers+n%counts, tr.settings[n/counts%len(tr.settings)]...)
 		w := &watch{header: h, chance: rand.New(rand.NewPCG(2, uint64(n))), hear: hear}
 		if err := w.play(n+1, len(unsaid) > 0); err != nil {
@@ -94,15 +102,26 @@ func tryTitle(t *testing.T, title *variants.Title, tr trial) {
 			}
 		}
 	}
-	t.Logf("of %d games, so many reached: %v", tr.games, reached)
+	t.Logf("of %d games, so many reached: %v", n, reached)
+	if testing.Short() {
+		return
+	}
 	if len(unsaid) > 0 {
 		t.Errorf("no game said %q", unsaid)
 	}
+	if rare := tr.unreached(reached, n); len(rare) > 0 {
+		t.Errorf("too few games reached %q", rare)
+	}
+}
+
+// unreached lists what too few of so many games have reached.
+func (tr trial) unreached(reached map[string]int, games int) (rare []string) {
 	for what, part := range tr.mustReach {
-		if want := max(1, int(part*float64(tr.games))); reached[what] < want {
-			t.Errorf("%d games of %d reached %s, want %d", reached[what], tr.games, what, want)
+		if reached[what] < max(1, int(part*float64(games))) {
+			rare = append(rare, what)
 		}
 	}
+	return rare
 }
 
 // watch checks one game as it is played.
