@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
 	"scrip/events"
 	"scrip/events/textfile"
@@ -19,8 +18,12 @@ const maxLogBytes = 64 << 20
 
 // Read opens a log and checks all that the log itself can show. Home.Open also
 // checks it against what this machine has seen of the game.
-func Read(path string) (*projection.Log, error) {
-	lines, err := readLines(path)
+func Read(path string) (*projection.Log, error) { return Machine{Store: Disk{}}.Read(path) }
+
+// Read opens a log and checks all that the log itself can show. Open also checks
+// it against what this machine has seen of the game.
+func (m Machine) Read(path string) (*projection.Log, error) {
+	lines, err := m.readLines(path)
 	log, err := fold(lines, err)
 	return log, inFile(path, err)
 }
@@ -42,24 +45,24 @@ func fold(lines []*events.Line, stopped error) (*projection.Log, error) {
 }
 
 // readLines returns the lines before a damaged one, along with the error.
-func readLines(path string) ([]*events.Line, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, noLog()
-	}
+func (m Machine) readLines(path string) ([]*events.Line, error) {
+	file, err := m.openLog(path)
 	if err != nil {
-		return nil, failure{err}
+		return nil, err
 	}
 	defer file.Close()
-	switch info, err := file.Stat(); {
-	case err != nil:
-		return nil, failure{err}
-	case info.IsDir():
-		return nil, &events.Damage{Kind: events.Missing, Reason: "it is a folder, not a log"}
-	case info.Size() > maxLogBytes:
-		return nil, tooLarge()
-	}
 	return parseLines(file)
+}
+
+func (m Machine) openLog(path string) (io.ReadCloser, error) {
+	file, err := m.Store.Open(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, noLog()
+	case err != nil && !errors.Is(err, events.ErrBadLog):
+		return nil, failure{err}
+	}
+	return file, err
 }
 
 func parseLines(r io.Reader) (lines []*events.Line, err error) {

@@ -24,15 +24,15 @@ type Received struct {
 // Receive takes a copy of a game into the log at path, which it creates if need
 // be, and cuts if that is due. It checks everything before it changes anything.
 // A conflict is refused with a *projection.Fork.
-func (h Home) Receive(path string, theirs *projection.Log, now time.Time) (Received, error) {
+func (m Machine) Receive(path string, theirs *projection.Log, now time.Time) (Received, error) {
 	var got Received
-	file := resolve(path)
-	err := locked(file, func() error {
-		onDisk, mine, err := h.ownCopy(path, theirs.ID(), now)
+	file := m.Store.Resolve(path)
+	err := m.Store.Locked(file, Shared, func() error {
+		onDisk, mine, err := m.ownCopy(path, theirs.ID(), now)
 		if err != nil {
 			return err
 		}
-		if got.Log, got.Arrival, err = h.takeIn(mine, theirs, now); err != nil {
+		if got.Log, got.Arrival, err = m.takeIn(mine, theirs, now); err != nil {
 			return err
 		}
 		got.Created = onDisk == nil
@@ -45,10 +45,10 @@ func (h Home) Receive(path string, theirs *projection.Log, now time.Time) (Recei
 			// The file had lost lines that this machine remembered.
 			got.Arrival = projection.Taken
 		}
-		if got.Cut, err = h.cutIfDue(got.Log, now); err != nil || got.Cut == nil && len(got.New) == 0 {
+		if got.Cut, err = m.cutIfDue(got.Log, now); err != nil || got.Cut == nil && len(got.New) == 0 {
 			return err
 		}
-		return h.store(file, got.Log)
+		return m.store(file, got.Log)
 	})
 	if err != nil {
 		return Received{}, err
@@ -58,31 +58,31 @@ func (h Home) Receive(path string, theirs *projection.Log, now time.Time) (Recei
 
 // ownCopy is the log at path, if there is one, and all that this machine has of
 // the game: so a file that was deleted or rolled back gets its lines again.
-func (h Home) ownCopy(path string, game events.Hash, now time.Time) (onDisk, mine *projection.Log, err error) {
-	if !exists(path) {
-		mine, err = h.accepted(game)
+func (m Machine) ownCopy(path string, game events.Hash, now time.Time) (onDisk, mine *projection.Log, err error) {
+	if !m.Store.Exists(path) {
+		mine, err = m.accepted(game)
 		return nil, mine, err
 	}
-	if onDisk, err = Read(path); err != nil || !onDisk.Header().Postal {
-		return onDisk, onDisk, h.withWayBack(path, err)
+	if onDisk, err = m.Read(path); err != nil || !onDisk.Header().Postal {
+		return onDisk, onDisk, m.withWayBack(path, err)
 	}
-	known, err := h.accepted(onDisk.ID())
+	known, err := m.accepted(onDisk.ID())
 	if err != nil {
 		return nil, nil, err
 	}
-	mine, _, err = h.takeIn(known, onDisk, now)
+	mine, _, err = m.takeIn(known, onDisk, now)
 	return onDisk, mine, inFile(path, err)
 }
 
 // cutIfDue leaves the cut to the player while a proposal is open, which would
 // lapse at it before anybody could vote.
-func (h Home) cutIfDue(log *projection.Log, now time.Time) (*projection.Entry, error) {
+func (m Machine) cutIfDue(log *projection.Log, now time.Time) (*projection.Entry, error) {
 	postal := log.Postal()
 	cutter := postal.CutBy
 	if cutter == "" || len(postal.Proposals) > 0 {
 		return nil, nil
 	}
-	key, err := h.Key()
+	key, err := m.Key()
 	if errors.Is(err, projection.ErrNoKey) {
 		return nil, nil
 	}
@@ -105,8 +105,8 @@ const (
 
 // Settle proposes that one side of a conflict stand, and leaves that side at
 // path with the other kept in the proposal. Of say it uses By, Time and Key.
-func (h Home) Settle(path string, theirs *projection.Log, stands Side, say projection.Say) (*projection.Log, projection.Entry, error) {
-	return h.resolveConflict(path, theirs, say.Time, func(mine *projection.Log) (*projection.Log, projection.Entry, error) {
+func (m Machine) Settle(path string, theirs *projection.Log, stands Side, say projection.Say) (*projection.Log, projection.Entry, error) {
+	return m.resolveConflict(path, theirs, say.Time, func(mine *projection.Log) (*projection.Log, projection.Entry, error) {
 		winning, losing := mine, theirs
 		if stands == Theirs {
 			winning, losing = theirs, mine
@@ -121,8 +121,8 @@ func (h Home) Settle(path string, theirs *projection.Log, stands Side, say proje
 
 // Concede accepts the settlement that a conflicting copy proposes, and leaves
 // that copy at path. Of say it uses By, Time and Key.
-func (h Home) Concede(path string, theirs *projection.Log, say projection.Say) (*projection.Log, projection.Entry, error) {
-	return h.resolveConflict(path, theirs, say.Time, func(mine *projection.Log) (*projection.Log, projection.Entry, error) {
+func (m Machine) Concede(path string, theirs *projection.Log, say projection.Say) (*projection.Log, projection.Entry, error) {
+	return m.resolveConflict(path, theirs, say.Time, func(mine *projection.Log) (*projection.Log, projection.Entry, error) {
 		if err := theirs.Audit(); err != nil {
 			return nil, projection.Entry{}, err
 		}
@@ -130,14 +130,14 @@ func (h Home) Concede(path string, theirs *projection.Log, say projection.Say) (
 	})
 }
 
-func (h Home) resolveConflict(path string, theirs *projection.Log, now time.Time,
+func (m Machine) resolveConflict(path string, theirs *projection.Log, now time.Time,
 	decide func(mine *projection.Log) (*projection.Log, projection.Entry, error),
 ) (log *projection.Log, entry projection.Entry, err error) {
-	file := resolve(path)
-	err = locked(file, func() error {
-		_, mine, err := h.ownCopy(path, theirs.ID(), now)
+	file := m.Store.Resolve(path)
+	err = m.Store.Locked(file, Shared, func() error {
+		_, mine, err := m.ownCopy(path, theirs.ID(), now)
 		if _, forked := errors.AsType[*projection.Fork](err); forked {
-			mine, err = h.accepted(theirs.ID())
+			mine, err = m.accepted(theirs.ID())
 		}
 		if err == nil && mine == nil {
 			err = inFile(path, &events.Damage{Kind: events.Missing, Reason: "there is no copy of that game here"})
@@ -148,10 +148,10 @@ func (h Home) resolveConflict(path string, theirs *projection.Log, now time.Time
 		if log, entry, err = decide(mine); err != nil {
 			return err
 		}
-		if err := h.ousted(log); err != nil {
+		if err := m.ousted(log); err != nil {
 			return err
 		}
-		return h.store(file, log)
+		return m.store(file, log)
 	})
 	return log, entry, err
 }

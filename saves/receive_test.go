@@ -65,7 +65,7 @@ func TestADamagedOwnCopySaysHowToGoBack(t *testing.T) {
 	_, receiving := c.receive(c.log.Lines())
 	_, looking := c.home.Open(c.path, noon)
 	for _, err := range []error{receiving, looking} {
-		if err == nil || !strings.Contains(err.Error(), "scrip receive "+events.Quote(c.home.acceptedPath(c.log.ID()))) {
+		if err == nil || !strings.Contains(err.Error(), "scrip receive "+events.Quote(c.home.Machine().acceptedPath(c.log.ID()))) {
 			t.Errorf("got %v", err)
 		}
 	}

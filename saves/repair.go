@@ -3,7 +3,8 @@ package saves
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io"
+	"time"
 
 	"scrip/events"
 	"scrip/projection"
@@ -21,13 +22,16 @@ type Repaired struct {
 
 // Repair removes a last line that was cut off, and keeps a copy of the file. It
 // mends nothing else: a log with any other damage is refused, and left alone.
-func Repair(path string) (done Repaired, err error) {
-	file := resolve(path)
-	if !exists(file) {
+func Repair(path string) (Repaired, error) { return Machine{Store: Disk{}}.Repair(path, time.Time{}) }
+
+// Repair removes a last line that was cut off, and keeps a copy of the file.
+func (m Machine) Repair(path string, _ time.Time) (done Repaired, err error) {
+	file := m.Store.Resolve(path)
+	if !m.Store.Exists(file) {
 		return done, inFile(path, noLog())
 	}
-	err = locked(file, func() error {
-		lines, err := readLines(file)
+	err = m.Store.Locked(file, Shared, func() error {
+		lines, err := m.readLines(file)
 		damage, damaged := errors.AsType[*events.Damage](err)
 		if !damaged || damage.Kind != events.Torn {
 			done.Lines = len(lines)
@@ -41,25 +45,34 @@ func Repair(path string) (done Repaired, err error) {
 		if _, err := projection.Fold(lines); err != nil {
 			return inFile(path, err)
 		}
-		done = Repaired{Removed: damage.Line, Lines: len(lines), Copy: spareName(path)}
-		torn, err := os.ReadFile(file)
-		if err != nil {
-			return failure{err}
-		}
-		if err := writeFile(done.Copy, torn, shareable); err != nil {
+		done = Repaired{Removed: damage.Line, Lines: len(lines), Copy: m.spareName(path + ".torn")}
+		if err := m.copyFile(file, done.Copy, Shared); err != nil {
 			return err
 		}
-		return writeLines(file, lines)
+		return m.writeLines(file, lines)
 	})
 	return done, err
 }
 
-// spareName is a free name beside a log that does not end in .jsonl, so that the
-// copy is not taken for a game.
-func spareName(path string) string {
-	name := path + ".torn"
-	for n := 2; exists(name); n++ {
-		name = fmt.Sprintf("%s.torn%d", path, n)
+// spareName is a free name: the one wanted, or that with a number. A copy of a log
+// gets one that does not end in .jsonl, so that it is not taken for a game.
+func (m Machine) spareName(wanted string) string {
+	name := wanted
+	for n := 2; m.Store.Exists(name); n++ {
+		name = fmt.Sprint(wanted, n)
 	}
 	return name
+}
+
+func (m Machine) copyFile(from, to string, who Access) error {
+	file, err := m.openLog(from)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(file)
+	if err != nil {
+		return failure{err}
+	}
+	return m.Store.Write(to, content, who)
 }

@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
-
-	"scrip/events"
 )
 
 // The modes of new files, before the user's umask.
@@ -16,16 +14,6 @@ const (
 	shareable fs.FileMode = 0o666
 	private   fs.FileMode = 0o600
 )
-
-// Encode is a log's text: UTF-8, one line of JSON for each, ending in LF.
-func Encode(lines []*events.Line) []byte {
-	const usualLine = 320
-	text := make([]byte, 0, usualLine*len(lines))
-	for _, line := range lines {
-		text = append(line.Append(text), '\n')
-	}
-	return text
-}
 
 // resolve follows links, so that a write replaces the log and not a link to it,
 // and so that one file has one lock and one name.
@@ -45,14 +33,6 @@ func resolve(path string) string {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-func writeLines(path string, lines []*events.Line) error {
-	text := Encode(lines)
-	if len(text) > maxLogBytes {
-		return failed("%s: the log would grow past its limit of %d MiB", path, maxLogBytes>>20)
-	}
-	return writeFile(path, text, shareable)
 }
 
 // writeFile replaces a file whole or not at all. A new file gets the mode given.

@@ -1,0 +1,67 @@
+package saves
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+
+	"scrip/events"
+)
+
+// Disk is the Store whose names are paths.
+type Disk struct{}
+
+// Resolve makes a path absolute, and follows its links.
+func (Disk) Resolve(name string) string { return resolve(name) }
+
+// Exists reports whether there is anything at a path, even a broken link.
+func (Disk) Exists(name string) bool { return exists(name) }
+
+// Open reads a file. It refuses a folder, and a file larger than any log, unread.
+func (Disk) Open(name string) (io.ReadCloser, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+	case info.IsDir():
+		err = &events.Damage{Kind: events.Missing, Reason: "it is a folder, not a log"}
+	case info.Size() > maxLogBytes:
+		err = tooLarge()
+	default:
+		return file, nil
+	}
+	file.Close()
+	return nil, err
+}
+
+// Write replaces a file by way of a temporary one, which is synced and renamed.
+func (Disk) Write(name string, content []byte, who Access) error {
+	if who == Private {
+		return writeFile(name, content, private)
+	}
+	return writeFile(name, content, shareable)
+}
+
+// Remove deletes a file.
+func (Disk) Remove(name string) error { return os.Remove(name) }
+
+// Locked keeps other processes from a path. It makes the folder of a private file.
+func (Disk) Locked(name string, who Access, work func() error) error {
+	if who == Private {
+		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+			return failed("cannot use %s as a folder of SCRIP_HOME: %w", filepath.Dir(name), err)
+		}
+	}
+	return locked(name, work)
+}
+
+// conceal makes a file private again. A key that was copied from another machine
+// often arrives readable by all.
+func (Disk) conceal(name string) {
+	if info, err := os.Stat(name); err == nil && info.Mode()&0o077 != 0 {
+		_ = os.Chmod(name, private)
+	}
+}
