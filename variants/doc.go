@@ -6,6 +6,7 @@
 // checks, so nothing beside the log can change a game and no header can put
 // the rules in an impossible position. Only the title in play is ever parsed.
 //
-// A title is titles/NAME.toml and one call of register. A named variant is
-// named/NAME.toml and nothing else.
+// A rail title is titles/NAME.toml and nothing else: its components, and then a
+// declaration of its players, house rules, options and own keys. Its rules read
+// those keys with [Rail.Table]. A named variant is named/NAME.toml.
 package variants

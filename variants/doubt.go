@@ -45,7 +45,7 @@ func (s *Setup) Doubts() Doubts {
 	if s.Title.doubts == nil {
 		return Doubts{}
 	}
-	d := s.Title.doubts()
+	d, _ := s.Title.doubts() // A test reads those of every title.
 	for i := range d.Figures {
 		d.Figures[i].Line = variantLine(reflect.ValueOf(s.Components).Elem(), d.Figures[i].Key)
 	}

@@ -16,8 +16,9 @@ func doubtsOf1854(t *testing.T, variant string) (*Setup, Doubts) {
 }
 
 func TestDoubtfulFiguresAreLinesOfAVariant(t *testing.T) {
-	_, doubts := doubtsOf1854(t, "[rules]")
-	if got, want := len(doubts.Figures), len(figures1854()); got != want {
+	s, doubts := doubtsOf1854(t, "[rules]")
+	declared, _ := s.Title.doubts()
+	if got, want := len(doubts.Figures), len(declared.Figures); got != want {
 		t.Fatalf("%d of %d figures are among the components", got, want)
 	}
 	var lines strings.Builder

@@ -18,13 +18,13 @@ const (
 	ReplaceShares  = "replace"
 )
 
-func init() {
-	register(&Title{
+func stockMarket() *Title {
+	return &Title{
 		Name: StockMarket, Label: "Stock Market", Revision: 1, MinPlayers: 2, MaxPlayers: 8,
 		switches:   marketSwitches,
 		components: func() Components { return new(Market) },
 		start:      func() Start { return new(MarketStart) },
-	})
+	}
 }
 
 func marketSwitches() []Switch {

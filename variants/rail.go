@@ -35,7 +35,7 @@ type Rail struct {
 	Hexes []Hex   `toml:"hexes"`
 	Tiles []Tile  `toml:"tiles"`
 
-	// The rest is zero in a title that has no such thing.
+	// The rest is zero in a title that has no such thing. A later title has its own Table instead.
 	BankOfEngland BankOfEngland `toml:"bank_of_england"`
 	// KBonus is what a route earns for 0, 1, 2… K cities.
 	KBonus    []events.Money `toml:"k_bonus_by_count"`
@@ -46,6 +46,8 @@ type Rail struct {
 	ShareSplit    ShareSplit     `toml:"share_split"`
 	MailContracts []MailContract `toml:"mail_contracts"`
 	Tunnels       Tunnels        `toml:"tunnels"`
+
+	own ownTables
 }
 
 // Currency says how the title writes its money.

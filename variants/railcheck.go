@@ -2,6 +2,7 @@ package variants
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -22,13 +23,28 @@ const (
 	maxRailID       = 24
 )
 
+// The words that every title's components may use. A title may declare more.
+var (
+	measures     = []Measure{CountsStops, CountsCities, CountsHexEdges, CountsNarrowHexEdges, CountsEnds, CountsBestStops}
+	trainEvents  = []string{"privates_close", "cross_buys_allowed", "loans_allowed", "second_tile_lay", "com_may_operate", "messina_earthquake"}
+	companyKinds = []CompanyKind{MajorCompany, LocalCompany, LocalPublicCompany, BankCompany}
+	powerTypes   = []PowerType{
+		BlocksHexes, LayTile, LayTileAndToken, LayTileWhenSold, Exchange, ComesWithShare, ComesWithPresidency, ClosesOnFirstTrain, ClosesOnFirstRun,
+		NeverCloses, IncomeChange, TerrainDiscount, TerrainHalfPrice, FreeTerrain, TrainDiscount, TunnelDiscount, PortBonus, BonusMarker,
+	}
+)
+
 // Validate implements Components.
 func (r *Rail) Validate() error {
+	fewestPrivates := 1
+	if r.own.NoPrivates {
+		fewestPrivates = 0
+	}
 	err := cmp.Or(
 		checkList("players", namesOf(r.Players), 1, maxRailKinds),
 		checkList("phases", namesOf(r.Phases), 1, maxRailKinds),
 		checkList("trains", r.trainNames(), 1, maxRailKinds),
-		checkList("privates", namesOf(r.Privates), 1, maxRailKinds),
+		checkList("privates", namesOf(r.Privates), fewestPrivates, maxRailKinds),
 		checkList("companies", namesOf(r.Companies), 1, MaxCompanies),
 		checkList("options", namesOf(r.Options), 0, maxRailKinds),
 		checkList("hexes", namesOf(r.Hexes), 1, MaxHexes),
@@ -38,7 +54,7 @@ func (r *Rail) Validate() error {
 	if err != nil {
 		return err
 	}
-	if err := r.scan(); err != nil {
+	if err := r.scanner().value(reflect.ValueOf(r).Elem()); err != nil {
 		return err
 	}
 	// The map and the chart come first: homes and start cells refer to them.
@@ -47,7 +63,7 @@ func (r *Rail) Validate() error {
 		return err
 	}
 	return cmp.Or(
-		oneOf("capitalisation", "capitalisation", &r.Capitalisation, "full", "incremental"),
+		oneOf("capitalisation", "capitalisation", &r.Capitalisation, append([]string{"full", "incremental"}, r.own.Words.Capitalisation...)...),
 		within("pool_limit_percent", r.PoolLimit, 0, 100),
 		checkCertificates("certificates", r.Certificates),
 		r.validateAuction(),
@@ -132,7 +148,7 @@ func (r *Rail) validateTrain(t *Train) error {
 		within("price", t.Price, 1, maxFigure),
 		within("count", t.Count, Unlimited, maxCopies),
 		within("count_with_five_companies", t.CountWithFiveCompanies, 0, maxCopies),
-		oneOf("counts", "measure", &t.Counts, CountsStops, CountsCities, CountsHexEdges, CountsNarrowHexEdges, CountsGhan, CountsBestStops),
+		oneOf("counts", "measure", &t.Counts, slices.Concat(measures, r.own.Words.Measure)...),
 		oneOf("stack", "stack", &t.Stack, "", "plus", "renewed"),
 		r.checkPhase("on_sale_from_phase", t.OnSaleFromPhase),
 		r.checkPhase("not_before_phase", t.NotBeforePhase),
@@ -145,8 +161,7 @@ func (r *Rail) validateTrain(t *Train) error {
 		err = cmp.Or(err, within("reach", t.Reach, 1, maxReach))
 	}
 	for i := range t.Events {
-		err = cmp.Or(err, oneOf("events", "event", &t.Events[i], "privates_close", "cross_buys_allowed", "loans_allowed",
-			"second_tile_lay", "com_may_operate", "messina_earthquake"))
+		err = cmp.Or(err, oneOf("events", "event", &t.Events[i], slices.Concat(trainEvents, r.own.Words.Event)...))
 	}
 	for _, discount := range t.TradeIn {
 		if discount > t.Price {

@@ -11,7 +11,7 @@ import (
 
 func (r *Rail) validateCompany(c *RailCompany, grid [][]ChartCell) error {
 	err := cmp.Or(
-		oneOf("kind", "kind of company", &c.Kind, MajorCompany, LocalCompany, LocalPublicCompany, BankCompany),
+		oneOf("kind", "kind of company", &c.Kind, slices.Concat(companyKinds, r.own.Words.Company)...),
 		checkCertificates("certificates", r.CertificatesOf(c)),
 		within("float_percent", c.Float, 0, 100),
 	)
@@ -31,7 +31,7 @@ func (r *Rail) validateCompany(c *RailCompany, grid [][]ChartCell) error {
 }
 
 func (r *Rail) validateHome(c *RailCompany) error {
-	if c.Home == "" && len(c.Homes)+len(c.HomeChoices) == 0 {
+	if c.Home == "" && len(c.Homes)+len(c.HomeChoices) == 0 && !r.own.Homeless {
 		return invalid("home", "a company needs a home, homes or home_choices")
 	}
 	if len(c.HomeTiles) > 0 && c.Home == "" && len(c.Homes) == 0 {
@@ -83,9 +83,7 @@ func (r *Rail) validatePrivate(p *Private, grid [][]ChartCell) error {
 
 func (r *Rail) validatePower(p *Power, grid [][]ChartCell) error {
 	err := cmp.Or(
-		oneOf("type", "power", &p.Type, BlocksHexes, LayTile, LayTileAndToken, LayTileWhenSold, Exchange, ComesWithShare,
-			ComesWithPresidency, ClosesOnFirstTrain, ClosesOnFirstRun, NeverCloses, IncomeChange, TerrainDiscount,
-			TerrainHalfPrice, FreeTerrain, TrainDiscount, TunnelDiscount, PortBonus, BonusMarker),
+		oneOf("type", "power", &p.Type, slices.Concat(powerTypes, r.own.Words.Power)...),
 		oneOf("owner", "owner", &p.Owner, "", "player", "company", "either"),
 		oneOf("gauge", "gauge", &p.Gauge, append([]string{""}, gauges...)...),
 		r.checkPhase("phase", p.Phase),

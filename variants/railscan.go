@@ -44,8 +44,8 @@ func (r *Rail) trainNames() []string {
 	return names
 }
 
-func (r *Rail) scan() error {
-	s := scanner{known: map[reflect.Type]catalogue{
+func (r *Rail) scanner() scanner {
+	return scanner{known: map[reflect.Type]catalogue{
 		reflect.TypeFor[events.Hex]():     {"hex", namesOf(r.Hexes)},
 		reflect.TypeFor[events.Tile]():    {"tile", append(namesOf(r.Tiles), namesOf(r.Tunnels.Pieces)...)},
 		reflect.TypeFor[events.Train]():   {"train", r.trainNames()},
@@ -53,7 +53,6 @@ func (r *Rail) scan() error {
 		reflect.TypeFor[events.Company](): {"company", append(namesOf(r.Companies), string(FirstInOrder))},
 		reflect.TypeFor[events.Place]():   {"place", []string{string(events.IPO), string(events.Pool), string(events.Treasury)}},
 	}}
-	return s.value(reflect.ValueOf(r).Elem())
 }
 
 func (s scanner) value(v reflect.Value) error {
@@ -81,7 +80,7 @@ func (s scanner) value(v reflect.Value) error {
 func (s scanner) fields(v reflect.Value) error {
 	for i := range v.NumField() {
 		field := v.Field(i)
-		if field.IsZero() {
+		if !field.CanInterface() || field.IsZero() {
 			continue
 		}
 		if err := s.value(field); err != nil {

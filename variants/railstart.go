@@ -31,6 +31,9 @@ type RailStart struct {
 	Seats    []RailSeat     `toml:"-"`
 	Charters []StartCompany `toml:"-"`
 	Laid     []events.Lay   `toml:"-"`
+
+	// own holds the keys that only the title's rules can read.
+	own table
 }
 
 // RailSeat is one player of a RailStart.

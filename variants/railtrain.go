@@ -15,11 +15,21 @@ const (
 	CountsHexEdges Measure = "hex_edges"
 	// CountsNarrowHexEdges counts edges crossed, double on a stretch with standard track.
 	CountsNarrowHexEdges Measure = "narrow_hex_edges"
-	// CountsGhan runs any distance from a station to one of the GhanHexes, and earns those two.
-	CountsGhan Measure = "ghan"
+	// CountsEnds runs any distance from a station to one of its Termini, and earns those two.
+	CountsEnds Measure = "ghan"
+	// CountsGhan is CountsEnds, by the name of the train that has it.
+	CountsGhan = CountsEnds
 	// CountsBestStops runs any distance and earns its ends, a station and the best of the rest.
 	CountsBestStops Measure = "best_stops"
 )
+
+// Termini lists the hexes to which a train must run, if it counts only its ends.
+func (r *Rail) Termini(t *Train) []events.Hex {
+	if t.Counts != CountsEnds {
+		return nil
+	}
+	return r.GhanHexes
+}
 
 // Train is a type of train card, or another face of one.
 type Train struct {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,8 +68,11 @@ func TestBuiltInComponentsHaveNoStrayKeys(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if read, err := toml.Decode(string(text), title.components()); err != nil || len(read.Undecoded()) > 0 {
-			t.Errorf("%s: %v, stray keys %v", title.Name, err, read.Undecoded())
+		own, _ := ownKeys(title.components())
+		read, err := toml.Decode(string(text), title.components())
+		stray := slices.DeleteFunc(read.Undecoded(), func(key toml.Key) bool { return slices.Contains(own, key[0]) })
+		if err != nil || len(stray) > 0 {
+			t.Errorf("%s: %v, stray keys %v", title.Name, err, stray)
 		}
 	}
 }

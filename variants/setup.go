@@ -148,16 +148,22 @@ func (s *Setup) vary(v *Variant, set []string) error {
 }
 
 func (s *Setup) changeComponents(changes table) (err error) {
-	if len(changes) == 0 {
+	var options []table
+	if s.Title.options != nil {
+		if options, err = s.Title.options(s.Rules); err != nil {
+			return err
+		}
+	}
+	if len(changes)+len(options) == 0 {
 		s.Components, err = s.Title.builtIn()
 		return err
 	}
 	if s.Components, err = s.Title.decode(); err != nil {
 		return err
 	}
-	target := reflect.ValueOf(s.Components).Elem()
+	own, _ := ownKeys(s.Components)
 	// A misspelt section, or a house rule above [rules], looks like a component.
-	valid := append(slices.Sorted(maps.Keys(fieldsOf(target.Type()))), "title", "description", "rules", "start")
+	valid := slices.Concat(slices.Sorted(maps.Keys(fieldsOf(reflect.TypeOf(s.Components).Elem()))), own, []string{"title", "description", "rules", "start"})
 	for _, key := range s.Rules.keys() {
 		valid = append(valid, below("rules", key))
 	}
@@ -168,15 +174,19 @@ func (s *Setup) changeComponents(changes table) (err error) {
 	if err != nil {
 		return err
 	}
-	changed, err := patch("", target, changes)
-	if err != nil {
+	if s.changes, err = change(s.Components, changes); err != nil {
 		return err
 	}
-	s.changes, _ = changed.(table)
+	// The options come last, so that they still work with a variant that is a copy of all the components.
+	for _, option := range options {
+		if _, err := change(s.Components, option); err != nil {
+			return err
+		}
+	}
 	return s.Components.Validate()
 }
 
-func (s *Setup) placeStart(position table) error {
+func (s *Setup) placeStart(position table) (err error) {
 	if len(position) == 0 {
 		return nil
 	}
@@ -184,6 +194,12 @@ func (s *Setup) placeStart(position table) error {
 		return invalid("start", "%s has no start positions", s.Title.Label)
 	}
 	s.Start, s.position = s.Title.start(), position
+	if start, isRail := s.Start.(*RailStart); isRail {
+		_, keys := ownKeys(s.Components)
+		if start.own, position, err = position.divide(keys); err != nil {
+			return under("start", err)
+		}
+	}
 	if _, err := patch("start", reflect.ValueOf(s.Start).Elem(), position); err != nil {
 		return err
 	}

@@ -2,13 +2,12 @@ package variants
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 )
 
-// The key of a house rule has a type that says how its value is read. Declare a
-// constant of the type, and call its declare method in the title's list.
+// The key of a house rule has a type that says how its value is read. A rail title
+// declares its rules in its TOML, and reads each by a constant of the type.
 type (
 	// Flag is the key of a rule that is on or off.
 	Flag string
@@ -44,10 +43,6 @@ type Switch struct {
 	Min     int64    `json:"min,omitzero"`
 	Max     int64    `json:"max,omitzero"`
 	Choices []string `json:"choices,omitempty"`
-}
-
-func (k Flag) declare(on bool, about string) Switch {
-	return Switch{Key: string(k), Kind: FlagKind, Default: strconv.FormatBool(on), About: about}
 }
 
 func (k Number) declare(value, low, high int64, about string) Switch {

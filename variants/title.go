@@ -3,7 +3,8 @@ package variants
 import (
 	"embed"
 	"fmt"
-	"slices"
+	"io/fs"
+	"path"
 	"strings"
 	"sync"
 
@@ -25,8 +26,10 @@ type Title struct {
 	MinPlayers, MaxPlayers int
 
 	switches func() []Switch
+	// options, if set, lists what some house rules do to the components.
+	options func(Rules) ([]table, error)
 	// doubts is nil for a title whose figures have all been checked.
-	doubts func() Doubts
+	doubts func() (Doubts, error)
 	// components and start make the empty structs that TOML is read into. A
 	// title without start positions leaves start nil.
 	components func() Components
@@ -53,40 +56,69 @@ type Start interface {
 	Validate(*Setup) error
 }
 
-var titles []*Title
+// shelved is a title whose file is read when somebody first asks for it.
+type shelved struct {
+	name events.Title
+	open func() (*Title, error)
+}
 
-// register adds a title, whose components are in titles/NAME.toml.
-func register(t *Title) {
-	t.builtIn = sync.OnceValues(func() (Components, error) {
-		c, err := t.decode()
+// shelf lists the titles that have a file: Stock Market, then the others by name.
+var shelf = sync.OnceValue(func() []shelved {
+	all := []shelved{shelve(StockMarket, func(events.Title) (*Title, error) { return stockMarket(), nil })}
+	paths, _ := fs.Glob(files, "titles/*.toml") // Glob fails only on a bad pattern.
+	for _, file := range paths {
+		if name := events.Title(strings.TrimSuffix(path.Base(file), ".toml")); name != StockMarket {
+			all = append(all, shelve(name, declareRail))
+		}
+	}
+	return all
+})
+
+func shelve(name events.Title, declare func(events.Title) (*Title, error)) shelved {
+	return shelved{name, sync.OnceValues(func() (*Title, error) {
+		t, err := declare(name)
 		if err != nil {
 			return nil, err
 		}
-		return c, c.Validate()
-	})
-	titles = append(titles, t)
+		t.builtIn = sync.OnceValues(func() (Components, error) {
+			c, err := t.decode()
+			if err != nil {
+				return nil, err
+			}
+			return c, c.Validate()
+		})
+		return t, nil
+	})}
 }
 
 // Titles lists every title: Stock Market, then the others by name.
-func Titles() []*Title {
-	rank := func(t *Title) string { return strings.TrimPrefix(string(t.Name), string(StockMarket)) }
-	return slices.SortedFunc(slices.Values(titles), func(a, b *Title) int { return strings.Compare(rank(a), rank(b)) })
+func Titles() (titles []*Title) {
+	for _, s := range shelf() {
+		// A test makes sure that each opens.
+		if t, err := s.open(); err == nil {
+			titles = append(titles, t)
+		}
+	}
+	return titles
 }
 
 // Find looks a title up by name, in any letter case.
 func Find(name events.Title) (*Title, error) {
 	var names []string
-	for _, t := range Titles() {
-		if sameKey(string(t.Name), string(name)) {
-			return t, nil
+	for _, s := range shelf() {
+		if sameKey(string(s.name), string(name)) {
+			return s.open()
 		}
-		names = append(names, string(t.Name))
+		names = append(names, string(s.name))
 	}
 	return nil, unknown("title", "title", string(name), names)
 }
 
 // TOML is the text of the title's built-in components.
-func (t *Title) TOML() ([]byte, error) { return files.ReadFile("titles/" + string(t.Name) + ".toml") }
+func (t *Title) TOML() ([]byte, error) {
+	components, _, _, err := titleFile(t.Name)
+	return components, err
+}
 
 // decode reads a fresh copy of the built-in components.
 func (t *Title) decode() (Components, error) {
@@ -95,7 +127,15 @@ func (t *Title) decode() (Components, error) {
 		return nil, err
 	}
 	c := t.components()
-	if err := toml.Unmarshal(text, c); err != nil {
+	var whole toml.Primitive
+	read, err := toml.Decode(string(text), &whole)
+	if err == nil {
+		err = read.PrimitiveDecode(whole, c)
+	}
+	if r, isRail := c.(*Rail); isRail && err == nil {
+		err = r.keepOwn(read, whole)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the built-in components of %s: %w", t.Name, err)
 	}
 	return c, nil

@@ -1,0 +1,130 @@
+package variants
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"scrip/events"
+)
+
+// A rail title's file has up to three parts, in this order: its components, its
+// declaration and its doubts. Each part is parsed only when it is needed.
+const (
+	declarationMark = "\n[title]\n"
+	doubtsMark      = "\n[doubts]\n"
+)
+
+// declaration is what a rail title says about itself.
+type declaration struct {
+	// Players holds the fewest and the most.
+	Players         [2]int `toml:"players"`
+	SellRestriction Switch `toml:"sell_restriction"`
+	// SiteQuirks gives that switch to a title that 18xx.games plays.
+	SiteQuirks bool `toml:"site_quirks"`
+	// Switches are its own house rules. One with neither choices nor a max is a flag.
+	Switches []Switch `toml:"switches"`
+	// When holds what each option does to the components, in the notation of a
+	// variant. Its keys are flags, or KEY=VALUE for other switches.
+	When map[string]map[string]any `toml:"when"`
+
+	// Tables and StartKeys are its own keys, among the components and under [start].
+	Tables    []string `toml:"tables"`
+	StartKeys []string `toml:"start_keys"`
+	Words     words    `toml:"words"`
+	// NoPrivates allows a game without privates, and Homeless a company without a home.
+	NoPrivates bool `toml:"no_privates"`
+	Homeless   bool `toml:"homeless"`
+}
+
+// words are the values that a title adds to those which the components know.
+type words struct {
+	Power          []PowerType   `toml:"power"`
+	Event          []string      `toml:"event"`
+	Company        []CompanyKind `toml:"company"`
+	Measure        []Measure     `toml:"measure"`
+	Capitalisation []string      `toml:"capitalisation"`
+}
+
+// titleFile splits a title's file into its parts.
+func titleFile(name events.Title) (components, declared, doubts []byte, err error) {
+	text, err := files.ReadFile("titles/" + string(name) + ".toml")
+	text, doubts, _ = bytes.Cut(text, []byte(doubtsMark))
+	components, declared, _ = bytes.Cut(text, []byte(declarationMark))
+	return components, declared, doubts, err
+}
+
+// declareRail makes a rail title from its file.
+func declareRail(name events.Title) (*Title, error) {
+	_, declared, doubts, err := titleFile(name)
+	d := new(declaration)
+	if err := cmp.Or(err, readStrictly(declared, d)); err != nil {
+		return nil, fmt.Errorf("the declaration of %s: %w", name, err)
+	}
+	return &Title{
+		Name: name, Label: string(name), Revision: 1, MinPlayers: d.Players[0], MaxPlayers: d.Players[1],
+		switches: d.switches, options: d.options, check: checkRail,
+		components: func() Components { return &Rail{own: ownTables{declaration: *d}} },
+		start:      func() Start { return new(RailStart) },
+		doubts:     func() (d Doubts, err error) { return d, readStrictly(doubts, &d) },
+	}, nil
+}
+
+// readStrictly reads TOML, and refuses a key that has no place.
+func readStrictly(text []byte, into any) error {
+	read, err := toml.Decode(string(text), into)
+	for _, key := range read.Undecoded() {
+		if key[0] != "when" {
+			return fmt.Errorf("unknown key %v", key)
+		}
+	}
+	return err
+}
+
+// switches lists the rules that every rail title has, then the title's own.
+func (d *declaration) switches() []Switch {
+	sell := FirstRoundSellRestriction.declare(d.SellRestriction.Default, []string{FirstRound, FirstShareRound},
+		"When the first ban on selling ends. first-round: once everybody has passed, even in the auction. first-share-round: after the first stock round.")
+	sell.Imported, sell.Ruling = d.SellRestriction.Imported, d.SellRestriction.Ruling
+	all := append(limits(0, "set of operating rounds"), sell, BestRun.declare("optional", []string{"optional", BestRunRequired},
+		"optional: a company may run for less than it could. required: less than the best run is refused."))
+	if d.SiteQuirks {
+		all = append(all, Switch{
+			Key: string(SiteQuirks), Kind: FlagKind, Default: "false", Imported: "true",
+			About: "Reproduces the flaws of 18xx.games, which games recorded there may need.",
+		})
+	}
+	for _, s := range d.Switches {
+		switch {
+		case len(s.Choices) > 0:
+			s.Kind, s.Choices = ChoiceKind, slices.Clone(s.Choices)
+		case s.Max > 0:
+			s.Kind = NumberKind
+		default:
+			s.Kind = FlagKind
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+// options lists the changes to the components that some house rules bring, in the order of the rules.
+func (d *declaration) options(rules Rules) (changes []table, err error) {
+	for _, rule := range rules {
+		key := rule.Key
+		if rule.Kind != FlagKind || rule.n == 0 {
+			key += "=" + rule.Text()
+		}
+		if change, listed := d.When[key]; listed {
+			t, err := toTable("", change, 0)
+			if err != nil {
+				return nil, err
+			}
+			changes = append(changes, t)
+		}
+	}
+	return changes, nil
+}
