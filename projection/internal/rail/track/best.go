@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"scrip/events"
-	"scrip/variants"
 )
 
 // maxWork bounds a search by the legs and stops that it looks at, so that it
@@ -24,23 +23,26 @@ func (b *Board) Best(r *Runner) (runs []Run, exact bool) { return b.best(r, maxW
 
 func (b *Board) best(r *Runner, work int) ([]Run, bool) {
 	s := &search{network: b.survey(r), board: b, runner: r, work: work}
-	var all []*attempt
-	for _, train := range r.Trains[:min(len(r.Trains), maxTrains)] {
-		all = append(all, s.alone(train, all))
-	}
-	// The trains that earn most choose first, and like trains follow each other.
-	slices.SortStableFunc(all, func(a, b *attempt) int {
-		return cmp.Or(cmp.Compare(a.order(), b.order()), cmp.Compare(b.most, a.most), cmp.Compare(a.ID, b.ID))
-	})
-	if len(all) > 1 {
-		s.solve(all)
+	trains := r.Trains[:min(len(r.Trains), maxTrains)]
+	for _, extras := range s.shareOut(trains) {
+		var all []*attempt
+		for i, spec := range trains {
+			all = append(all, s.alone(&attempt{train: b.Map.train(spec), extras: extras[i]}))
+		}
+		// The trains that earn most choose first, and like trains follow each other.
+		slices.SortStableFunc(all, func(a, b *attempt) int {
+			return cmp.Or(cmp.Compare(a.order(), b.order()), cmp.Compare(b.most, a.most), cmp.Compare(a.ID, b.ID), cmp.Compare(a.extras, b.extras))
+		})
+		if len(all) > 1 {
+			s.solve(all)
+		}
 	}
 	routes := make([]events.Route, 0, len(s.found))
 	for _, f := range s.found {
 		routes = append(routes, f.route(b.Map))
 	}
 	runs, fault := b.Price(r, routes)
-	return runs, fault.Reason == OK && s.whole && s.work > 0 && len(all) == len(r.Trains)
+	return runs, fault.Reason == OK && s.whole && s.work > 0 && len(trains) == len(r.Trains)
 }
 
 // search is a branch and bound over the routes of one train after another. A
@@ -50,6 +52,11 @@ type search struct {
 	board  *Board
 	runner *Runner
 	work   int
+
+	// measured are the trains that have searched alone.
+	measured []*attempt
+	// calls is room for the stops of a route.
+	calls []Call
 
 	trains []*attempt
 	used   sideSet
@@ -66,7 +73,11 @@ type search struct {
 
 // attempt is one train, and the route that it is trying.
 type attempt struct {
-	*variants.Train
+	train
+	// extras are the bonuses, of those that one route gets, which this train tries for.
+	extras extraSet
+	// begun says that it is trying a route.
+	begun bool
 	// most is what it could earn with the track to itself.
 	most events.Money
 
@@ -80,11 +91,12 @@ type attempt struct {
 	arms            [2][]*arc
 }
 
-func (a *attempt) ghan() bool { return a.Counts == variants.CountsGhan }
+// like reports whether two trains would earn the same on every route.
+func (a *attempt) like(other *attempt) bool { return a.ID == other.ID && a.extras == other.extras }
 
-// order puts a Ghan last, since any track that is left will do for it.
+// order puts a shuttle last, since any track that is left will do for it.
 func (a *attempt) order() int {
-	if a.ghan() {
+	if a.shuttle() {
 		return 1
 	}
 	return 0
@@ -110,14 +122,13 @@ func (f finding) route(m *Map) events.Route {
 }
 
 // alone finds what a train could earn by itself, unless a like one has shown that.
-func (s *search) alone(train *variants.Train, earlier []*attempt) *attempt {
-	for _, a := range earlier {
-		if a.ID == train.ID {
-			return &attempt{Train: train, most: a.most}
-		}
+func (s *search) alone(a *attempt) *attempt {
+	if i := slices.IndexFunc(s.measured, a.like); i >= 0 {
+		a.most = s.measured[i].most
+		return a
 	}
 	best, found, spare := s.best, s.found, s.work/2
-	a := &attempt{Train: train, most: noCeiling}
+	a.most, s.measured = noCeiling, append(s.measured, a)
 	// Half the work is held back, for the search that has all the trains.
 	s.best, s.found, s.work = 0, nil, s.work-spare
 	s.solve([]*attempt{a})
@@ -144,7 +155,7 @@ func (s *search) start(index int, before, last events.Money) {
 	}
 	a := s.trains[index]
 	a.before, a.ceiling = before, a.most
-	if index > 0 && s.trains[index-1].ID == a.ID {
+	if index > 0 && a.like(s.trains[index-1]) {
 		a.ceiling = min(a.most, last)
 	}
 	if index == len(s.trains)-1 {
@@ -158,12 +169,14 @@ func (s *search) start(index int, before, last events.Money) {
 }
 
 func (s *search) tryRoots(a *attempt) {
+	a.begun = true
 	for _, root := range s.stations {
 		a.root = root
 		mark(root, a)
 		s.grow(a, 0, root, s.add(tally{}, a, root))
 		mark(root, a)
 	}
+	a.begun = false
 }
 
 // mark puts a stop on a train's route, or takes it off again.
@@ -175,5 +188,5 @@ func mark(n *node, a *attempt) {
 // admits reports whether a train's route may go on to a stop. Routes through a
 // station of an earlier rank were tried from there.
 func (a *attempt) admits(n *node) bool {
-	return n.place.taken&a.bit == 0 && (n.rank == 0 || n.rank > a.root.rank || a.ghan())
+	return n.place.taken&a.bit == 0 && (n.rank == 0 || n.rank > a.root.rank || a.shuttle())
 }

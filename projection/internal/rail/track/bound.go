@@ -21,7 +21,7 @@ type outlook struct {
 // later returns the most that the trains after one can add, if that one earns so much.
 func (s *search) later(a *attempt, revenue events.Money) (sum events.Money) {
 	for _, other := range s.trains[a.index+1:] {
-		if other.ID == a.ID {
+		if a.like(other) {
 			sum += min(other.most, revenue)
 		} else {
 			sum += other.most
@@ -36,14 +36,13 @@ func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 		return false
 	}
 	s.lookNear(a, arm, end)
-	if a.ghan() {
-		own := s.ghanBound(a)
+	if a.shuttle() {
+		own := s.shuttleBound(a)
 		return own > t.floor && a.before+own+s.later(a, own) > s.best
 	}
 	var d demand
-	d.add(s, a, t)
-	d.ends = 2 - arm
-	if arm == 1 && express(a.Train) {
+	d.add(s, a, t, 2-arm)
+	if arm == 1 && a.express() && !a.AnyEnds {
 		// The first arm's end is counted, whatever it is worth.
 		d.fixed = a.end(0)
 		d.sure += d.fixed.value
@@ -61,10 +60,9 @@ func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 	}
 	terminus := s.lookFar()
 	for _, other := range s.trains[a.index+1:] {
-		if !other.ghan() {
-			d.add(s, other, &tally{})
+		if !other.shuttle() {
+			d.add(s, other, &tally{}, 2)
 			d.others++
-			d.ends += 2
 		} else if terminus {
 			d.sure += other.most
 		}
@@ -79,7 +77,7 @@ func (s *search) lookNear(a *attempt, arm int, end *node) {
 	}
 	queue := s.queue[:0]
 	queue = append(queue, end)
-	if arm == 0 && end != a.root && a.root.open && !a.ghan() {
+	if arm == 0 && end != a.root && a.root.open && !a.shuttle() {
 		queue = append(queue, a.root)
 	}
 	for i := 0; i < len(queue); i++ {
@@ -128,10 +126,10 @@ func (s *search) lookFar() (terminus bool) {
 	return terminus
 }
 
-func (s *search) ghanBound(a *attempt) events.Money {
+func (s *search) shuttleBound(a *attempt) events.Money {
 	for _, n := range s.nodes {
 		if n.near && n.terminus {
-			return min(a.ceiling, a.root.value+n.value)
+			return min(a.ceiling, a.root.value+n.value+s.extraBound(a, 1, 1))
 		}
 	}
 	return 0
@@ -154,23 +152,33 @@ type demand struct {
 
 const anyNumber = math.MaxInt16
 
-// add allows for a train whose route has got so far.
-func (d *demand) add(s *search, a *attempt, t *tally) {
+// add allows for a train whose route has got so far, and has so many ends to find.
+func (d *demand) add(s *search, a *attempt, t *tally, ends int) {
+	stops, freeTowns := a.room(t), a.Counts == variants.CountsCities
+	d.stops, d.ends, d.freeTowns = d.stops+stops, d.ends+ends, d.freeTowns || freeTowns
 	d.sure -= t.customs
-	if express(a.Train) {
-		d.stops += a.Reach
-		return
+	if !a.express() {
+		d.sure += t.value + s.setBound(a, t)
 	}
-	d.sure += t.value + s.setBound(a, t)
+	if len(s.runner.Extras) > 0 {
+		if freeTowns {
+			stops = anyNumber
+		}
+		d.sure += s.extraBound(a, stops, ends)
+	}
+}
+
+// room returns how many more stops a train can count. An express may count others in place of those it has.
+func (a *attempt) room(t *tally) int {
 	switch {
+	case a.express():
+		return a.Reach
 	case a.Reach == variants.Unlimited:
-		d.stops += anyNumber
+		return anyNumber
 	case t.cities+t.towns == 0 && (a.Counts == variants.CountsHexEdges || a.Counts == variants.CountsNarrowHexEdges):
-		d.stops += a.Reach + 1
-	default:
-		d.stops += a.Reach - lengthOf(a.Train, t.cities, t.towns, t.changes, t.edges)
+		return a.Reach + 1
 	}
-	d.freeTowns = d.freeTowns || a.Counts == variants.CountsCities
+	return a.Reach - a.length(t.cities, t.towns, t.changes, t.edges) + max(0, a.ExtraTowns-t.towns)
 }
 
 // setBound returns the greatest set bonus that a route could come to.
@@ -197,7 +205,7 @@ func (s *search) setBound(a *attempt, t *tally) (most events.Money) {
 func (s *search) supply(a *attempt, d *demand) events.Money {
 	var dearest, all events.Money
 	var gains endGains
-	stops, ends, recounts := d.stops, d.ends, express(a.Train)
+	stops, ends, recounts := d.stops, d.ends, a.express()
 	s.work -= len(s.nodes)
 	for _, n := range s.nodes {
 		if stops == 0 && !d.freeTowns {

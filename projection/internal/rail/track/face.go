@@ -63,6 +63,8 @@ type design struct {
 	rank          int
 	label         string
 	upgrades      []events.Tile
+	// linked says that track joins its first two stops.
+	linked bool
 }
 
 // face is what lies on a hex, as it lies. Boards share faces and never change them.

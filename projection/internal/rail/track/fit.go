@@ -26,6 +26,8 @@ const (
 	ByPower
 	// Direct lets a tile replace any lower colour, whatever stops that has.
 	Direct
+	// Swap lets a tile replace any other that has the same exits, whatever its colour and stops.
+	Swap
 )
 
 // Fit says whether a tile can lie on a hex, whoever lays it: its colour, label,
@@ -82,13 +84,13 @@ func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
 		return FixedHex
 	case tile.PrivateOnly && licence == Ordinary:
 		return PrivateOnly
-	case opens:
+	case opens, licence == Swap:
 	case next.rank != old.rank+1 && (licence != Direct || next.rank <= old.rank):
 		return WrongColour
 	case next.rank > b.Map.rail.Phases[b.Phase].TilesUpTo.Rank():
 		return TooEarly
 	case licence != Direct:
-		if why := matches(hex, old, tile); why != OK {
+		if why := matches(hex, old, b.upgrades(h), tile); why != OK {
 			return why
 		}
 	}
@@ -98,18 +100,28 @@ func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
 	return OK
 }
 
+// upgrades lists the only tiles that may replace what lies on a hex, if there is such a list.
+func (b *Board) upgrades(h Hex) []events.Tile {
+	if t := b.cells[h].tile; t != NoTile {
+		if here, listed := b.Map.hexes[h].upgrades[b.Map.tiles[t].ID]; listed {
+			return here
+		}
+	}
+	return b.cells[h].face.upgrades
+}
+
 // matches compares the labels and the stops.
-func matches(hex *hexInfo, old *design, tile *tileInfo) Reason {
+func matches(hex *hexInfo, old *design, listed []events.Tile, tile *tileInfo) Reason {
 	next, label := tile.turned[0].design, old.label
 	if hex.LabelFromGreen != "" && tile.Colour != variants.Yellow {
 		label = hex.LabelFromGreen
 	}
 	switch {
-	case slices.Contains(old.upgrades, tile.ID):
+	case slices.Contains(listed, tile.ID):
 		return OK
 	case next.label != label:
 		return WrongLabel
-	case len(old.upgrades) > 0, next.towns != old.towns, next.cities < old.cities, label == "" && next.cities != old.cities:
+	case len(listed) > 0, next.towns != old.towns, next.cities < old.cities, label == "" && next.cities != old.cities:
 		return WrongStops
 	}
 	return OK
@@ -121,10 +133,11 @@ func (b *Board) turns(l Lay, licence Licence) Reason {
 	if only, listed := hex.Rotations[b.Map.tiles[l.Tile].ID]; listed && !slices.Contains(only, int(l.Rotation)) {
 		return WrongRotation
 	}
-	if old.exits&^next.exits != 0 {
+	if old.exits&^next.exits != 0 || licence == Swap && old.exits != next.exits {
 		return TrackLost
 	}
-	if _, why := follow(old, next, licence == Direct || len(old.upgrades) > 0); why != OK {
+	merge := licence == Direct || len(old.upgrades) > 0 || len(next.stops) < len(old.stops) && len(b.upgrades(l.Hex)) > 0
+	if _, why := follow(old, next, merge); why != OK && licence != Swap {
 		return why
 	}
 	tunnelled := b.cells[l.Hex].face.exits &^ old.exits
@@ -160,6 +173,9 @@ func follow(old, next *face, merge bool) (heirs, Reason) {
 		default:
 			to[s.to] = int(kept.to)
 		}
+	}
+	if old.linked && len(next.stops) == 1 {
+		to[0], to[1] = 0, 0
 	}
 	to.takeLeftovers(old, next)
 	return to, why

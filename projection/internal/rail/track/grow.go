@@ -28,7 +28,7 @@ func (s *search) add(t tally, a *attempt, n *node) tally {
 	if n.inSet {
 		t.inSet++
 	}
-	t.value += s.board.worth(n.City, s.runner, a.Train)
+	t.value += s.board.worth(n.City, s.runner, &a.train)
 	return t
 }
 
@@ -56,17 +56,24 @@ func (s *search) grow(a *attempt, arm int, end *node, t tally) {
 			return
 		default:
 			bounded = true
-			s.take(a, arm, next, t)
+			s.take(a, arm, next, s.passing(t, came, end, next))
 		}
 	}
 }
 
 // joins reports whether a train may leave a stop by a leg, having come by another or none.
 func (a *attempt) joins(came *arc, at *node, next *arc) bool {
-	if next.has(variants.Express) {
-		return express(a.Train)
+	return a.barredBy(&next.leg) == OK && (came == nil || !at.terminal || came.has(variants.Express) || next.has(variants.Express))
+}
+
+// passing adds the toll for going on through a stop.
+func (s *search) passing(t tally, came *arc, at *node, next *arc) tally {
+	if came != nil && came.end == at {
+		t.customs += s.board.toll(at.Hex, came.entry, next.exit)
+	} else if came != nil {
+		t.customs += s.board.toll(at.Hex, came.exit, next.exit)
 	}
-	return came == nil || !at.terminal || came.has(variants.Express)
+	return t
 }
 
 // take adds a leg to an arm, and tries all that can follow.
@@ -75,8 +82,8 @@ func (s *search) take(a *attempt, arm int, next *arc, t tally) {
 	t = s.add(t, a, next.end)
 	t.changes += next.changes
 	t.edges += next.length(a.Counts)
-	t.customs += next.customs
-	if limited(a.Train) && lengthOf(a.Train, t.cities, t.towns, t.changes, t.edges) > a.Reach {
+	t.customs += s.runner.pays(&next.leg)
+	if a.limited() && a.length(t.cities, t.towns, t.changes, t.edges) > a.Reach {
 		return
 	}
 	s.used.flip(&next.sides)
@@ -85,7 +92,7 @@ func (s *search) take(a *attempt, arm int, next *arc, t tally) {
 
 	s.finish(a, next.end, &t)
 	s.grow(a, arm, next.end, t)
-	if arm == 0 && !a.ghan() {
+	if arm == 0 && !a.shuttle() {
 		s.grow(a, 1, a.root, t)
 	}
 
@@ -118,20 +125,43 @@ func (s *search) finish(a *attempt, end *node, t *tally) {
 // revenue is what earn would make of the route so far, or 0 if it is none.
 func (s *search) revenue(a *attempt, end *node, t *tally) events.Money {
 	switch {
-	case t.cities+t.towns-t.ports < 2, a.ghan() && !end.terminus:
+	case t.cities+t.towns-t.ports < 2, a.shuttle() && !end.terminus:
 		return 0
-	case a.ghan():
+	case len(s.runner.Extras) > 0 || a.AnyEnds:
+		return s.price(a, t)
+	case a.shuttle():
 		return s.worth(a, a.root) + s.worth(a, end) - t.customs
-	case express(a.Train) && t.cities+t.towns > a.Reach:
+	case a.express() && t.cities+t.towns > a.Reach:
 		return s.bestStops(a) - t.customs
-	case express(a.Train):
+	case a.express():
 		return t.value - t.customs
 	}
 	return t.value + s.runner.setBonus(t.inSet) - t.customs
 }
 
+// price lists the stops of the route so far, and leaves the sum to earn.
+func (s *search) price(a *attempt, t *tally) events.Money {
+	s.calls = s.calls[:0]
+	for _, leg := range slices.Backward(a.arms[1]) {
+		s.calls = append(s.calls, Call{City: leg.to})
+	}
+	s.calls = append(s.calls, Call{City: a.root.City})
+	for _, leg := range a.arms[0] {
+		s.calls = append(s.calls, Call{City: leg.to})
+	}
+	s.work -= len(s.calls)
+	run := Run{Calls: s.calls, Customs: t.customs}
+	s.board.earn(&run, s.runner, &a.train)
+	for i := range s.runner.Extras {
+		if a.extras>>i&1 != 0 {
+			run.Revenue += s.board.extra(&s.runner.Extras[i], s.calls)
+		}
+	}
+	return run.Revenue
+}
+
 func (s *search) worth(a *attempt, n *node) events.Money {
-	return s.board.worth(n.City, s.runner, a.Train)
+	return s.board.worth(n.City, s.runner, &a.train)
 }
 
 // end returns the stop at which an arm ends.

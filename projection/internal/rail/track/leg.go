@@ -8,12 +8,26 @@ import (
 // leg is the track from one stop to the next.
 type leg struct {
 	from, to City
+	// exit and entry are the edges by which it leaves one stop and enters the other.
+	exit, entry edges
 	// edges and changes count the hex sides and the gauge changes that it crosses.
 	edges, changes int
 	customs        events.Money
 	// uses has a bit for each variants.Gauge on the way.
 	uses uint8
 }
+
+// inside stands for an edge on the track that joins two stops of one hex.
+const inside edge = 6
+
+// link returns the leg from a stop to the one that it is linked with on its hex.
+func (b *Board) link(c City) (leg, bool) {
+	l := leg{from: c, to: City{Hex: c.Hex, Stop: 1 - c.Stop}, exit: inside.bit(), entry: inside.bit(), uses: 1 << variants.Standard}
+	return l, b.cells[c.Hex].face.linked && c.Stop < 2
+}
+
+// turn swaps a leg's ends.
+func (l *leg) turn() { l.from, l.to, l.exit, l.entry = l.to, l.from, l.entry, l.exit }
 
 func (l *leg) has(g variants.Gauge) bool { return l.uses>>g&1 != 0 }
 
@@ -63,9 +77,13 @@ func (w *walker) from(c City, visit func(leg) bool) bool {
 	for set := f.atStop[c.Stop]; set != 0; set &= set - 1 {
 		s := f.track[set.first()]
 		w.hexes = append(w.hexes[:0], c.Hex)
-		if !w.over(leg{from: c, uses: 1 << s.gauge}, c.Hex, s.from, visit) {
+		if !w.over(leg{from: c, exit: s.from.bit(), uses: 1 << s.gauge}, c.Hex, s.from, visit) {
 			return false
 		}
+	}
+	if l, linked := w.board.link(c); linked {
+		w.hexes = append(w.hexes[:0], c.Hex, c.Hex)
+		return visit(l)
 	}
 	return true
 }
@@ -79,6 +97,7 @@ func (w *walker) over(l leg, h Hex, out edge, visit func(leg) bool) bool {
 		return true
 	}
 	w.steps++
+	l.entry = in.bit()
 	l.cross(hex, out)
 	w.used.flip(h, n, out)
 	w.hexes = append(w.hexes, n)
@@ -106,7 +125,7 @@ func (b *Board) HasRoute(owner Owner, ports bool) bool {
 	for _, t := range b.tokens {
 		if t.Owner == owner && !t.Reserved && !found {
 			w.from(t.City, func(l leg) bool {
-				found = ports || !b.stop(l.to).Port
+				found = (ports || !b.stop(l.to).Port) && !b.closed(l.to)
 				return !found
 			})
 		}
@@ -120,11 +139,23 @@ func (b *Board) readLeg(ids []events.Hex, used *crossed) (leg, events.Hex, Reaso
 	if len(ids) < 2 {
 		return leg{}, "", NoTrack
 	}
-	var l leg
 	h, ok := b.Map.FindHex(ids[0])
 	if !ok {
-		return l, ids[0], NoSuchHex
+		return leg{}, ids[0], NoSuchHex
 	}
+	if l, linked := b.link(City{Hex: h}); linked && len(ids) == 2 && ids[1] == ids[0] {
+		if used[h].has(inside) {
+			return l, ids[0], TrackReused
+		}
+		used[h] |= inside.bit()
+		return l, "", OK
+	}
+	return b.followLeg(h, ids, used)
+}
+
+// followLeg is readLeg for a leg that leaves its first hex.
+func (b *Board) followLeg(h Hex, ids []events.Hex, used *crossed) (leg, events.Hex, Reason) {
+	var l leg
 	var in edge
 	for i, id := range ids[1:] {
 		n, ok := b.Map.FindHex(id)
@@ -135,7 +166,7 @@ func (b *Board) readLeg(ids []events.Hex, used *crossed) (leg, events.Hex, Reaso
 		var s segment
 		if i == 0 {
 			s, ok = b.cells[h].face.toStop(out)
-			l.from = City{Hex: h, Stop: int(s.to)}
+			l.from, l.exit = City{Hex: h, Stop: int(s.to)}, out.bit()
 		} else {
 			s, ok = b.cells[h].face.between(in, out)
 			l.customs += b.Map.hexes[h].Customs
@@ -152,7 +183,7 @@ func (b *Board) readLeg(ids []events.Hex, used *crossed) (leg, events.Hex, Reaso
 		h, in = n, out.opposite()
 	}
 	s, ok := b.cells[h].face.toStop(in)
-	l.to = City{Hex: h, Stop: int(s.to)}
+	l.to, l.entry = City{Hex: h, Stop: int(s.to)}, in.bit()
 	l.uses |= 1 << s.gauge
 	switch {
 	case !ok:

@@ -21,7 +21,7 @@ const (
 
 // Setup holds the house rules that concern the map.
 type Setup struct {
-	// SiteQuirks splits the groups marked for it, lets a Ghan run on past its
+	// SiteQuirks splits the groups marked for it, lets a shuttle run on past its
 	// station, and allows routes marked PastBlock.
 	SiteQuirks bool
 	// Option reports whether an optional rule is on. Nil: none is.
@@ -30,11 +30,12 @@ type Setup struct {
 
 // Map is a title's hexes and tiles, compiled.
 type Map struct {
-	rail    *variants.Rail
-	quirks  bool
-	hexes   []hexInfo
-	tiles   []tileInfo
-	hexByID map[events.Hex]Hex
+	rail     *variants.Rail
+	features features
+	quirks   bool
+	hexes    []hexInfo
+	tiles    []tileInfo
+	hexByID  map[events.Hex]Hex
 }
 
 type hexInfo struct {
@@ -47,6 +48,7 @@ type hexInfo struct {
 	impassable, gaugeChange, mustJoin edges
 	// fixed hexes take no ordinary tile.
 	fixed bool
+	hexFeatures
 }
 
 type tileInfo struct {
@@ -58,6 +60,9 @@ type tileInfo struct {
 // NewMap compiles a title's components, which it keeps and does not change.
 func NewMap(r *variants.Rail, setup Setup) (*Map, error) {
 	m := &Map{rail: r, quirks: setup.SiteQuirks}
+	if err := r.Table("track", &m.features); err != nil {
+		return nil, err
+	}
 	if err := m.compileHexes(); err != nil {
 		return nil, err
 	}
@@ -88,6 +93,7 @@ func (m *Map) compileHexes() error {
 			Hex: printed, printed: f, group: NoHex, fixed: f.rank >= variants.Gray.Rank(),
 			impassable: edgesOf(printed.Impassable), gaugeChange: edgesOf(printed.GaugeChange), mustJoin: edgesOf(printed.MustJoin),
 		}
+		m.features.apply(h)
 		h.x, h.y, _ = m.rail.Map.Position(printed.ID)
 		m.hexByID[printed.ID] = Hex(i)
 		if printed.Group != "" && (!m.quirks || !printed.QuirkUngrouped) {

@@ -58,9 +58,8 @@ type node struct {
 
 // arc is a leg in one direction.
 type arc struct {
-	sides       sideSet
-	end         *node
-	exit, entry edges
+	sides sideSet
+	end   *node
 	leg
 	hexes []Hex
 }
@@ -70,14 +69,19 @@ type surveyor struct {
 	network
 	walker
 	runner *Runner
+	trains []train
 	byCity map[City]*node
 	// numbers holds the sides' numbers, from 1.
-	numbers     [variants.MaxHexes][6]int16
+	numbers     [variants.MaxHexes][inside + 1]int16
 	sides, arcs int
 }
 
 func (b *Board) survey(r *Runner) network {
-	s := &surveyor{walker: walker{board: b, express: slices.ContainsFunc(r.Trains, express)}, runner: r, byCity: map[City]*node{}}
+	s := &surveyor{walker: walker{board: b}, runner: r, byCity: map[City]*node{}}
+	for _, spec := range r.Trains {
+		t := b.Map.train(spec)
+		s.trains, s.express = append(s.trains, t), s.express || t.express()
+	}
 	s.whole = true
 	for _, c := range b.Stations(r.Owner) {
 		if n := s.node(c); n.rank == 0 {
@@ -87,7 +91,7 @@ func (b *Board) survey(r *Runner) network {
 	}
 	for i := 0; i < len(s.nodes) && s.whole; i++ {
 		if n := s.nodes[i]; n.open || n.rank > 0 {
-			s.whole = s.from(n.City, func(l leg) bool { return s.addArc(n, l) })
+			s.whole = s.from(n.City, func(l leg) bool { return b.closed(l.to) || s.addArc(n, l) })
 			slices.SortStableFunc(n.arcs, func(a, b arc) int {
 				return cmp.Or(cmp.Compare(b.end.value, a.end.value), cmp.Compare(a.edges, b.edges))
 			})
@@ -103,13 +107,14 @@ func (s *surveyor) node(c City) *node {
 	}
 	b, stop := s.board, s.board.stop(c)
 	n := &node{
-		City: c, town: stop.Kind == variants.Town, port: stop.Port, terminal: stop.Terminal,
-		inSet: slices.Contains(s.runner.Set, c.Hex), terminus: b.terminus(c.Hex),
+		City: c, town: b.isTown(c), port: b.idlePort(c), terminal: stop.Terminal,
+		inSet: slices.Contains(s.runner.Set, c.Hex),
 	}
 	beyond := s.express && slices.ContainsFunc(b.cells[c.Hex].face.segments(), func(s segment) bool { return s.gauge == variants.Express })
 	n.place, n.open = n, !b.blocks(c, s.runner.Owner) && (!stop.Terminal || beyond)
-	for _, train := range s.runner.Trains {
-		n.value = max(n.value, b.worth(c, s.runner, train))
+	for i := range s.trains {
+		n.value = max(n.value, b.worth(c, s.runner, &s.trains[i]))
+		n.terminus = n.terminus || b.isTerminus(c.Hex, &s.trains[i])
 	}
 	for _, other := range s.nodes {
 		if group := b.Map.hexes[c.Hex].group; group != NoHex && group == b.Map.hexes[other.Hex].group {
@@ -128,11 +133,9 @@ func (s *surveyor) addArc(from *node, l leg) bool {
 		h := s.hexes[i]
 		out, _ := s.board.Map.edgeTo(h, n)
 		in := out.opposite()
-		if i == 0 {
-			a.exit = out.bit()
-		}
-		a.entry = in.bit()
-		if !s.board.cells[h].face.junction(out) && !s.board.cells[n].face.junction(in) {
+		if n == h {
+			out, in = inside, inside
+		} else if !s.board.cells[h].face.junction(out) && !s.board.cells[n].face.junction(in) {
 			continue
 		}
 		if s.numbers[h][out] == 0 {

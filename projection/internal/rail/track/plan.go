@@ -8,12 +8,12 @@ import (
 	"scrip/variants"
 )
 
-// Wish is a route given in one of three ways.
-type Wish struct {
+// Sketch is a route given in one of three ways.
+type Sketch struct {
 	Train events.Train
 	// Legs spell the track out, as in a log.
 	Legs [][]events.Hex
-	// Stops are the hexes of its stops, in order. Those that a Ghan or an express
+	// Stops are the hexes of its stops, in order. Those that a shuttle or an express
 	// passes on the way may be left out.
 	Stops []events.Hex
 	// Over are all the hexes that it runs over, in any order.
@@ -22,13 +22,16 @@ type Wish struct {
 	Earns events.Money
 }
 
+// Wish is the former name of Sketch.
+type Wish = Sketch
+
 // maxPlanWork bounds the legs that Plan tries.
 const maxPlanWork = 200_000
 
-// Plan finds track for each wish, such that together they are legal and earn most.
-func (b *Board) Plan(r *Runner, wishes []Wish) ([]Run, Fault) {
-	p := &planner{board: b, runner: r, wishes: wishes, ways: map[City][]way{}, work: maxPlanWork, faultAt: -1}
-	for _, w := range wishes {
+// Plan finds track for each sketch, such that together they are legal and earn most.
+func (b *Board) Plan(r *Runner, sketches []Sketch) ([]Run, Fault) {
+	p := &planner{board: b, runner: r, sketches: sketches, ways: map[City][]way{}, work: maxPlanWork, faultAt: -1}
+	for _, w := range sketches {
 		for _, id := range slices.Concat(w.Stops, w.Over) {
 			if _, ok := b.Map.FindHex(id); !ok {
 				return nil, Fault{Reason: NoSuchHex, Train: w.Train, Hex: id}
@@ -52,13 +55,13 @@ type way struct {
 	hexes []events.Hex
 }
 
-// planner tries the track that suits each wish in turn, and leaves the rules to Price.
+// planner tries the track that suits each sketch in turn, and leaves the rules to Price.
 type planner struct {
-	board  *Board
-	runner *Runner
-	wishes []Wish
-	ways   map[City][]way
-	work   int
+	board    *Board
+	runner   *Runner
+	sketches []Sketch
+	ways     map[City][]way
+	work     int
 	// lenient lets a route given by Over pass a blocked city, as the site once did.
 	lenient bool
 
@@ -75,26 +78,26 @@ func (p *planner) fail(route, progress int, fault Fault) {
 	}
 }
 
-// next tests the routes so far, and tries every route for the wish after them.
+// next tests the routes so far, and tries every route for the sketch after them.
 func (p *planner) next(routes []events.Route) {
 	runs, fault := p.board.Price(p.runner, routes)
 	p.work -= len(routes)
 	switch last := len(routes) - 1; {
-	case fault.Reason == Blocked && p.lenient && len(p.wishes[last].Over) > 0:
+	case fault.Reason == Blocked && p.lenient && len(p.sketches[last].Over) > 0:
 		routes[last].PastBlock = true
 		p.next(routes)
 	case fault.Reason != OK:
 		p.fail(last, variants.MaxHexes, fault)
-	case len(routes) < len(p.wishes):
-		p.begin(routes, &p.wishes[len(routes)])
+	case len(routes) < len(p.sketches):
+		p.begin(routes, &p.sketches[len(routes)])
 	case !p.solved || cmp.Or(p.met(runs)-p.met(p.best), cmp.Compare(Total(runs), Total(p.best))) > 0:
 		p.solved, p.best = true, runs
 	}
 }
 
-// met counts the runs that earn what their wish says.
+// met counts the runs that earn what their sketch says.
 func (p *planner) met(runs []Run) (n int) {
-	for i, w := range p.wishes {
+	for i, w := range p.sketches {
 		if w.Earns > 0 && runs[i].Revenue == w.Earns {
 			n++
 		}
@@ -102,7 +105,7 @@ func (p *planner) met(runs []Run) (n int) {
 	return n
 }
 
-func (p *planner) begin(routes []events.Route, w *Wish) {
+func (p *planner) begin(routes []events.Route, w *Sketch) {
 	i := slices.IndexFunc(p.runner.Trains, func(t *variants.Train) bool { return t.ID == w.Train })
 	if i < 0 || len(w.Stops) < 2 && len(w.Over) < 2 {
 		p.next(append(routes, events.Route{Train: w.Train, Legs: w.Legs}))
@@ -113,7 +116,8 @@ func (p *planner) begin(routes []events.Route, w *Wish) {
 		starts = w.Stops[:1]
 	}
 	p.fail(len(routes), 0, Fault{Reason: NoTrack, Train: w.Train, Hex: starts[0]})
-	d := draft{planner: p, Wish: w, routes: routes, skips: skips(p.runner.Trains[i])}
+	t := p.board.Map.train(p.runner.Trains[i])
+	d := draft{planner: p, Sketch: w, routes: routes, skips: t.skips()}
 	for _, id := range starts {
 		h, _ := p.board.Map.FindHex(id)
 		for stop := range p.board.Stops(h) {
@@ -135,10 +139,10 @@ func (p *planner) waysFrom(c City) []way {
 	return ways
 }
 
-// draft is the search for one wish's track.
+// draft is the search for one sketch's track.
 type draft struct {
 	*planner
-	*Wish
+	*Sketch
 	routes []events.Route
 	skips  bool
 }

@@ -8,7 +8,11 @@ import "scrip/variants"
 // A trace starts at a station and follows track for any distance. It uses no
 // hex side and no stop twice, never reverses at a switch, keeps to one gauge
 // between stops, and passes no terminal or blocked city.
-type Reach struct{ hexes []reached }
+type Reach struct {
+	hexes []reached
+	// phase is when it was traced, since a stop may open or close with the phase.
+	phase int
+}
 
 type reached struct {
 	track segments
@@ -28,7 +32,7 @@ func (r *Reach) Touches(h Hex) bool { return r.hexes[h].sides != 0 || r.hexes[h]
 
 // Reach returns what a company reaches now.
 func (b *Board) Reach(owner Owner) *Reach {
-	if b.reach[owner] == nil {
+	if r := b.reach[owner]; r == nil || r.phase != b.Phase && len(b.Map.features.ClosedWhileZero) > 0 {
 		t := tracer{board: b}
 		sources := make([]City, 0, 8)
 		for _, token := range b.tokens {
@@ -82,6 +86,13 @@ type traced struct {
 }
 
 func (t *tracer) trace(sources []City) *Reach {
+	stations := sources
+	for _, c := range stations {
+		// A trace that can pass a linked stop goes on as though it began there.
+		if l, linked := t.board.link(c); linked && t.passes(c.Hex, uint8(l.to.Stop)) {
+			sources = append(sources, l.to)
+		}
+	}
 	for _, c := range sources {
 		t.hexes[c.Hex].sources |= 1 << c.Stop
 	}
@@ -90,14 +101,17 @@ func (t *tracer) trace(sources []City) *Reach {
 	if t.balked {
 		t.settle(sources)
 	}
-	r := &Reach{hexes: make([]reached, len(t.board.cells))}
+	r := &Reach{hexes: make([]reached, len(t.board.cells)), phase: t.board.Phase}
 	for h := range r.hexes {
 		if track := t.hexes[h].track; track != 0 {
 			r.record(t.board, Hex(h), track)
 		}
 	}
-	for _, c := range sources {
+	for _, c := range stations {
 		r.hexes[c.Hex].station = true
+		if l, linked := t.board.link(c); linked {
+			r.hexes[c.Hex].stops |= 1<<c.Stop | 1<<l.to.Stop
+		}
 	}
 	return r
 }
@@ -174,6 +188,9 @@ func (t *tracer) run(h Hex, index int, out edge, g gauges) {
 
 // arrive follows a segment into a stop, and all that lies beyond it.
 func (t *tracer) arrive(h Hex, index int, stop uint8) {
+	if t.board.closed(City{Hex: h, Stop: int(stop)}) {
+		return
+	}
 	here := &t.hexes[h]
 	here.track |= 1 << index
 	onward := t.board.cells[h].face.atStop[stop] &^ (1<<index | here.left)
@@ -195,7 +212,7 @@ func (t *tracer) arrive(h Hex, index int, stop uint8) {
 // passes reports whether a trace may go on through a stop that is not a source.
 func (t *tracer) passes(h Hex, stop uint8) bool {
 	c := &t.board.cells[h]
-	return !c.face.stops[stop].Terminal && (t.unblocked || c.full>>stop&1 == 0)
+	return !c.face.stops[stop].Terminal && (t.unblocked || c.full>>stop&1 == 0) && !t.board.closed(City{Hex: h, Stop: int(stop)})
 }
 
 // homing returns a strict tracer that looks for one of a company's stations.

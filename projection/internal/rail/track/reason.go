@@ -45,6 +45,8 @@ const (
 	NoTrack
 	GaugesMixed
 	ExpressOnly
+	TooNarrow
+	Closed
 	Broken
 	TrackReused
 	StopTwice
@@ -91,6 +93,8 @@ var reasons = [...]string{
 	NoTrack:      "no track runs that way from stop to stop",
 	GaugesMixed:  "standard and narrow gauge cannot both be used between two stops",
 	ExpressOnly:  "only an express may use that track",
+	TooNarrow:    "this train cannot use narrow gauge",
+	Closed:       "that place is closed in this phase",
 	Broken:       "each leg must start at the stop where the one before ends",
 	TrackReused:  "no hex side may be crossed twice in one turn",
 	StopTwice:    "a route may not visit a stop twice",

@@ -18,6 +18,17 @@ type Runner struct {
 	// SetBonus is indexed by the number of a route's stops that lie on the Set.
 	Set      []Hex
 	SetBonus []events.Money
+	Extras   []Extra
+	// FreeCustoms excuses it what hexes charge for being crossed.
+	FreeCustoms bool
+}
+
+// pays returns the customs that a leg costs this company.
+func (r *Runner) pays(l *leg) events.Money {
+	if r.FreeCustoms {
+		return 0
+	}
+	return l.customs
 }
 
 // Bonus adds to the value of the stops on a hex.
@@ -43,6 +54,8 @@ type Run struct {
 	// Length is what the route uses of the train's reach, in the train's measure.
 	Length            int
 	SetBonus, Customs events.Money
+	// Extras are part of the SetBonus.
+	Extras []Earned
 }
 
 // Call is a stop on a route. Its Value includes the company's Bonuses.
@@ -100,10 +113,21 @@ func (b *Board) Check(r *Runner, routes []events.Route) (events.Money, Fault) {
 	var total events.Money
 	c := checker{board: b, runner: r}
 	calls := make([]Call, 0, 24)
-	for _, route := range routes {
+	var priced []Run
+	if len(r.Extras) > 0 {
+		// One route's bonus may depend on the others.
+		var fault Fault
+		if priced, fault = b.Price(r, routes); fault.Reason != OK {
+			return 0, fault
+		}
+	}
+	for i, route := range routes {
 		run, fault := c.read(route, calls)
 		if fault.Reason != OK {
 			return 0, fault
+		}
+		if priced != nil {
+			run = priced[i]
 		}
 		if run.Revenue != route.Revenue {
 			return 0, Fault{Reason: WrongRevenue, Train: route.Train, Got: int64(route.Revenue), Want: int64(run.Revenue)}
@@ -133,6 +157,7 @@ func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
 		}
 		runs[i] = run
 	}
+	b.award(r, runs)
 	return runs, Fault{}
 }
 
@@ -168,8 +193,8 @@ func (c *checker) take(id events.Train) *variants.Train {
 
 // read tests one route. It lists the stops in calls, which is spare room.
 func (c *checker) read(route events.Route, calls []Call) (Run, Fault) {
-	train := c.take(route.Train)
-	if train == nil {
+	spec := c.take(route.Train)
+	if spec == nil {
 		return Run{}, Fault{Reason: NoSuchTrain, Train: route.Train}
 	}
 	legs := make([]leg, 0, 24)
@@ -180,7 +205,8 @@ func (c *checker) read(route events.Route, calls []Call) (Run, Fault) {
 		}
 		legs = append(legs, l)
 	}
-	run, fault := c.board.judge(c.runner, train, legs, route.PastBlock && c.board.Map.quirks, calls)
+	t := c.board.Map.train(spec)
+	run, fault := c.board.judge(c.runner, &t, legs, route.PastBlock && c.board.Map.quirks, calls)
 	route.Revenue = run.Revenue
 	run.Route, fault.Train = route, route.Train
 	return run, fault

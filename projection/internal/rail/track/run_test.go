@@ -67,7 +67,7 @@ func TestOrientExpress(t *testing.T) {
 	if eight, _ := b.Best(b.runner("8")); Total(eight) != 260 {
 		t.Errorf("an 8 train earns %d, want 260", Total(eight))
 	}
-	named, fault := b.Plan(b.runner("OE"), []Wish{{Train: "OE", Stops: hexIDs("D0-C23-F28")}})
+	named, fault := b.Plan(b.runner("OE"), []Sketch{{Train: "OE", Stops: hexIDs("D0-C23-F28")}})
 	if Total(named) != 450 {
 		t.Errorf("by three of its stops: got %d, %v", Total(named), fault)
 	}
@@ -104,14 +104,14 @@ func TestGhanRunsFromAStation(t *testing.T) {
 func TestPlan(t *testing.T) {
 	b := pennsylvania(t, Setup{})
 	r := b.runner("2 3")
-	bypass, _ := b.Plan(r, []Wish{{Train: "2", Stops: hexIDs("H10-H16")}})
+	bypass, _ := b.Plan(r, []Sketch{{Train: "2", Stops: hexIDs("H10-H16")}})
 	if want := routes("2=H10-H12-H14-H16")[0].Legs; len(bypass) != 1 || !reflect.DeepEqual(bypass[0].Legs, want) {
 		t.Errorf("by stops: got %v", bypass)
 	}
-	if runs, fault := b.Plan(r, []Wish{{Train: "3", Over: hexIDs("H12-H16-H10-H14-H12")}}); Total(runs) != 50 {
+	if runs, fault := b.Plan(r, []Sketch{{Train: "3", Over: hexIDs("H12-H16-H10-H14-H12")}}); Total(runs) != 50 {
 		t.Errorf("by hexes: got %d, %v", Total(runs), fault)
 	}
-	for want, wishes := range map[Reason][]Wish{
+	for want, wishes := range map[Reason][]Sketch{
 		NoTrack:     {{Train: "2", Stops: hexIDs("H16-H18")}},
 		TooLong:     {{Train: "2", Stops: hexIDs("H16-H12-H10")}},
 		TrackReused: {{Train: "2", Stops: hexIDs("H16-H12")}, {Train: "3", Stops: hexIDs("H16-H10")}},
@@ -127,11 +127,11 @@ func TestOldestSiteRoutesMayPassABlock(t *testing.T) {
 	for _, quirks := range []bool{false, true} {
 		b := pennsylvania(t, Setup{SiteQuirks: quirks}).token(1, "H10").with("H8/9/1 H6/9/1 H4/57/1")
 		r := b.runner("4")
-		runs, _ := b.Plan(r, []Wish{{Train: "4", Over: hexIDs("H16-H14-H12-H10-H8-H6-H4")}})
+		runs, _ := b.Plan(r, []Sketch{{Train: "4", Over: hexIDs("H16-H14-H12-H10-H8-H6-H4")}})
 		if total, _ := b.Check(r, Routes(runs)); (total == 70) != quirks {
 			t.Errorf("with quirks %v: earned %d", quirks, total)
 		}
-		if _, fault := b.Plan(r, []Wish{{Train: "4", Stops: hexIDs("H16-H10-H4")}}); fault.Reason != Blocked {
+		if _, fault := b.Plan(r, []Sketch{{Train: "4", Stops: hexIDs("H16-H10-H4")}}); fault.Reason != Blocked {
 			t.Errorf("with quirks %v, by stops: got %q", quirks, fault)
 		}
 	}

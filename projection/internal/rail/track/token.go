@@ -84,18 +84,35 @@ func (b *Board) Room(c City, owner Owner) Reason {
 		case t.Owner == owner:
 			own = own || t.Stop == c.Stop
 		case t.Stop == AnyCity:
-			kept = true
+			kept = b.keptWhole(c.Hex)
 		case t.Stop == c.Stop && t.Slot != Beside:
 			free--
 		}
 	}
 	switch {
-	case b.cells[c.Hex].full>>c.Stop&1 != 0:
+	case b.cells[c.Hex].full>>c.Stop&1 != 0 || b.stop(c).Slots == 0:
 		return CityFull
 	case !own && (kept || free <= 0):
 		return SlotReserved
 	}
 	return OK
+}
+
+// keptWhole reports whether a home that is kept on a hex, in no city yet, bars all other tokens.
+func (b *Board) keptWhole(h Hex) bool {
+	if hex := &b.Map.hexes[h]; !hex.lastSlot && (!hex.lastSlotJoining || b.cells[h].face.cities > 1) {
+		return true
+	}
+	free := 0
+	for _, stop := range b.Stops(h) {
+		free += stop.Slots
+	}
+	for _, t := range b.tokens {
+		if t.Hex == h {
+			free--
+		}
+	}
+	return free <= 0
 }
 
 // Sites lists the cities that a company reaches and that have Room for it.
