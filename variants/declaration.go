@@ -11,13 +11,6 @@ import (
 	"scrip/events"
 )
 
-// A rail title's file has up to three parts, in this order: its components, its
-// declaration and its doubts. Each part is parsed only when it is needed.
-const (
-	declarationMark = "\n[title]\n"
-	doubtsMark      = "\n[doubts]\n"
-)
-
 // declaration is what a rail title says about itself.
 type declaration struct {
 	// Players holds the fewest and the most.
@@ -49,19 +42,49 @@ type words struct {
 	Capitalisation []string      `toml:"capitalisation"`
 }
 
-// titleFile splits a title's file into its parts.
-func titleFile(name events.Title) (components, declared, doubts []byte, err error) {
+// filePart is a part of a title's file. Each is parsed only when it is needed.
+type filePart int
+
+// The parts, in the order of the file. All but the first begin with a heading, and may be left out.
+const (
+	componentsPart filePart = iota
+	declarationPart
+	sitePart
+	doubtsPart
+)
+
+var headings = [...]string{declarationPart: "\n[title]\n", sitePart: "\n[site]\n", doubtsPart: "\n[doubts]\n"}
+
+// of cuts the part out of a title's file.
+func (p filePart) of(name events.Title) ([]byte, error) {
 	text, err := files.ReadFile("titles/" + string(name) + ".toml")
-	text, doubts, _ = bytes.Cut(text, []byte(doubtsMark))
-	components, declared, _ = bytes.Cut(text, []byte(declarationMark))
-	return components, declared, doubts, err
+	for _, later := range headings[p+1:] {
+		text, _, _ = bytes.Cut(text, []byte(later))
+	}
+	_, text, _ = bytes.Cut(text, []byte(headings[p]))
+	return text, err
 }
+
+// read reads the part of a title's file, and refuses a key that has no place.
+func (p filePart) read(name events.Title, into any) error {
+	text, missing := p.of(name)
+	read, err := toml.Decode(string(text), into)
+	for _, key := range read.Undecoded() {
+		if key[0] != "when" {
+			return fmt.Errorf("unknown key %v", key)
+		}
+	}
+	return cmp.Or(missing, err)
+}
+
+// Site reads the title's table [site], which says what the files of 18xx.games
+// call its pieces. If that site does not play the title, it does nothing.
+func (t *Title) Site(into any) error { return sitePart.read(t.Name, into) }
 
 // declareRail makes a rail title from its file.
 func declareRail(name events.Title) (*Title, error) {
-	_, declared, doubts, err := titleFile(name)
 	d := new(declaration)
-	if err := cmp.Or(err, readStrictly(declared, d)); err != nil {
+	if err := declarationPart.read(name, d); err != nil {
 		return nil, fmt.Errorf("the declaration of %s: %w", name, err)
 	}
 	return &Title{
@@ -69,19 +92,8 @@ func declareRail(name events.Title) (*Title, error) {
 		switches: d.switches, options: d.options, check: checkRail,
 		components: func() Components { return &Rail{own: ownTables{declaration: *d}} },
 		start:      func() Start { return new(RailStart) },
-		doubts:     func() (d Doubts, err error) { return d, readStrictly(doubts, &d) },
+		doubts:     func() (d Doubts, err error) { return d, doubtsPart.read(name, &d) },
 	}, nil
-}
-
-// readStrictly reads TOML, and refuses a key that has no place.
-func readStrictly(text []byte, into any) error {
-	read, err := toml.Decode(string(text), into)
-	for _, key := range read.Undecoded() {
-		if key[0] != "when" {
-			return fmt.Errorf("unknown key %v", key)
-		}
-	}
-	return err
 }
 
 // switches lists the rules that every rail title has, then the title's own.

@@ -115,10 +115,7 @@ func Find(name events.Title) (*Title, error) {
 }
 
 // TOML is the text of the title's built-in components.
-func (t *Title) TOML() ([]byte, error) {
-	components, _, _, err := titleFile(t.Name)
-	return components, err
-}
+func (t *Title) TOML() ([]byte, error) { return componentsPart.of(t.Name) }
 
 // decode reads a fresh copy of the built-in components.
 func (t *Title) decode() (Components, error) {

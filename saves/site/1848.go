@@ -10,14 +10,11 @@ const (
 	sydney, adelaide events.Hex     = "F17", "G6"
 )
 
-func title1848() title {
-	return title{
-		cities:  printed("B17-0 B19-0 C20-0 D1-0 D9-0 E2-4 E4-0 E14-2 E18-1 F5-3 F13-1 F15-0 F17-1 G6-0 G10-0 G14-0 G16-0 H7-0 H9-0 H11-2"),
-		fromOne: []string{"241"},
+func actions1848() ownActions {
+	return ownActions{
 		readers: readers{
 			{"assign", byPlayer}:     readReduce,
 			{"take_loan", byCompany}: readLoan,
-			{"buy_train", byPrivate}: readBuyTrain,
 		},
 		write:     write1848,
 		automatic: new(automatic1848).after,

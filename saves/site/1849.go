@@ -5,7 +5,6 @@ import (
 
 	"scrip/events"
 	"scrip/projection/view"
-	"scrip/variants"
 )
 
 // The texts of 1849's choices.
@@ -18,33 +17,20 @@ const (
 	chooseToLeave = "Leave game"
 )
 
-func title1849() title {
-	return title{
-		options: []variants.Flag{variants.DelayIFT, variants.Reduced4PCorps, variants.AcquiringStationTokens},
-		cities:  printed("B14-0 C1-0 C5-0 E1-0 H8-0 H12-0 J6-0 M9-0 M11-0 M13-0"),
-		fromOne: []string{"B14", "C1", "C5", "H12", "M13"},
+func actions1849() ownActions {
+	return ownActions{
 		readers: readers{
-			{"sell_shares", byCompany}: readIssue,
-			{"buy_shares", byCompany}:  readRedeem,
-			{"assign", byPrivate}:      readMarker,
-			{"pass", byCompany}:        readCompanyPass,
-			{"choose", byCompany}:      readCompanyChoice,
-			{"choose", byPlayer}:       readPlayerChoice,
-			{"buy_token", byCompany}:   readBuyToken,
+			{"pass", byCompany}:      readCompanyPass,
+			{"choose", byCompany}:    readCompanyChoice,
+			{"choose", byPlayer}:     readPlayerChoice,
+			{"buy_token", byCompany}: readBuyToken,
 		},
-		write:         write1849,
-		keepsOwnShare: true,
+		write: write1849,
 	}
 }
 
 func write1849(t *table, e events.Event) (*action, error) {
 	switch e := e.(type) {
-	case *events.Issue:
-		return t.writeSale(e.Company, holder{place: events.Treasury}, e.Percent, false).by(e.Company, ""), nil
-	case *events.Redeem:
-		return t.writePurchase(e.Company, events.Pool).by(e.Company, ""), nil
-	case *events.Marker:
-		return action{Type: "assign", Target: string(e.Hex), TargetType: "hex"}.by("", e.Private), nil
 	case *events.Use:
 		return choice(chooseSMS).by(e.Company, ""), nil
 	case *events.Pass:
@@ -67,35 +53,6 @@ func write1849(t *table, e events.Event) (*action, error) {
 }
 
 func choice(text string) *action { return &action{Type: "choose", Choice: text} }
-
-func readIssue(t *table, a *action, who entity) (events.Event, error) {
-	treasury := holder{place: events.Treasury}
-	sale, err := t.sold(a, treasury)
-	switch {
-	case err != nil:
-		return nil, err
-	case sale.Company != who.company:
-		return nil, misfit("%s can issue only its own shares.", who.company)
-	case sale.Double && len(a.Shares) < len(t.held(who.company, treasury)):
-		return nil, misfit("The last certificate is issued only with all the others.")
-	}
-	return &events.Issue{Company: who.company, Percent: sale.Percent}, nil
-}
-
-func readRedeem(t *table, a *action, who entity) (events.Event, error) {
-	c, err := t.bought(a)
-	if err == nil && (c.company != who.company || c.Place != events.Pool) {
-		err = misfit("%s can redeem only its own shares, from the pool.", who.company)
-	}
-	return &events.Redeem{Company: who.company, Percent: c.Percent}, err
-}
-
-func readMarker(t *table, a *action, who entity) (events.Event, error) {
-	if a.TargetType != "hex" {
-		return nil, misfit("A marker goes on a hex, not on a %.40q.", a.TargetType)
-	}
-	return &events.Marker{Company: t.rail.Waiting().Operating, Private: who.private, Hex: events.Hex(a.Target)}, nil
-}
 
 // asksAboutSMS reports whether the game waits for the one pass that the site
 // records as a choice.

@@ -34,6 +34,12 @@ func (t *table) reader(a *action) (reader, error) {
 		return readPurchase, nil
 	case form{"sell_shares", byPlayer}:
 		return readSale, nil
+	case form{"sell_shares", byCompany}:
+		return readIssue, nil
+	case form{"buy_shares", byCompany}:
+		return readRedeem, nil
+	case form{"assign", byPrivate}:
+		return readMarker, nil
 	case form{"buy_company", byPlayer}, form{"buy_company", byCompany}:
 		return readBuyPrivate, nil
 	case form{"lay_tile", byCompany}, form{"lay_tile", byPrivate}:
@@ -44,7 +50,7 @@ func (t *table) reader(a *action) (reader, error) {
 		return readRun, nil
 	case form{"dividend", byCompany}:
 		return readDividend, nil
-	case form{"buy_train", byCompany}:
+	case form{"buy_train", byCompany}, form{"buy_train", byPrivate}:
 		return readBuyTrain, nil
 	case form{"discard_train", byCompany}:
 		return readDiscard, nil
@@ -84,6 +90,12 @@ func (t *table) commonAction(by events.Seat, e events.Event) (*action, error) {
 		return t.writePurchase(t.exchangedFor(e.Private), e.From).by("", e.Private), nil
 	case *events.SellShares:
 		return t.writeSale(e.Company, holder{seat: by}, e.Percent, e.Double), nil
+	case *events.Issue:
+		return t.writeSale(e.Company, holder{place: events.Treasury}, e.Percent, false).by(e.Company, ""), nil
+	case *events.Redeem:
+		return t.writePurchase(e.Company, events.Pool).by(e.Company, ""), nil
+	case *events.Marker:
+		return action{Type: "assign", Target: string(e.Hex), TargetType: "hex"}.by("", e.Private), nil
 	case *events.BuyPrivate:
 		return action{Type: "buy_company", Company: e.Private, Price: &e.Price}.by(e.Company, ""), nil
 	case *events.Lay:

@@ -48,15 +48,15 @@ func (g *played) newConverter(rules *events.Header) (*converter, error) {
 	for seat := range header.Players {
 		ids = append(ids, number(seat+1))
 	}
-	c, title := &converter{seed: seedFor(g.names, g.order)}, titles()[header.Title]
-	own, err := newTable(title(), header, ids, g.began)
+	c := &converter{seed: seedFor(g.names, g.order)}
+	own, err := newTable(header, ids, g.began)
 	if err != nil {
 		return nil, err
 	}
-	if c.site, err = newTable(title(), rules, ids, g.began); err != nil {
+	if c.site, err = newTable(rules, ids, g.began); err != nil {
 		return nil, err
 	}
-	for _, option := range own.options {
+	for _, option := range own.Options {
 		if own.rules.On(option) {
 			c.options = append(c.options, string(option))
 		}

@@ -34,7 +34,7 @@ type exported struct {
 // *refusal.Error that says what prevents that.
 func Export(log *projection.Log) ([]byte, error) {
 	header := log.Header()
-	if titles()[header.Title] == nil {
+	if !plays(header.Title) {
 		return nil, cannotExport("Only games of %s can be exported, and this is %s.", titleNames(), header.Title)
 	}
 	g, err := recall(log)
@@ -66,7 +66,7 @@ func siteRules(h *events.Header) (rules *events.Header, differing []string, err 
 		}
 		return nil, nil, cannotExport("This game changes the component %s, and 18xx.games plays only with the printed ones.", changes[0].Key)
 	}
-	title := titles()[h.Title]()
+	title, _ := findTitle(h.Title)
 	if rules, err = title.header(h.Title, h.Players, own.Rules.On); err != nil {
 		return nil, nil, err
 	}

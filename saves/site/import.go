@@ -57,9 +57,9 @@ func Import(r io.Reader, o Options) (*projection.Log, error) {
 }
 
 func (f *file) setUp(at time.Time) (*table, error) {
-	title := titles()[f.Title]()
+	title, _ := findTitle(f.Title)
 	for _, option := range f.Settings.Options {
-		if !slices.Contains(title.options, variants.Flag(option)) {
+		if !slices.Contains(title.Options, variants.Flag(option)) {
 			return nil, badFile("it uses the optional rule %.40q, which scrip does not have in %s", option, f.Title)
 		}
 	}
@@ -73,7 +73,7 @@ func (f *file) setUp(at time.Time) (*table, error) {
 	if err != nil {
 		return nil, badFile("%w", err)
 	}
-	t, err := newTable(title, header, ids, at)
+	t, err := newTable(header, ids, at)
 	if err != nil {
 		return nil, badFile("%w", err)
 	}

@@ -68,7 +68,7 @@ func checkTitle(text []byte) error {
 		return badJSON(text, err)
 	case head.Title == "":
 		return badFile(`it has no "title", so it is not a game of 18xx.games`)
-	case titles()[head.Title] == nil:
+	case !plays(head.Title):
 		return badFile("its title is %.40q, and scrip imports only %s", head.Title, titleNames())
 	}
 	return nil

@@ -16,7 +16,8 @@ func TestAPresidentOf1849SellsTheCertificateWholeAndKeepsAShare(t *testing.T) {
 start.players.Ann.shares = { RCS = 30 }
 start.players.Bob.shares = { RCS = 20 }
 start.companies.RCS = { par = 100, pool = 10, tokens = ["C5"] }`)
-	at := table{title: title1849()}
+	title, _ := findTitle("1849")
+	at := table{title: title}
 	at.rail, _ = log.Railway()
 	own := at.held("RCS", holder{seat: 0})
 	if a := at.writeSale("RCS", holder{seat: 0}, 20, false); !slices.Equal(a.Shares, []string{"RCS_0"}) {

@@ -181,7 +181,7 @@ func (t *table) sold(a *action, seller holder) (*events.SellShares, error) {
 	switch {
 	case sale.Percent != named && (!presidency || sale.Percent != named-share):
 		return nil, misfit("Its certificates come to %d%%, not %d%%.", named, sale.Percent)
-	case presidency && kept > 0 && (!t.keepsOwnShare || kept > share || sale.Percent != named):
+	case presidency && kept > 0 && (!t.KeepsOwnShare || kept > share || sale.Percent != named):
 		return nil, misfit("The president's certificate cannot be sold while %d%% in other certificates is kept.", kept)
 	}
 	return sale, nil
@@ -205,7 +205,7 @@ func (t *table) writeSale(company events.Company, seller holder, percent events.
 	inSingles := percent - total(large)
 	if total(singles) < inSingles {
 		president := only(func(c certificate) bool { return c.President })
-		if large = append(large, president...); t.keepsOwnShare {
+		if large = append(large, president...); t.KeepsOwnShare {
 			inSingles -= total(president)
 		}
 	}
@@ -214,4 +214,26 @@ func (t *table) writeSale(company events.Company, seller holder, percent events.
 		a.Shares = append(a.Shares, c.id())
 	}
 	return a
+}
+
+func readIssue(t *table, a *action, who entity) (events.Event, error) {
+	treasury := holder{place: events.Treasury}
+	sale, err := t.sold(a, treasury)
+	switch {
+	case err != nil:
+		return nil, err
+	case sale.Company != who.company:
+		return nil, misfit("%s can issue only its own shares.", who.company)
+	case sale.Double && len(a.Shares) < len(t.held(who.company, treasury)):
+		return nil, misfit("The last certificate is issued only with all the others.")
+	}
+	return &events.Issue{Company: who.company, Percent: sale.Percent}, nil
+}
+
+func readRedeem(t *table, a *action, who entity) (events.Event, error) {
+	c, err := t.bought(a)
+	if err == nil && (c.company != who.company || c.Place != events.Pool) {
+		err = misfit("%s can redeem only its own shares, from the pool.", who.company)
+	}
+	return &events.Redeem{Company: who.company, Percent: c.Percent}, err
 }

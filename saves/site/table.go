@@ -33,7 +33,7 @@ type table struct {
 	due []action
 }
 
-func newTable(t title, header *events.Header, players []scalar, at time.Time) (*table, error) {
+func newTable(header *events.Header, players []scalar, at time.Time) (*table, error) {
 	setup, err := variants.Load(header)
 	if err != nil {
 		return nil, err
@@ -42,6 +42,7 @@ func newTable(t title, header *events.Header, players []scalar, at time.Time) (*
 	if err != nil {
 		return nil, err
 	}
+	t, _ := findTitle(header.Title)
 	// Only an undo gives a log a new position, and a table plays none.
 	rail, _ := log.Railway()
 	return &table{

@@ -42,7 +42,7 @@ func readLay(t *table, a *action, who entity) (events.Event, error) {
 
 // stopNumber is the site's number for a stop of a hex.
 func (t *table) stopNumber(hex events.Hex, stop int) int {
-	if slices.Contains(t.fromOne, cmp.Or(string(t.rail.OnHex(hex).Tile), string(hex))) {
+	if slices.Contains(t.FromOne, cmp.Or(string(t.rail.OnHex(hex).Tile), string(hex))) {
 		return stop + 1
 	}
 	return stop
@@ -76,4 +76,11 @@ func (t *table) city(id string) (events.Hex, int, error) {
 func readToken(t *table, a *action, who entity) (events.Event, error) {
 	hex, stop, err := t.city(a.City)
 	return &events.Token{Company: who.company, Private: who.private, Hex: hex, City: stop}, err
+}
+
+func readMarker(t *table, a *action, who entity) (events.Event, error) {
+	if a.TargetType != "hex" {
+		return nil, misfit("A marker goes on a hex, not on a %.40q.", a.TargetType)
+	}
+	return &events.Marker{Company: t.rail.Waiting().Operating, Private: who.private, Hex: events.Hex(a.Target)}, nil
 }

@@ -13,6 +13,7 @@ import (
 type candidate struct {
 	revenue events.Money
 	sides   crossed
+	route   events.Route
 }
 
 // everyRoute tries every chain of legs from every stop, and lets Price judge it.
@@ -25,7 +26,7 @@ func (b table) everyRoute(r *Runner, train events.Train) (all []candidate) {
 			c := checker{board: b.Board, runner: r}
 			switch run, fault := c.read(events.Route{Train: train, Legs: longer}, nil); fault.Reason {
 			case OK:
-				all = append(all, candidate{run.Revenue, c.used})
+				all = append(all, candidate{run.Revenue, c.used, run.Route})
 				extend(w.to, longer)
 			case NoStation, TooFewStops, WrongEnds:
 				extend(w.to, longer)
