@@ -42,7 +42,7 @@ func TestDoubtfulFiguresFollowTheVariant(t *testing.T) {
 }
 
 func TestManualOf1854HasEveryDoubt(t *testing.T) {
-	text, err := os.ReadFile("../docs/1854.md")
+	text, err := os.ReadFile("../docs/titles/1854.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func TestManualOf1854HasEveryDoubt(t *testing.T) {
 	}
 	for _, words := range want {
 		if !strings.Contains(page, words) {
-			t.Errorf("docs/1854.md lacks: %s", words)
+			t.Errorf("docs/titles/1854.md lacks: %s", words)
 		}
 	}
 }
