@@ -66,7 +66,7 @@ func Chart(p *projection.Position) (Picture, bool) {
 		}
 		if len(c.Markers) > 0 {
 			room := box{face.min.plus(point{3, 20}), face.max.minus(point{3, 2})}
-			stacks[i] = part{shift, append([]mark{outline{path: shape}}, stack(c.Markers, colours, room)...)}
+			stacks[i] = part{origin: shift, marks: append([]mark{outline{path: shape}}, stack(c.Markers, colours, room)...)}
 		}
 	}
 	corner := bounds.max.plus(shift)

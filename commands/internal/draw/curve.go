@@ -2,11 +2,17 @@ package draw
 
 import "fmt"
 
+// SeatColour is the colour of a seat's piece.
+func SeatColour(seat int) string { return string(pieceColours[seat%len(pieceColours)]) }
+
+// StockColour is the colour of a stock's squares.
+func StockColour(stock int) string { return string(stockColours[stock%len(stockColours)]) }
+
 // SeatCurve is the colour of a seat's piece, for a line on white.
-func SeatCurve(seat int) string { return Curve(string(pieceColours[seat%len(pieceColours)])) }
+func SeatCurve(seat int) string { return Curve(SeatColour(seat)) }
 
 // StockCurve is the colour of a stock's squares, for a line on white.
-func StockCurve(stock int) string { return Curve(string(stockColours[stock%len(stockColours)])) }
+func StockCurve(stock int) string { return Curve(StockColour(stock)) }
 
 // Curve deepens a colour that is too pale for a line on white.
 func Curve(pale string) string {

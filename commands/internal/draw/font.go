@@ -79,6 +79,8 @@ func (t text) width() (width float64) {
 // within makes a text fit a width: smaller by up to two fifths, and then cut short.
 func (t text) within(width float64) text {
 	natural := t.width()
+	// The widest of the usual fonts takes a third more room than the measure.
+	t.tight = natural > 0.75*width
 	if natural <= width {
 		return t
 	}

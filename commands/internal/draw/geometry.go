@@ -113,6 +113,14 @@ const (
 	closePath operation = 'Z'
 )
 
+func (p path) moved(by point) path {
+	shifted := make(path, len(p))
+	for i, s := range p {
+		shifted[i] = step{s.op, s.c1.plus(by), s.c2.plus(by), s.to.plus(by)}
+	}
+	return shifted
+}
+
 func line(points ...point) path {
 	p := make(path, len(points), len(points)+1)
 	for i, to := range points {

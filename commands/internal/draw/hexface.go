@@ -33,6 +33,10 @@ func drawHex(grid *hexGrid, h *view.Hex, colours liveries) drawnHex {
 		}
 	}
 	d.top = append(d.top, d.signs(colours, fill)...)
+	d.ground = append(d.ground, target{handle{hexKind, string(h.ID)}, grid.shape})
+	for i, at := range d.layout.stops {
+		d.top = append(d.top, stopTarget(string(h.ID), i, at))
+	}
 	return d
 }
 

@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"scrip/projection"
 	"scrip/projection/view"
@@ -13,7 +14,7 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 	rail, _ := p.Railway()
 	status := p.Status()
 	colours := liveriesOf(status)
-	a := newAtlas(rail.Board(), colours)
+	a := newAtlas(rail.Board(), colours, nil)
 	size := point{6 * apothem, 5 * hexSide}
 	if a.grid.flat {
 		size = point{size.y, size.x}
@@ -25,7 +26,7 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 	panel := func(i int, h *view.Hex, heading, detail string) {
 		at := point{margin + pitch.x*float64(i%columns), margin + pitch.y*float64(i/columns)}
 		parts = append(parts, a.surround(drawHex(a.grid, h, colours), at.plus(size.times(0.5)))...)
-		parts = append(parts, part{at.plus(point{size.x / 2, size.y}), []mark{
+		parts = append(parts, part{origin: at.plus(point{size.x / 2, size.y}), marks: []mark{
 			text{at: point{0, 16}, words: heading, size: 18, bold: true}.within(size.x),
 			text{at: point{0, 37}, words: detail, size: 14, fill: faint}.within(size.x),
 		}})
@@ -33,10 +34,6 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 	}
 	panel(0, &hex.Hex, "As it is", tileWords(hex.Face))
 	for i, lay := range hex.Lays {
-		after := hex.Hex
-		if after.Face = lay.Result; after.Tile != hex.Tile {
-			after.NextCost, after.BlockedBy = 0, ""
-		}
 		heading, detail := tileWords(lay.Face), "free"
 		if lay.Move != "" {
 			heading = "scrip " + lay.Move
@@ -44,10 +41,34 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 		if lay.Cost > 0 {
 			detail = "costs " + status.Currency.Format(lay.Cost)
 		}
-		panel(i+1, &after, heading, detail)
+		panel(i+1, withFace(hex.Hex, lay.Result), heading, detail)
 	}
 	key, bottom := layKey(railKey(rail), point{margin, corner.y + 14}, corner.x)
 	return newPicture(point{corner.x, bottom}, append(parts, key))
+}
+
+// Placings draws a hex alone with each tile that fits it, in the order of hex.Lays.
+// The hex is in the middle of each picture, at the size that it has on the map.
+func Placings(p *projection.Position, hex view.HexOptions) []Markup {
+	rail, _ := p.Railway()
+	grid, colours := gridOf(rail.Board()), liveriesOf(p.Status())
+	const size = 2*hexSide + 4
+	pictures := make([]Markup, len(hex.Lays))
+	for i, lay := range hex.Lays {
+		drawn := drawHex(grid, withFace(hex.Hex, lay.Result), colours)
+		marks := slices.DeleteFunc(append(drawn.ground, drawn.top...), func(m mark) bool { _, ok := m.(target); return ok })
+		pictures[i] = Picture{Width: size, Height: size, parts: []part{{origin: point{size / 2, size / 2}, marks: marks}}}.Markup()
+	}
+	return pictures
+}
+
+// withFace is a hex after a tile has been laid on it.
+func withFace(h view.Hex, face view.Face) *view.Hex {
+	if face.Tile != h.Tile {
+		h.NextCost, h.BlockedBy = 0, ""
+	}
+	h.Face = face
+	return &h
 }
 
 func tileWords(f view.Face) string {
@@ -61,8 +82,8 @@ func tileWords(f view.Face) string {
 func (a *atlas) surround(middle drawnHex, at point) []part {
 	var grounds, borders, tops []part
 	add := func(h drawnHex, at point) {
-		grounds, tops = append(grounds, part{at, h.ground}), append(tops, part{at, h.top})
-		borders = append(borders, part{at, bordersOf(a.grid, h.Hex, func(int) bool { return true })})
+		grounds, tops = append(grounds, part{origin: at, marks: h.ground}), append(tops, part{origin: at, marks: h.top})
+		borders = append(borders, part{origin: at, marks: bordersOf(a.grid, h.Hex, func(int) bool { return true })})
 	}
 	for edge, id := range middle.Neighbours {
 		if i := a.find(id); i >= 0 {
@@ -70,6 +91,6 @@ func (a *atlas) surround(middle drawnHex, at point) []part {
 		}
 	}
 	add(middle, at)
-	frame := part{at, []mark{outline{a.grid.shape, pen{stroke: ink, width: 2.5}}}}
+	frame := part{origin: at, marks: []mark{outline{a.grid.shape, pen{stroke: ink, width: 2.5}}}}
 	return append(append(append(grounds, frame), borders...), tops...)
 }

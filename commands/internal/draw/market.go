@@ -86,6 +86,7 @@ func (m *market) office(room box) (marks []mark) {
 		marks = append(marks, outline{card.rounded(6), pen{fill: white, stroke: rule, width: 1}},
 			text{at: down(15), words: job.Name, size: 15, bold: true}.within(width-14),
 			text{at: down(34), words: m.Currency.Format(job.Salary) + " on " + prose.Join(job.Throws, " or "), size: 14}.within(width-14))
+		marks = append(marks, target{handle{jobKind, string(job.ID)}, card.rounded(6)})
 		m.stands = append(m.stands, stand{down(60), width - 14, job.Workers})
 	}
 	top := m.jobsHeight() + 56
@@ -129,7 +130,7 @@ func (m *market) pieces() []part {
 		pitch := min(2*pieceRadius+2, (s.room-2*pieceRadius)/max(1, n-1))
 		for i, name := range s.pieces {
 			seat := slices.IndexFunc(m.Players, func(p view.Player) bool { return p.Name == name })
-			parts[seat] = part{s.centre.plus(point{pitch * (float64(i) - (n-1)/2), 0}), m.piece(seat, point{})}
+			parts[seat] = part{s.centre.plus(point{pitch * (float64(i) - (n-1)/2), 0}), m.piece(seat, point{}), handle{pieceKind, figure(seat)}}
 			if way, ok := m.headings[name]; ok {
 				parts[seat].add(pointer(way, pieceRadius))
 			}

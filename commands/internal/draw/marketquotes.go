@@ -30,6 +30,6 @@ func (m *market) quotations(corner point) (parts []part, end point) {
 	indicator := part{corner.plus(point{0, top(m.Indicator)}), []mark{
 		outline{boxFrom(point{}, width, row).path(), pen{fill: "#ffe066", stroke: ink, width: 2}},
 		outline{arrowhead(point{14, row / 2.0}, point{14, 0}, row), pen{fill: ink}},
-	}}
+	}, handle{pieceKind, "indicator"}}
 	return []part{ruled, indicator, figures}, corner.plus(point{width, top(-1)})
 }

@@ -67,6 +67,7 @@ func (m *market) square(s view.Square) []mark {
 		outline{boxAround(point{}, squareSize, squareSize).path(), pen{fill: white}},
 		outline{boxFrom(point{-half, -half}, squareSize, band).path(), pen{fill: fill}},
 		outline{boxAround(point{}, squareSize, squareSize).path(), pen{stroke: ink, width: 1}},
+		target{handle{squareKind, figure(s.Number)}, boxAround(point{}, squareSize, squareSize).path()},
 		text{at: point{-half + 4, 35}, words: figure(s.Number), size: 13, bold: true, align: left},
 	}
 	marks = append(marks, moved(text{words: name, size: 12.5, bold: true}.wrapped(squareSize-6), point{0, band/2.0 - half})...)

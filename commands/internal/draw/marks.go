@@ -75,19 +75,15 @@ type text struct {
 	align alignment
 	// fill is ink if empty. A halo keeps the letters clear of what lies under them.
 	fill, halo colour
+	// tight text nearly fills its room, and must not come out any wider.
+	tight bool
 }
 
 const haloWidth = 3
 
 func (t text) baseline() float64 { return t.at.y + 0.36*t.size }
 
-func (o outline) moved(by point) mark {
-	shifted := make(path, len(o.path))
-	for i, s := range o.path {
-		shifted[i] = step{s.op, s.c1.plus(by), s.c2.plus(by), s.to.plus(by)}
-	}
-	return outline{shifted, o.pen}
-}
+func (o outline) moved(by point) mark { return outline{o.path.moved(by), o.pen} }
 
 func (d disc) moved(by point) mark { return disc{d.centre.plus(by), d.radius, d.pen} }
 

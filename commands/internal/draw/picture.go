@@ -22,6 +22,8 @@ type Picture struct {
 type part struct {
 	origin point
 	marks  []mark
+	// handle is set if a page follows the part from line to line.
+	handle handle
 }
 
 // mark is an outline, a disc or a text.
@@ -46,7 +48,7 @@ func newPicture(corner point, parts []part) Picture {
 // the same size and the same number of parts.
 func Map(p *projection.Position) Picture {
 	if rail, ok := p.Railway(); ok {
-		return railMap(rail, p.Status(), nil)
+		return new(railScene).draw(rail, p.Status(), nil)
 	}
 	return marketBoard(p.Status())
 }
@@ -60,7 +62,8 @@ func (p Picture) Captioned(caption string) Picture {
 		text{at: point{margin, 24}, words: caption, size: 20, bold: true, align: left}.within(width - 2*margin),
 	}}}
 	for _, old := range p.parts {
-		parts = append(parts, part{old.origin.plus(point{0, height}), old.marks})
+		old.origin.y += height
+		parts = append(parts, old)
 	}
 	return Picture{Width: p.Width, Height: p.Height + height, caption: caption, parts: parts}
 }

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"maps"
+	"reflect"
 	"slices"
 
 	"scrip/events"
@@ -19,14 +21,19 @@ type atlas struct {
 	corner, beside point
 }
 
-func newAtlas(board view.Board, colours liveries) *atlas {
+// newAtlas takes over the hexes of an earlier atlas that look the same.
+func newAtlas(board view.Board, colours liveries, earlier []drawnHex) *atlas {
 	n := len(board.Hexes)
 	a := &atlas{grid: gridOf(board), hexes: make([]drawnHex, n), centres: make([]point, n)}
 	var names []string
 	bounds := map[string]box{}
 	for i := range board.Hexes {
 		h := &board.Hexes[i]
-		a.hexes[i], a.centres[i] = drawHex(a.grid, h, colours), a.grid.centre(h)
+		if a.centres[i] = a.grid.centre(h); i < len(earlier) && reflect.DeepEqual(earlier[i].Hex, h) {
+			a.hexes[i] = earlier[i]
+		} else {
+			a.hexes[i] = drawHex(a.grid, h, colours)
+		}
 		own := a.grid.bounds(a.centres[i])
 		if others, known := bounds[h.Map]; known {
 			own = own.union(others)
@@ -63,14 +70,14 @@ func (a *atlas) find(id events.Hex) int {
 func (a *atlas) parts(between part) []part {
 	parts, borders := []part{a.headings}, part{}
 	for i, h := range a.hexes {
-		parts = append(parts, part{a.centres[i], h.ground})
+		parts = append(parts, part{origin: a.centres[i], marks: h.ground})
 		// Both hexes of a border list it, and the first draws it.
 		first := func(edge int) bool { return h.Neighbours[edge] == "" || h.ID < h.Neighbours[edge] }
 		borders.add(moved(bordersOf(a.grid, h.Hex, first), a.centres[i])...)
 	}
 	parts = append(parts, between, borders)
 	for i, h := range a.hexes {
-		parts = append(parts, part{a.centres[i], h.top})
+		parts = append(parts, part{origin: a.centres[i], marks: h.top})
 	}
 	return parts
 }
@@ -89,9 +96,23 @@ func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []
 	return marks
 }
 
-// railMap draws the maps, with a run on them if there is one.
-func railMap(rail projection.Railway, s view.Status, run *events.Run) Picture {
-	a := newAtlas(rail.Board(), liveriesOf(s))
+// railScene remembers what it drew last, so that it lays out only the hexes that have changed.
+type railScene struct {
+	colours liveries
+	hexes   []drawnHex
+	key     []keyEntry
+}
+
+// draw draws the maps, with a run on them if there is one.
+func (r *railScene) draw(rail projection.Railway, s view.Status, run *events.Run) Picture {
+	if colours := liveriesOf(s); !maps.Equal(colours, r.colours) {
+		r.colours, r.hexes = colours, nil
+	}
+	if r.key == nil {
+		r.key = railKey(rail)
+	}
+	a := newAtlas(rail.Board(), r.colours, r.hexes)
+	r.hexes = a.hexes
 	var routes part
 	var legend []keyEntry
 	if run != nil {
@@ -100,7 +121,7 @@ func railMap(rail projection.Railway, s view.Status, run *events.Run) Picture {
 	table, corner := phaseTable(rail.Phases(), s.Phase, a.beside)
 	corner = point{max(corner.x, a.corner.x, 600), max(corner.y, a.corner.y)}
 	parts := append(a.parts(routes), table)
-	for _, entries := range [][]keyEntry{legend, railKey(rail)} {
+	for _, entries := range [][]keyEntry{legend, r.key} {
 		if len(entries) > 0 {
 			var key part
 			key, corner.y = layKey(entries, point{margin, corner.y + 14}, corner.x)

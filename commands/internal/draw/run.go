@@ -13,10 +13,13 @@ import (
 // Run draws a rail map with the routes of a run that the game has made or found.
 func Run(p *projection.Position, run *events.Run) Picture {
 	rail, _ := p.Railway()
-	return railMap(rail, p.Status(), run)
+	return new(railScene).draw(rail, p.Status(), run)
 }
 
 var routeColours = []colour{"#d81b60", "#1565c0", "#ef6c00", "#6a1b9a", "#00796b", "#5d4037"}
+
+// RouteColour is the colour in which a run's nth route is drawn.
+func RouteColour(route int) string { return string(routeBand(route).stroke) }
 
 func routeBand(route int) pen {
 	return pen{stroke: routeColours[route%len(routeColours)], width: trackWidth + 10}

@@ -6,14 +6,22 @@ import (
 
 	"scrip/events"
 	"scrip/projection"
+	"scrip/projection/view"
 )
 
 // Series draws one game at line after line, and spares the work on what is unchanged.
-type Series struct{ board, run, chart memo }
+// Its zero value is ready for use.
+type Series struct {
+	board, run, chart memo
+	rail              railScene
+}
 
 // Markup is a picture as SVG elements, in paint order. Each needs nothing but an
 // <svg> with the picture's viewBox around it, and stays the same from line to line
 // of a game while what it shows does. Do not change them.
+//
+// What a player may point at has one of the attributes data-hex, data-stop (as in
+// "E11/0"), data-square and data-job.
 type Markup struct {
 	Width, Height int
 	Parts         []string
@@ -26,42 +34,38 @@ func (s *Series) Map(p *projection.Position, run *events.Run) Markup {
 	case !ok:
 		return s.board.write(Map(p))
 	case run != nil:
-		return s.run.write(Run(p, run))
+		return s.run.write(s.rail.draw(rail, p.Status(), run))
 	}
-	status := p.Status()
-	if s.board.outdated(rail.Board(), liveriesOf(status), status.Phase) {
-		s.board.write(Map(p))
-	}
-	return s.board.markup
+	return s.board.write(s.rail.draw(rail, p.Status(), nil))
 }
 
 // Chart is the markup of Chart, and has no parts for Stock Market.
 func (s *Series) Chart(p *projection.Position) Markup {
-	if rail, ok := p.Railway(); ok && s.chart.outdated(rail.Chart()) {
-		chart, _ := Chart(p)
-		s.chart.write(chart)
+	if rail, ok := p.Railway(); ok {
+		if chart := rail.Chart(); !reflect.DeepEqual(chart, s.chart.drawn) {
+			picture, _ := Chart(p)
+			s.chart.drawn = chart
+			s.chart.write(picture)
+		}
 	}
 	return s.chart.markup
 }
 
-// memo is the latest picture of one kind, and the views that it was drawn from.
+// Markup is the picture for a page.
+func (p Picture) Markup() Markup { return new(memo).write(p) }
+
+// memo is the latest picture of one kind.
 type memo struct {
-	views  []any
+	drawn  view.Chart
 	parts  []part
 	markup Markup
 }
 
-func (m *memo) outdated(views ...any) bool {
-	old := m.views
-	m.views = views
-	return !reflect.DeepEqual(old, views)
-}
-
 func (m *memo) write(p Picture) Markup {
 	written := make([]string, len(p.parts))
-	var w svgWriter
+	w := svgWriter{forPage: true}
 	for i, part := range p.parts {
-		if i < len(m.parts) && part.origin == m.parts[i].origin && slices.EqualFunc(part.marks, m.parts[i].marks, alike) {
+		if i < len(m.parts) && part.equal(m.parts[i]) {
 			written[i] = m.markup.Parts[i]
 			continue
 		}
@@ -73,12 +77,23 @@ func (m *memo) write(p Picture) Markup {
 	return m.markup
 }
 
+func (p part) equal(q part) bool {
+	if p.origin != q.origin || p.handle != q.handle || len(p.marks) != len(q.marks) {
+		return false
+	}
+	// Marks are never changed once they are drawn, so the same list is an equal one.
+	return len(p.marks) == 0 || &p.marks[0] == &q.marks[0] || slices.EqualFunc(p.marks, q.marks, alike)
+}
+
 // alike is false for the kinds of mark that it does not know, which are written again.
 func alike(a, b mark) bool {
 	switch a := a.(type) {
 	case outline:
 		b, ok := b.(outline)
 		return ok && a.pen == b.pen && slices.Equal(a.path, b.path)
+	case target:
+		b, ok := b.(target)
+		return ok && a.handle == b.handle && slices.Equal(a.path, b.path)
 	case disc:
 		b, ok := b.(disc)
 		return ok && a == b

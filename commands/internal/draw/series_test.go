@@ -42,4 +42,4 @@ func TestCurvesShowOnWhite(t *testing.T) {
 }
 
 // written is a picture's parts, with nothing remembered of an earlier one.
-func (p Picture) written() []string { return new(memo).write(p).Parts }
+func (p Picture) written() []string { return p.Markup().Parts }

@@ -28,13 +28,18 @@ func (p Picture) SVG() []byte {
 	return w.Bytes()
 }
 
-type svgWriter struct{ bytes.Buffer }
+type svgWriter struct {
+	bytes.Buffer
+	// forPage adds the handles and targets that a page needs.
+	forPage bool
+}
 
 func (w *svgWriter) part(p part) {
 	if len(p.marks) == 0 {
 		return
 	}
 	w.WriteString("<g")
+	w.handle(p.handle)
 	if p.origin != (point{}) {
 		w.WriteString(` transform="translate(`)
 		w.point(p.origin)
@@ -93,6 +98,14 @@ func (w *svgWriter) colour(name string, c colour) {
 	}
 }
 
+func (w *svgWriter) handle(n handle) {
+	if w.forPage && n.kind != "" {
+		w.open("data-" + n.kind)
+		w.escaped(n.id)
+		w.WriteByte('"')
+	}
+}
+
 func (w *svgWriter) escaped(words string) {
 	_ = xml.EscapeText(w, []byte(words)) // A buffer does not fail.
 }
@@ -114,8 +127,14 @@ func (w *svgWriter) pen(p pen) {
 }
 
 func (o outline) svg(w *svgWriter) {
-	w.WriteString(`<path d="`)
-	for _, s := range o.path {
+	w.WriteString("<path")
+	w.path(o.path)
+	w.pen(o.pen)
+}
+
+func (w *svgWriter) path(p path) {
+	w.open("d")
+	for _, s := range p {
 		w.WriteByte(byte(s.op))
 		if s.op == curveTo {
 			w.point(s.c1)
@@ -128,7 +147,6 @@ func (o outline) svg(w *svgWriter) {
 		}
 	}
 	w.WriteByte('"')
-	w.pen(o.pen)
 }
 
 func (d disc) svg(w *svgWriter) {
@@ -144,6 +162,11 @@ func (t text) svg(w *svgWriter) {
 	w.size("x", t.at.x)
 	w.size("y", t.baseline())
 	w.size("font-size", t.size)
+	if t.tight {
+		// A viewer's font may be wider than the one that the text was fitted in.
+		w.size("textLength", t.width())
+		w.WriteString(` lengthAdjust="spacingAndGlyphs"`)
+	}
 	if t.bold {
 		w.WriteString(` font-weight="bold"`)
 	}
