@@ -29,7 +29,7 @@ func (l *Log) Audit() error {
 // auditUndone plays the moves that a fold passes over, so that every line of an
 // audited log can be looked at.
 func (l *Log) auditUndone() error {
-	if !slices.ContainsFunc(l.records, func(r *record) bool { return r.struckBy != 0 }) {
+	if !slices.ContainsFunc(l.records, func(r *record) bool { return r.undoneBy != 0 }) {
 		return nil
 	}
 	for entry, then := range l.Unfold() {

@@ -46,7 +46,7 @@ func (l *Log) checkShape(line *events.Line) error {
 		return nil
 	}
 	seen := line.Seen
-	switch first := l.said[line.AsideID()]; {
+	switch first := l.asideByID[line.AsideID()]; {
 	case line.Books != "" || seen == (events.Seen{}):
 		return events.Damaged(line, events.Malformed, `an aside has "seen" and no "books"`)
 	case first != nil:

@@ -48,7 +48,7 @@ func (p *Position) postpone(r *record) error {
 		return err
 	}
 	p.held.deferred = append(p.held.deferred, r)
-	p.game.Books().Say("A throw is sealed, so this counts from the next one.")
+	p.game.Books().Narrate("A throw is sealed, so this counts from the next one.")
 	return nil
 }
 

@@ -58,7 +58,7 @@ func withForged(t *rapid.T, g table) table {
 }
 
 // holder speaks for a seat, with Dee's key if it has been handed to her.
-func holder(g table, seat events.Seat) Say {
+func holder(g table, seat events.Seat) Submission {
 	say := sayAs(trio[seat], nil)
 	if g.Owner(say.Key.Public()) == "" {
 		say.Key = keyOf("Dee")

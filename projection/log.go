@@ -2,7 +2,7 @@
 //
 // The fold has two passes, so that it is linear however much is undone. The
 // first (read.go) takes in every line for what is never undone: the chain, keys,
-// secrets, votes, the clock, and which lines an undo strikes out. The second
+// secrets, votes, the clock, and which lines an undo takes back. The second
 // (position.go) plays the lines that survive. A new line goes through the same
 // two passes before it is added, so whatever Play writes, Fold reads.
 //
@@ -28,10 +28,10 @@ type Log struct {
 
 	// lastMove is the last move written, undone or not; line 1 before there is one.
 	lastMove events.Seq
-	// moves and asides are the lines that an undo could still strike out.
+	// moves and asides are the lines that an undo could still take back.
 	moves, asides []*record
-	// said finds an aside by its id.
-	said map[events.Hash]*record
+	// asideByID finds an aside by its id.
+	asideByID map[events.Hash]*record
 
 	seats []seat
 	// uncut is the sealed roll that waits for its cut.
@@ -95,7 +95,7 @@ func begin(origin *Position, first *events.Line, room int) *Log {
 		records:     append(make([]*record, 0, room), &record{line: first, by: events.NoSeat}),
 		clock:       first.Time,
 		lastMove:    1,
-		said:        map[events.Hash]*record{},
+		asideByID:   map[events.Hash]*record{},
 		seats:       make([]seat, len(origin.header.Players)),
 		proposals:   map[events.Hash]*proposal{},
 		checkpoints: []*Position{origin},

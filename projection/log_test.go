@@ -17,7 +17,7 @@ func TestRepeatedUndoWalksBackAndNotesStay(t *testing.T) {
 	g.play("Ann", &events.Roll{})
 	g.play("Cy", &events.Job{Job: "doctor"})
 	g.play("Bob", &events.Note{Text: "hm"})
-	undo := Say{Event: &events.Undo{}, Time: noon}
+	undo := Submission{Event: &events.Undo{}, Time: noon}
 	if by := g.say(undo).Line.By; by != "Cy" || g.job("Cy") != "policeman" {
 		t.Errorf("the undo is by %s, and Cy is a %s", by, g.job("Cy"))
 	}
@@ -53,7 +53,7 @@ func TestPlayFoldAndAtAgree(t *testing.T) {
 		for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 9), 70, 160).Draw(t, "choices") {
 			switch {
 			case choice < 3 && len(g.moves) > 0:
-				target := g.say(Say{Event: &events.Undo{}, Time: noon}).Line.Event.(*events.Undo).Line
+				target := g.say(Submission{Event: &events.Undo{}, Time: noon}).Line.Event.(*events.Undo).Line
 				if g.game.Books().Digest() != digests[target-1] {
 					t.Fatalf("undoing line %d did not restore the books", target)
 				}
@@ -110,7 +110,7 @@ func TestUnderNamesTheFirstLineThatMatters(t *testing.T) {
 func TestNewRefusesANameOfTheBooks(t *testing.T) {
 	header := headerFor(t)
 	header.Players = []events.Player{"Ann", "BANK"}
-	if _, err := New(header, Say{Time: noon}); !errors.Is(err, errSetUp) {
+	if _, err := New(header, Submission{Time: noon}); !errors.Is(err, errSetUp) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -118,7 +118,7 @@ func TestNewRefusesANameOfTheBooks(t *testing.T) {
 func TestPlayKeepsItsOwnCopyAndTheGreatestStamp(t *testing.T) {
 	g := localGame(t)
 	job := &events.Job{Job: "doctor"}
-	line := g.say(Say{By: "Bob", Event: job, Time: noon.Add(-time.Hour), Source: 17}).Line
+	line := g.say(Submission{By: "Bob", Event: job, Time: noon.Add(-time.Hour), Source: 17}).Line
 	job.Job = "diver"
 	if !reflect.DeepEqual(line.Event, &events.Job{Job: "doctor"}) || line.Source != 17 || !g.Clock().Equal(noon) {
 		t.Errorf("got %s at %v", line.Append(nil), g.Clock())

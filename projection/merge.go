@@ -94,7 +94,7 @@ func (l *Log) withAsides(other *Log, sharedMove events.Seq) []*events.Line {
 // Has reports whether the log holds a line: a move in its place, an aside anywhere.
 func (l *Log) Has(line *events.Line) bool {
 	if events.IsAside(line.Event) {
-		return l.said[line.AsideID()] != nil
+		return l.asideByID[line.AsideID()] != nil
 	}
 	return int(line.Seq) <= len(l.lines) && l.lines[line.Seq-1].Hash == line.Hash
 }

@@ -124,7 +124,7 @@ func TestAnUndoThatCrossedAMoveIsVoid(t *testing.T) {
 func TestAnUndoFindsItsAsideAfterAMerge(t *testing.T) {
 	g := localGame(t)
 	other := g.copy()
-	other.say(Say{By: "Cy", Event: &events.Job{Job: "diver"}, Time: noon.Add(-time.Minute)})
+	other.say(Submission{By: "Cy", Event: &events.Job{Job: "diver"}, Time: noon.Add(-time.Minute)})
 	g.play("Bob", &events.Job{Job: "doctor"})
 	g.play("Bob", &events.Undo{})
 	if g = g.merge(other); g.job("Bob") != "policeman" || g.job("Cy") != "diver" {

@@ -14,19 +14,19 @@ var errSetUp = errors.New("cannot start this game")
 // New starts a game, and makes the title's draw at set-up if it has one and is
 // not postal. Of first it uses By, Time and Key. The header's Format and Key are
 // filled in, and a postal game's Dice.
-func New(header *events.Header, first Say) (*Log, error) {
+func New(header *events.Header, first Submission) (*Log, error) {
 	l, err := Begin(header, first)
 	if err != nil || header.Postal || len(l.game.Draw().Shuffle) == 0 {
 		return l, err
 	}
-	if _, err := l.Play(Say{Event: &events.Roll{}, Time: first.Time}); err != nil {
+	if _, err := l.Play(Submission{Event: &events.Roll{}, Time: first.Time}); err != nil {
 		return nil, err
 	}
 	return l, nil
 }
 
 // Begin is New without the draw, for a game whose draw is already known.
-func Begin(header *events.Header, first Say) (*Log, error) {
+func Begin(header *events.Header, first Submission) (*Log, error) {
 	line, err := firstLine(*header, first)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errSetUp, err)
@@ -38,7 +38,7 @@ func Begin(header *events.Header, first Say) (*Log, error) {
 	return begin(origin, line, 1), nil
 }
 
-func firstLine(header events.Header, first Say) (*events.Line, error) {
+func firstLine(header events.Header, first Submission) (*events.Line, error) {
 	header.Format = events.Format
 	if err := events.CheckNames(header.Players); err != nil {
 		return nil, err

@@ -11,8 +11,8 @@ import (
 	"scrip/projection/view"
 )
 
-// Say is something that a player wants to add to the log.
-type Say struct {
+// Submission is something that a player wants to add to the log.
+type Submission struct {
 	// By defaults to the owner of Key in a postal game. Otherwise it defaults to
 	// whoever is next, and for an undo to whoever made the move.
 	By    events.Player
@@ -24,6 +24,9 @@ type Say struct {
 	Key *events.Key
 }
 
+// Say is the older name of Submission.
+type Say = Submission
+
 // ErrNoKey matches the error for a line of a postal game that there is no key to sign.
 var ErrNoKey = errors.New("a postal game needs your key")
 
@@ -33,21 +36,21 @@ var ErrNoKey = errors.New("a postal game needs your key")
 // secrets of a Roll or Cut, the key of a Join, the line of an empty Undo, and the
 // proposal of a Vote if there is only one. In a postal game, what needs the
 // consent of others is written as a Proposal.
-func (l *Log) Play(say Say) (Entry, error) {
-	say, err := l.complete(say)
+func (l *Log) Play(sub Submission) (Entry, error) {
+	sub, err := l.complete(sub)
 	if err != nil {
 		return Entry{}, err
 	}
-	line, err := l.draft(say)
+	line, err := l.draft(sub)
 	if err != nil {
 		return Entry{}, err
 	}
-	r, enter, err := l.read(line, func(key events.PublicKey) bool { return key == say.Key.Public() })
+	r, enter, err := l.read(line, func(key events.PublicKey) bool { return key == sub.Key.Public() })
 	if err != nil {
 		return Entry{}, err
 	}
 	var heard []view.Happening
-	if r.strikes == 0 {
+	if r.undoesFrom == 0 {
 		l.auditing = true
 		heard, err = l.listen(r)
 		l.auditing = false
@@ -60,26 +63,26 @@ func (l *Log) Play(say Say) (Entry, error) {
 		line.Chain(l.last())
 	}
 	if l.header.Postal {
-		line.Sig = say.Key.Sign(l.claim(line))
+		line.Sig = sub.Key.Sign(l.claim(line))
 	}
 	l.add(r, enter)
-	if r.strikes != 0 {
-		err = l.rewind(r.strikes, (*Position).replay)
+	if r.undoesFrom != 0 {
+		err = l.rewind(r.undoesFrom, (*Position).replay)
 	}
 	l.checkpoint()
 	return l.entry(r, l.Position, heard), err
 }
 
 // draft is the next line, but for what depends on playing it.
-func (l *Log) draft(say Say) (*events.Line, error) {
-	line, err := events.NewLine(say.By, say.Time, say.Event)
-	if err == nil && (say.Source < 0 || say.Source > events.MaxNumber) {
-		err = fmt.Errorf("%d is no id of an action", say.Source)
+func (l *Log) draft(sub Submission) (*events.Line, error) {
+	line, err := events.NewLine(sub.By, sub.Time, sub.Event)
+	if err == nil && (sub.Source < 0 || sub.Source > events.MaxNumber) {
+		err = fmt.Errorf("%d is no id of an action", sub.Source)
 	}
 	if err != nil {
 		return nil, ruleText.Refuse(fmt.Sprintf("That cannot be written in the log: %v.", err))
 	}
-	line.Seq, line.Source = l.last().Seq+1, say.Source
+	line.Seq, line.Source = l.last().Seq+1, sub.Source
 	if events.IsAside(line.Event) {
 		line.Seen = events.Seen{Lines: l.last().Seq, Move: l.lastMove}
 		line.Chain(l.last())
@@ -88,39 +91,39 @@ func (l *Log) draft(say Say) (*events.Line, error) {
 }
 
 // complete fills in the author and the event, and leaves the caller's event alone.
-func (l *Log) complete(say Say) (Say, error) {
+func (l *Log) complete(sub Submission) (Submission, error) {
 	if l.header.Postal {
-		if say.Key == nil {
-			return say, ErrNoKey
+		if sub.Key == nil {
+			return sub, ErrNoKey
 		}
-		if say.By == "" {
-			say.By = l.Owner(say.Key.Public())
+		if sub.By == "" {
+			sub.By = l.Owner(sub.Key.Public())
 		}
-		if say.By == "" {
-			return say, ruleSignature.Refuse(fmt.Sprintf("Your key, %s, has no seat in this game.", say.Key.Public().Fingerprint())).Try("join --as NAME")
+		if sub.By == "" {
+			return sub, ruleSignature.Refuse(fmt.Sprintf("Your key, %s, has no seat in this game.", sub.Key.Public().Fingerprint())).Try("join --as NAME")
 		}
 	}
-	if undo, ok := say.Event.(*events.Undo); ok {
-		return l.completeUndo(say, *undo)
+	if undo, ok := sub.Event.(*events.Undo); ok {
+		return l.completeUndo(sub, *undo)
 	}
-	if say.By == "" {
-		say.By = l.defaultAuthor(say.Event)
+	if sub.By == "" {
+		sub.By = l.defaultAuthor(sub.Event)
 	}
-	switch e := say.Event.(type) {
+	switch e := sub.Event.(type) {
 	case *events.Note:
 		if strings.TrimSpace(e.Text) == "" {
-			return say, ruleText.Refuse("A note needs some text.").Try("note 'Back on Monday'")
+			return sub, ruleText.Refuse("A note needs some text.").Try("note 'Back on Monday'")
 		}
 	case *events.Vote:
-		return l.completeVote(say, *e)
+		return l.completeVote(sub, *e)
 	default:
 		if l.header.Postal {
-			say.Event = l.completePostal(say)
+			sub.Event = l.completePostal(sub)
 		} else if roll, ok := e.(*events.Roll); ok {
-			say.Event = l.completeRoll(*roll)
+			sub.Event = l.completeRoll(*roll)
 		}
 	}
-	return say, nil
+	return sub, nil
 }
 
 // defaultAuthor is whoever is next. Once the game is over a note is nobody's,
@@ -145,20 +148,20 @@ func (l *Log) completeRoll(roll events.Roll) *events.Roll {
 	return &roll
 }
 
-func (l *Log) completePostal(say Say) events.Event {
-	by := l.seatOf(say.By)
+func (l *Log) completePostal(sub Submission) events.Event {
+	by := l.seatOf(sub.By)
 	if by == events.NoSeat {
-		return say.Event
+		return sub.Event
 	}
-	switch e := say.Event.(type) {
+	switch e := sub.Event.(type) {
 	case *events.Join:
-		return &events.Join{Key: say.Key.Public(), Pledge: l.pledge(say), Email: e.Email}
+		return &events.Join{Key: sub.Key.Public(), Pledge: l.pledge(sub), Email: e.Email}
 	case *events.Roll:
 		roll := *e
-		roll.Reveal = say.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)
+		roll.Reveal = sub.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)
 		return &roll
 	case *events.Cut:
-		cut := &events.Cut{Reveal: say.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)}
+		cut := &events.Cut{Reveal: sub.Key.Reveal(l.ID(), l.seats[by].nonce, l.seats[by].spent)}
 		if l.held != nil {
 			cut.Outcome = l.game.Draw().From(l.held.material(cut))
 		}
@@ -166,14 +169,14 @@ func (l *Log) completePostal(say Say) events.Event {
 	case *events.Proposal:
 		proposal := *e
 		if e.Key != "" || len(e.Losing) > 0 {
-			proposal.Pledge = l.pledge(say)
+			proposal.Pledge = l.pledge(sub)
 		}
 		return &proposal
 	case events.Aside:
 		return e
 	}
-	if with, needed := l.consent(game.Act{By: by, At: l.clock, Event: say.Event}); needed {
-		return &events.Proposal{Move: events.Offer{Event: say.Event}, With: with}
+	if with, needed := l.consent(game.Act{By: by, At: l.clock, Event: sub.Event}); needed {
+		return &events.Proposal{Move: events.Offer{Event: sub.Event}, With: with}
 	}
-	return say.Event
+	return sub.Event
 }

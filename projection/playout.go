@@ -76,9 +76,9 @@ func (p *playout) settle(e events.Event) events.Event {
 // record has a playout write its game into a log as well.
 func (p *playout) record(header events.Header, nonce string) (*Log, error) {
 	header.Nonce, header.Dice, header.Seed, header.Postal = nonce, events.Table, 0, false
-	log, err := Begin(&header, Say{Time: botClock(0)})
+	log, err := Begin(&header, Submission{Time: botClock(0)})
 	p.before = func(act game.Act) error {
-		_, err := log.Play(Say{By: header.Players[act.By], Event: act.Event, Time: act.At})
+		_, err := log.Play(Submission{By: header.Players[act.By], Event: act.Event, Time: act.At})
 		return err
 	}
 	return log, err

@@ -19,9 +19,9 @@ type Position struct {
 	rolls int
 	throw Throw
 	held  *held
-	// struck is the latest line to strike out any so far. An aside before it was
+	// undone is the latest line to take back any so far. An aside before it was
 	// written in a position that the fold no longer passes through.
-	struck events.Seq
+	undone events.Seq
 	// auditing adds the checks that need a search.
 	auditing bool
 }
@@ -53,7 +53,7 @@ func (p *Position) replay(r *record) error {
 	if err := p.step(r); err != nil {
 		return blame(r.line, err)
 	}
-	if r.struckBy != 0 || events.IsAside(r.line.Event) {
+	if r.undoneBy != 0 || events.IsAside(r.line.Event) {
 		return nil
 	}
 	return p.checkDigest(r.line)
@@ -69,15 +69,15 @@ func (p *Position) checkDigest(line *events.Line) error {
 
 // step plays a line, or refuses it and changes nothing.
 func (p *Position) step(r *record) error {
-	if r.struckBy == 0 && r.void == "" {
+	if r.undoneBy == 0 && r.void == "" {
 		if err := p.apply(r); err != nil {
-			if !events.IsAside(r.line.Event) || inPlace(r.line) && p.struck < r.line.Seq {
+			if !events.IsAside(r.line.Event) || inPlace(r.line) && p.undone < r.line.Seq {
 				return err
 			}
 			r.lapse(err)
 		}
 	}
-	p.seq, p.struck = r.line.Seq, max(p.struck, r.struckBy)
+	p.seq, p.undone = r.line.Seq, max(p.undone, r.undoneBy)
 	return nil
 }
 

@@ -98,7 +98,7 @@ func (l *Log) Awaited() (players []events.Player, since time.Time) {
 	// A note does not restart the wait; an undo or a carried proposal does.
 	for _, r := range slices.Backward(l.records) {
 		_, joining := r.line.Event.(*events.Join)
-		if since = r.line.Time; isMove(r.line) || r.strikes != 0 || r.role == carryOffer || joining {
+		if since = r.line.Time; isMove(r.line) || r.undoesFrom != 0 || r.role == carryOffer || joining {
 			break
 		}
 	}

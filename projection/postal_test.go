@@ -19,10 +19,10 @@ func TestPlayWaitsForEverybodyToJoin(t *testing.T) {
 	header := headerFor(t)
 	header.Postal = true
 	g := started(t, header)
-	g.refuses(ruleJoin, Say{By: "Ann", Event: &events.Join{}, Time: noon, Key: keyOf("Dee")})
+	g.refuses(ruleJoin, Submission{By: "Ann", Event: &events.Join{}, Time: noon, Key: keyOf("Dee")})
 	g.play("Ann", &events.Join{})
 	g.refuses(ruleJoin, sayAs("Ann", &events.Join{}))
-	g.refuses(ruleJoin, Say{By: "Bob", Event: &events.Join{}, Time: noon, Key: keyOf("Ann")})
+	g.refuses(ruleJoin, Submission{By: "Bob", Event: &events.Join{}, Time: noon, Key: keyOf("Ann")})
 	g.refuses(ruleAllJoined, sayAs("Ann", &events.Roll{}))
 	if who, _ := g.Awaited(); !slices.Equal(who, trio[1:]) {
 		t.Errorf("waiting for %v", who)
@@ -50,8 +50,8 @@ func TestTimeIsCalledOnAStallingCutterButNotByHim(t *testing.T) {
 	for g.rolls == 0 || g.uncut == nil {
 		g.advance()
 	}
-	late := func(by events.Player) Say {
-		return Say{By: by, Event: &events.CallTime{}, Time: noon.Add(2 * time.Hour), Key: keyOf(by)}
+	late := func(by events.Player) Submission {
+		return Submission{By: by, Event: &events.CallTime{}, Time: noon.Add(2 * time.Hour), Key: keyOf(by)}
 	}
 	cutter := g.Postal().CutBy
 	g.refuses(ruleCut, late(cutter))
@@ -184,7 +184,7 @@ func TestADealNeedsOnlyThePartner(t *testing.T) {
 func TestHandingOverASeat(t *testing.T) {
 	g := postalGame(t)
 	g.play("Ann", &events.Roll{})
-	dee := func(e events.Event) Say { return Say{By: "Bob", Event: e, Time: noon, Key: keyOf("Dee")} }
+	dee := func(e events.Event) Submission { return Submission{By: "Bob", Event: e, Time: noon, Key: keyOf("Dee")} }
 	g.say(dee(&events.Proposal{Key: keyOf("Dee").Public()}))
 	g.refuses(ruleSignature, dee(&events.Cut{}))
 	oldBob := g.copy()
@@ -255,7 +255,7 @@ func TestANewKeyVotesAfreshOnAnOpenSettlement(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	dee := func(e events.Event) Say { return Say{By: "Bob", Event: e, Time: noon, Key: keyOf("Dee")} }
+	dee := func(e events.Event) Submission { return Submission{By: "Bob", Event: e, Time: noon, Key: keyOf("Dee")} }
 	seat := g.say(dee(&events.Proposal{Key: keyOf("Dee").Public()}))
 	for _, proposed := range []Entry{seat, settlement} {
 		g.play("Ann", &events.Vote{Proposal: proposed.Line.AsideID(), Accept: true})

@@ -50,7 +50,7 @@ func (l *Log) readProposal(r *record, e *events.Proposal) (effect, error) {
 		return nil, why
 	}
 	if why := l.untimely(p); why != nil {
-		return moot(r, why)
+		return refuseOrVoid(r, why)
 	}
 	for i, name := range l.header.Players {
 		if s := events.Seat(i); l.header.Postal && s != r.by && (e.With == "" || e.With == name) {
@@ -65,7 +65,7 @@ func (l *Log) readProposal(r *record, e *events.Proposal) (effect, error) {
 	if len(p.waiting) == 0 {
 		carry = l.carry(r, p)
 	} else {
-		r.told = fmt.Sprintf("%s proposes to %s. It needs the consent of %s.", r.line.By, e.Aim(), prose.List(l.names(p.waiting), "and"))
+		r.narration = fmt.Sprintf("%s proposes to %s. It needs the consent of %s.", r.line.By, e.Aim(), prose.List(l.names(p.waiting), "and"))
 	}
 	return func() {
 		l.proposals[r.line.AsideID()], l.open = p, append(l.open, p)
@@ -124,14 +124,14 @@ func (l *Log) carry(r *record, p *proposal) effect {
 	var enact effect
 	switch {
 	case p.Undo != nil:
-		enact = l.strike(r, l.target(p.Undo), true)
+		enact = l.takeBack(r, l.target(p.Undo), true)
 	case p.Key != "":
 		enact = l.handOver(r, p)
 	case p.settles():
 		enact = l.settle(r, p)
 	default:
 		r.role, r.about = carryOffer, p.record
-		r.told = fmt.Sprintf("It is agreed: %s.", quotedOffer(p))
+		r.narration = fmt.Sprintf("It is agreed: %s.", quotedOffer(p))
 		enact = func() { l.moves = append(l.moves, r) }
 	}
 	return func() {
@@ -145,7 +145,7 @@ func (l *Log) carry(r *record, p *proposal) effect {
 func quotedOffer(p *proposal) string { return string(p.line.By) + ": " + p.Move.Words() }
 
 func (l *Log) handOver(r *record, p *proposal) effect {
-	r.told = fmt.Sprintf("%s's seat passes to key %s.", p.line.By, p.Key.Fingerprint())
+	r.narration = fmt.Sprintf("%s's seat passes to key %s.", p.line.By, p.Key.Fingerprint())
 	voidRoll := l.voidUncut(r)
 	return func() {
 		s := &l.seats[p.by]

@@ -46,13 +46,13 @@ func (r Railway) BestRun(id events.Company) (view.Run, error) { return orRefusal
 func (r Railway) LatestRun(id events.Company) *events.Run { return r.game.LatestRun(id) }
 
 // PlanRun completes routes that are given by their stops, hexes or legs.
-func (r Railway) PlanRun(id events.Company, wishes []view.Wish) (view.Run, error) {
-	return orRefusal(r.game.PlanRun(id, wishes))
+func (r Railway) PlanRun(id events.Company, sketches []view.Sketch) (view.Run, error) {
+	return orRefusal(r.game.PlanRun(id, sketches))
 }
 
-func orRefusal[T any](value T, no *refusal.Error) (T, error) {
-	if no != nil {
-		return value, no
+func orRefusal[T any](value T, refused *refusal.Error) (T, error) {
+	if refused != nil {
+		return value, refused
 	}
 	return value, nil
 }

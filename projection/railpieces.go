@@ -78,7 +78,7 @@ func (r Railway) OnOffer(id events.Company, from events.Place) events.Percent {
 	if c == nil {
 		return 0
 	}
-	if cert, no := r.game.OnOffer(c, from); no == nil {
+	if cert, refused := r.game.OnOffer(c, from); refused == nil {
 		return cert.Percent
 	}
 	return c.Share

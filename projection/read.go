@@ -31,11 +31,11 @@ type record struct {
 	clock int64
 	// about is the roll that a cut answers, or the proposal that a vote carries.
 	about *record
-	// told says what a line did that the game's own rules know nothing of.
-	told string
-	// strikes is the earliest line that this one strikes out, and struckBy the
-	// line that struck this one out.
-	strikes, struckBy events.Seq
+	// narration says what a line did that the game's own rules know nothing of.
+	narration string
+	// undoesFrom is the earliest line that this one takes back, and undoneBy the
+	// line that took this one back.
+	undoesFrom, undoneBy events.Seq
 	// past is set once a rewind has passed over this line.
 	past shortcut
 	// void and lapsed say why it does not apply, as found by the first pass and
@@ -111,7 +111,7 @@ func (l *Log) readMove(r *record) (effect, error) {
 // readAside takes an aside that the title's own rules judge.
 func (l *Log) readAside(r *record) (effect, error) {
 	if _, calling := r.line.Event.(*events.CallTime); calling && l.uncut != nil && r.by == l.cutter(l.uncut) {
-		return moot(r, ruleCut.Refuse(fmt.Sprintf("%s cannot call time while owing a cut.", r.line.By)).Try("cut"))
+		return refuseOrVoid(r, ruleCut.Refuse(fmt.Sprintf("%s cannot call time while owing a cut.", r.line.By)).Try("cut"))
 	}
 	// Whoever carries the mail could otherwise hold back a choice that its author
 	// has since changed, and deliver it when that suits them.
@@ -126,9 +126,9 @@ func (l *Log) readAside(r *record) (effect, error) {
 	}, nil
 }
 
-// moot refuses an aside that was against the rules when it was written, and
+// refuseOrVoid refuses an aside that was against the rules when it was written, and
 // voids one that may only have crossed other lines in the post.
-func moot(r *record, why *refusal.Error) (effect, error) {
+func refuseOrVoid(r *record, why *refusal.Error) (effect, error) {
 	if inPlace(r.line) {
 		return nil, why
 	}
@@ -143,7 +143,7 @@ func (l *Log) add(r *record, enter effect) {
 		l.clock = r.line.Time
 	}
 	if events.IsAside(r.line.Event) {
-		l.said[r.line.AsideID()] = r
+		l.asideByID[r.line.AsideID()] = r
 	} else {
 		l.lastMove, l.moves = r.line.Seq, append(l.moves, r)
 		l.lapse()

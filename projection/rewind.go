@@ -5,9 +5,9 @@ import "scrip/events"
 // checkpointEvery is how many lines an undo may have to replay.
 const checkpointEvery = 64
 
-// rewind plays the game again from before a line that has been struck out.
-func (l *Log) rewind(struck events.Seq, play func(*Position, *record) error) error {
-	for l.checkpoints[len(l.checkpoints)-1].seq >= struck {
+// rewind plays the game again from before a line that has been taken back.
+func (l *Log) rewind(undone events.Seq, play func(*Position, *record) error) error {
+	for l.checkpoints[len(l.checkpoints)-1].seq >= undone {
 		l.checkpoints = l.checkpoints[:len(l.checkpoints)-1]
 	}
 	l.Position = l.checkpoints[len(l.checkpoints)-1].clone()
@@ -29,7 +29,7 @@ func (l *Log) checkpoint() {
 }
 
 // shortcut is where a position stands after a run of lines that play nothing.
-type shortcut struct{ seq, struck events.Seq }
+type shortcut struct{ seq, undone events.Seq }
 
 // passIdleLines moves on to the next line that plays something. An idle line
 // stays idle, so the first keeps a shortcut: without it, each of a long series of
@@ -38,12 +38,12 @@ func (l *Log) passIdleLines() {
 	first := l.seq
 	for int(l.seq) < len(l.records) {
 		r := l.records[l.seq]
-		if r.struckBy == 0 && r.role != silent {
+		if r.undoneBy == 0 && r.role != silent {
 			break
 		}
-		l.seq, l.struck = max(r.line.Seq, r.past.seq), max(l.struck, r.struckBy, r.past.struck)
+		l.seq, l.undone = max(r.line.Seq, r.past.seq), max(l.undone, r.undoneBy, r.past.undone)
 	}
 	if l.seq > first {
-		l.records[first].past = shortcut{l.seq, l.struck}
+		l.records[first].past = shortcut{l.seq, l.undone}
 	}
 }

@@ -32,7 +32,7 @@ func (l *Log) readPostalMove(r *record) (effect, error) {
 		return nil, ruleChosenDice.Refuse("A sealed roll names no dice: the next player's cut settles them.").Try("roll")
 	}
 	r.role = holdRoll
-	r.told = fmt.Sprintf("%s rolls. The throw is sealed until %s cuts.", r.line.By, l.header.Players[l.cutter(r)])
+	r.narration = fmt.Sprintf("%s rolls. The throw is sealed until %s cuts.", r.line.By, l.header.Players[l.cutter(r)])
 	return l.spend(r, roll.Reveal, r)
 }
 
@@ -75,17 +75,17 @@ func (p *Position) cutter(roll *record) events.Seat {
 	return (roll.by + 1) % events.Seat(len(p.header.Players))
 }
 
-// voidUncut has r strike out the roll that waits for its cut, if there is one.
+// voidUncut has r take back the roll that waits for its cut, if there is one.
 // Whoever starts new secrets has seen that roll's, and could choose the throw.
 func (l *Log) voidUncut(r *record) effect {
 	roll := l.uncut
 	if roll == nil {
 		return func() {}
 	}
-	r.strikes = roll.line.Seq
-	r.told += fmt.Sprintf(" The roll at line %d is void, and %s rolls again.", r.strikes, roll.line.By)
+	r.undoesFrom = roll.line.Seq
+	r.narration += fmt.Sprintf(" The roll at line %d is void, and %s rolls again.", r.undoesFrom, roll.line.By)
 	return func() {
 		roll.void = "New secrets were started before it was cut."
-		l.moves, l.uncut = strikeFrom(l.moves, r), nil
+		l.moves, l.uncut = takeBackFrom(l.moves, r), nil
 	}
 }

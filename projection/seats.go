@@ -91,7 +91,7 @@ func (l *Log) readUnseated(r *record, signed signer) effect {
 		r.void = fmt.Sprintf("Its key does not hold %s's seat.", r.line.By)
 		return nil
 	}
-	r.told = fmt.Sprintf("The old key consents to handing over %s's seat.", r.line.By)
+	r.narration = fmt.Sprintf("The old key consents to handing over %s's seat.", r.line.By)
 	return func() { l.proposals[r.line.Event.(*events.Vote).Proposal].ousted = "" }
 }
 
@@ -106,14 +106,14 @@ func (l *Log) readJoin(r *record, e *events.Join) (effect, error) {
 	}
 	switch {
 	case s.key == e.Key || slices.Contains(s.otherKeys, e.Key):
-		return moot(r, ruleJoin.Refuse(fmt.Sprintf("%s has already joined.", name)).Try("status"))
+		return refuseOrVoid(r, ruleJoin.Refuse(fmt.Sprintf("%s has already joined.", name)).Try("status"))
 	case holder != "" && holder != e.Key:
 		return nil, seatTaken(name, holder, e.Key)
 	}
 	if why := l.cannotSeat(e.Key, e.Pledge); why != nil {
 		return nil, why
 	}
-	r.told = fmt.Sprintf("%s joins with key %s.", name, e.Key.Fingerprint())
+	r.narration = fmt.Sprintf("%s joins with key %s.", name, e.Key.Fingerprint())
 	return func() {
 		s.key, s.email = e.Key, e.Email
 		s.pledge(e.Pledge)

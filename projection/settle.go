@@ -11,7 +11,7 @@ import (
 // Settle proposes that this copy of the game stand and that losing be given up,
 // and keeps the losing branch in the proposal as evidence. It ignores say.Event.
 // A game that is not postal has no votes, so there it takes effect at once.
-func (l *Log) Settle(losing *Log, say Say) (Entry, error) {
+func (l *Log) Settle(losing *Log, sub Submission) (Entry, error) {
 	if err := l.sameGame(losing); err != nil {
 		return Entry{}, err
 	}
@@ -19,13 +19,13 @@ func (l *Log) Settle(losing *Log, say Say) (Entry, error) {
 	if !diff.Conflict {
 		return Entry{}, ruleProposal.Refuse("The two copies are not in conflict, so there is nothing to settle.").Try("receive FILE")
 	}
-	say.Event = &events.Proposal{Losing: diff.Theirs}
-	return l.Play(say)
+	sub.Event = &events.Proposal{Losing: diff.Theirs}
+	return l.Play(sub)
 }
 
 // Concede gives up this copy for one in which its settlement has been proposed,
 // and accepts that proposal there. It ignores say.Event, and changes neither log.
-func (l *Log) Concede(winning *Log, say Say) (*Log, Entry, error) {
+func (l *Log) Concede(winning *Log, sub Submission) (*Log, Entry, error) {
 	if err := l.sameGame(winning); err != nil {
 		return nil, Entry{}, err
 	}
@@ -34,7 +34,7 @@ func (l *Log) Concede(winning *Log, say Say) (*Log, Entry, error) {
 	if !diff.Conflict || offer == nil {
 		return nil, Entry{}, ruleVote.Refuse("That copy has no open settlement that holds all of this copy's moves.").Try("diff FILE")
 	}
-	merged, err := l.keep(winning, l, diff, say.Time)
+	merged, err := l.keep(winning, l, diff, sub.Time)
 	if err != nil {
 		return nil, Entry{}, err
 	}
@@ -42,8 +42,8 @@ func (l *Log) Concede(winning *Log, say Say) (*Log, Entry, error) {
 	if merged, err = foldFrom(l.checkpoints[0], merged.lines); err != nil {
 		return nil, Entry{}, err
 	}
-	say.Event = &events.Vote{Proposal: offer.line.AsideID(), Accept: true}
-	entry, err := merged.Play(say)
+	sub.Event = &events.Vote{Proposal: offer.line.AsideID(), Accept: true}
+	entry, err := merged.Play(sub)
 	return merged, entry, err
 }
 
@@ -88,7 +88,7 @@ func (l *Log) everSigned(move *events.Line) bool {
 }
 
 func (l *Log) settle(r *record, p *proposal) effect {
-	r.told = fmt.Sprintf("The conflict at line %d is settled in favour of this copy.", p.Losing[0].Seq)
+	r.narration = fmt.Sprintf("The conflict at line %d is settled in favour of this copy.", p.Losing[0].Seq)
 	voidRoll := l.voidUncut(r)
 	return func() {
 		for s, pledge := range p.pledges {
@@ -99,6 +99,6 @@ func (l *Log) settle(r *record, p *proposal) effect {
 }
 
 // pledge starts new secrets for the author of the next line.
-func (l *Log) pledge(say Say) events.Pledge {
-	return say.Key.Pledge(l.ID(), l.last().Hash, say.Time)
+func (l *Log) pledge(sub Submission) events.Pledge {
+	return sub.Key.Pledge(l.ID(), l.last().Hash, sub.Time)
 }

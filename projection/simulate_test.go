@@ -132,11 +132,11 @@ func TestOneLongGameDoesNotSqueezeTheHistogram(t *testing.T) {
 func TestABotCanPlayEverySeatOfALog(t *testing.T) {
 	h := botHeader(t, variants.StockMarket, 2, "win_target=5000")
 	h.Dice = events.Seeded
-	log, err := New(h, Say{Time: botClock(0)})
+	log, err := New(h, Submission{Time: botClock(0)})
 	for chance := rand.New(rand.NewPCG(1, 1)); err == nil && log.Next() != events.NoSeat; {
 		var e events.Event
 		if e, err = log.BotMove("", chance); err == nil {
-			_, err = log.Play(Say{Event: e, Time: botClock(0)})
+			_, err = log.Play(Submission{Event: e, Time: botClock(0)})
 		}
 	}
 	if err != nil {

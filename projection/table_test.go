@@ -48,7 +48,7 @@ func headerFor(t tester, set ...string) *events.Header {
 
 func started(t tester, header *events.Header) table {
 	t.Helper()
-	log, err := New(header, Say{By: "Ann", Time: noon, Key: keyOf("Ann")})
+	log, err := New(header, Submission{By: "Ann", Time: noon, Key: keyOf("Ann")})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -77,11 +77,11 @@ func postalGame(t tester, set ...string) table {
 	return g
 }
 
-func sayAs(by events.Player, e events.Event) Say {
-	return Say{By: by, Event: e, Time: noon, Key: keyOf(by)}
+func sayAs(by events.Player, e events.Event) Submission {
+	return Submission{By: by, Event: e, Time: noon, Key: keyOf(by)}
 }
 
-func (g table) say(say Say) Entry {
+func (g table) say(say Submission) Entry {
 	g.t.Helper()
 	entry, err := g.Play(say)
 	if err != nil {
@@ -96,7 +96,7 @@ func (g table) play(by events.Player, e events.Event) Entry {
 }
 
 // refuses checks that something is refused by a rule, and leaves no trace.
-func (g table) refuses(rule *refusal.Rule, say Say) {
+func (g table) refuses(rule *refusal.Rule, say Submission) {
 	g.t.Helper()
 	before := len(g.lines)
 	_, err := g.Play(say)

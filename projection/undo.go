@@ -12,7 +12,7 @@ import (
 func (l *Log) readUndo(r *record, e *events.Undo) (effect, error) {
 	target := l.target(e)
 	if why := l.cannotUndo(target, e); why != nil {
-		return moot(r, why)
+		return refuseOrVoid(r, why)
 	}
 	if l.header.Postal && !mayUndoAlone(r.by, target, e) {
 		return nil, ruleUndo.Refuse(fmt.Sprintf("%s cannot take back line %d (%s) without the others' consent.",
@@ -20,15 +20,15 @@ func (l *Log) readUndo(r *record, e *events.Undo) (effect, error) {
 	}
 	last := top(l.moves)
 	if r.line.Seen.Move != l.lastMove || !e.Onward && last != nil && last.line.Seq > target.line.Seq {
-		return moot(r, ruleUndo.Refuse(fmt.Sprintf("Line %d is no longer the last move.", target.line.Seq)).Try("log"))
+		return refuseOrVoid(r, ruleUndo.Refuse(fmt.Sprintf("Line %d is no longer the last move.", target.line.Seq)).Try("log"))
 	}
-	return l.strike(r, target, e.Onward), nil
+	return l.takeBack(r, target, e.Onward), nil
 }
 
 // target is the line that an undo names, or nil.
 func (l *Log) target(e *events.Undo) *record {
 	if e.Aside != (events.Hash{}) {
-		return l.said[e.Aside]
+		return l.asideByID[e.Aside]
 	}
 	if e.Line < 1 || int(e.Line) > len(l.records) || events.IsAside(l.lines[e.Line-1].Event) {
 		return nil
@@ -44,8 +44,8 @@ func (l *Log) cannotUndo(target *record, e *events.Undo) *refusal.Error {
 		why = fmt.Sprintf("There is no move at line %d to take back.", e.Line)
 	case target.role == silent || target.role == checkOffer:
 		why = fmt.Sprintf("Line %d (%s) is not play, and stays.", target.line.Seq, quoted(target.line))
-	case target.struckBy != 0:
-		why = fmt.Sprintf("Line %d was already taken back, by line %d.", target.line.Seq, target.struckBy)
+	case target.undoneBy != 0:
+		why = fmt.Sprintf("Line %d was already taken back, by line %d.", target.line.Seq, target.undoneBy)
 	case isSetUpDraw(target.line):
 		why = "There is nothing to undo: the draw at set-up stays."
 	default:
@@ -65,36 +65,36 @@ func mayUndoAlone(by events.Seat, target *record, e *events.Undo) bool {
 	return target.by == by && target.role == playMove && !e.Onward
 }
 
-// strike has r take back a line and, if onward, all play after it.
-func (l *Log) strike(r, target *record, onward bool) effect {
+// takeBack has r take back a line and, if onward, all play after it.
+func (l *Log) takeBack(r, target *record, onward bool) effect {
 	i, _ := slices.BinarySearchFunc(l.moves, target.line.Seq, func(m *record, seq events.Seq) int { return cmp.Compare(m.line.Seq, seq) })
 	if i < len(l.moves) && l.moves[i].role == cutRoll {
 		// The roll's secret is spent, so the roll cannot stand and be cut again.
 		target = l.moves[i].about
 	}
-	r.strikes = target.line.Seq
-	r.told = fmt.Sprintf("Line %d (%s) is taken back.", r.strikes, quoted(target.line))
+	r.undoesFrom = target.line.Seq
+	r.narration = fmt.Sprintf("Line %d (%s) is taken back.", r.undoesFrom, quoted(target.line))
 	if onward {
-		r.told = fmt.Sprintf("Line %d (%s) and all play after it are taken back.", r.strikes, quoted(target.line))
+		r.narration = fmt.Sprintf("Line %d (%s) and all play after it are taken back.", r.undoesFrom, quoted(target.line))
 	}
 	return func() {
-		target.struckBy = r.line.Seq
-		l.moves = strikeFrom(l.moves, r)
+		target.undoneBy = r.line.Seq
+		l.moves = takeBackFrom(l.moves, r)
 		if onward {
-			l.asides = strikeFrom(l.asides, r)
+			l.asides = takeBackFrom(l.asides, r)
 		}
-		if l.uncut != nil && l.uncut.struckBy != 0 {
+		if l.uncut != nil && l.uncut.undoneBy != 0 {
 			l.uncut = nil
 		}
 		l.lapse()
 	}
 }
 
-// strikeFrom takes off a stack the lines that r reaches back to.
-func strikeFrom(stack []*record, r *record) []*record {
-	for last := top(stack); last != nil && last.line.Seq >= r.strikes; last = top(stack) {
-		if last.struckBy == 0 {
-			last.struckBy = r.line.Seq
+// takeBackFrom takes off a stack the lines that r reaches back to.
+func takeBackFrom(stack []*record, r *record) []*record {
+	for last := top(stack); last != nil && last.line.Seq >= r.undoesFrom; last = top(stack) {
+		if last.undoneBy == 0 {
+			last.undoneBy = r.line.Seq
 		}
 		stack = stack[:len(stack)-1]
 	}
@@ -115,7 +115,7 @@ func (l *Log) lastPlayed() *record {
 	if l.header.Postal {
 		return last
 	}
-	for len(l.asides) > 0 && top(l.asides).struckBy != 0 {
+	for len(l.asides) > 0 && top(l.asides).undoneBy != 0 {
 		l.asides = l.asides[:len(l.asides)-1]
 	}
 	for _, aside := range slices.Backward(l.asides) {
@@ -131,11 +131,11 @@ func (l *Log) lastPlayed() *record {
 
 // completeUndo names the line that a player means, and turns an undo that needs
 // consent into a proposal.
-func (l *Log) completeUndo(say Say, e events.Undo) (Say, error) {
+func (l *Log) completeUndo(sub Submission, e events.Undo) (Submission, error) {
 	if e.Line == 0 {
 		last := l.lastPlayed()
 		if last == nil {
-			return say, ruleUndo.Refuse("There is nothing to undo.").Try("log")
+			return sub, ruleUndo.Refuse("There is nothing to undo.").Try("log")
 		}
 		e.Line = last.line.Seq
 	}
@@ -144,19 +144,19 @@ func (l *Log) completeUndo(say Say, e events.Undo) (Say, error) {
 	}
 	target := l.target(&e)
 	if why := l.cannotUndo(target, &e); why != nil {
-		return say, why
+		return sub, why
 	}
-	if say.By == "" {
-		say.By = target.line.By
+	if sub.By == "" {
+		sub.By = target.line.By
 	}
-	say.Event = &e
+	sub.Event = &e
 	if l.header.Postal {
-		if e.Onward = false; target != top(l.moves) || !mayUndoAlone(l.seatOf(say.By), target, &e) {
+		if e.Onward = false; target != top(l.moves) || !mayUndoAlone(l.seatOf(sub.By), target, &e) {
 			e.Onward = true
-			say.Event = &events.Proposal{Undo: &e}
+			sub.Event = &events.Proposal{Undo: &e}
 		}
 	}
-	return say, nil
+	return sub, nil
 }
 
 // quoted is a line as a script would have it.

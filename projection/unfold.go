@@ -30,8 +30,8 @@ func (l *Log) Unfold() iter.Seq2[Entry, *Log] {
 func (l *Log) follow(r *record) Entry {
 	var heard []view.Happening
 	var err error
-	if r.strikes != 0 {
-		_ = l.rewind(r.strikes, func(p *Position, r *record) error {
+	if r.undoesFrom != 0 {
+		_ = l.rewind(r.undoesFrom, func(p *Position, r *record) error {
 			p.excuse(r, p.step(r))
 			return nil
 		})

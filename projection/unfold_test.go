@@ -40,7 +40,7 @@ func TestUnfoldIsAtForEveryLineOfALongRetreat(t *testing.T) {
 		}
 		g.play("Bob", &events.Note{Text: "hm"})
 		for range run[1] {
-			g.say(Say{Event: &events.Undo{}, Time: noon})
+			g.say(Submission{Event: &events.Undo{}, Time: noon})
 		}
 	}
 	g.play("Ann", &events.Undo{Line: 9, Onward: true})
@@ -69,7 +69,7 @@ func TestSamplesRunFromTheStartToThePresent(t *testing.T) {
 	for range 7 {
 		g.advance()
 	}
-	g.say(Say{Event: &events.Undo{}, Time: noon})
+	g.say(Submission{Event: &events.Undo{}, Time: noon})
 	for n, want := range map[int][]events.Seq{1: {12}, 4: {1, 4, 7, 12}, 50: {1, 2, 3, 4, 5, 6, 7, 8, 9, 12}} {
 		var got []events.Seq
 		for _, s := range g.Samples(n) {
@@ -87,7 +87,7 @@ func TestSamplesRunFromTheStartToThePresent(t *testing.T) {
 func TestUnfoldPassesOverAnIllegalMoveThatIsUndone(t *testing.T) {
 	g := localGame(t)
 	g.advance()
-	g.say(Say{Event: &events.Undo{}, Time: noon})
+	g.say(Submission{Event: &events.Undo{}, Time: noon})
 	// Cy is given Ann's roll, out of turn.
 	roll, undo := *g.lines[4], *g.lines[5]
 	roll.By = "Cy"

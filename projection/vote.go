@@ -15,14 +15,14 @@ func (l *Log) readVote(r *record, e *events.Vote) (effect, error) {
 	}
 	p := l.proposals[e.Proposal]
 	if why := cannotVote(r.by, r.line.By, p, e.Accept); why != nil {
-		return moot(r, why)
+		return refuseOrVoid(r, why)
 	}
 	switch {
 	case !e.Accept:
-		r.told = fmt.Sprintf("%s rejects the proposal to %s.", r.line.By, p.Aim())
+		r.narration = fmt.Sprintf("%s rejects the proposal to %s.", r.line.By, p.Aim())
 		return func() { l.close(p, Rejected) }, nil
 	case r.by == p.by && p.Key != "":
-		r.told = fmt.Sprintf("The old key consents to handing over %s's seat.", r.line.By)
+		r.narration = fmt.Sprintf("The old key consents to handing over %s's seat.", r.line.By)
 		return func() { p.consented = true }, nil
 	case p.settles() && !complete(e.Pledge):
 		return nil, ruleChosenDice.Refuse("Whoever accepts a settlement must commit to fresh secrets.")
@@ -32,7 +32,7 @@ func (l *Log) readVote(r *record, e *events.Vote) (effect, error) {
 	if len(rest) == 0 {
 		carry = l.carry(r, p)
 	} else {
-		r.told = fmt.Sprintf("%s accepts the proposal to %s. It still needs %s.", r.line.By, p.Aim(), prose.List(l.names(rest), "and"))
+		r.narration = fmt.Sprintf("%s accepts the proposal to %s. It still needs %s.", r.line.By, p.Aim(), prose.List(l.names(rest), "and"))
 	}
 	return func() {
 		p.waiting, p.pledges[r.by] = rest, e.Pledge
@@ -62,23 +62,23 @@ func cannotVote(by events.Seat, name events.Player, p *proposal, accept bool) *r
 }
 
 // completeVote finds the proposal that a player means, if only one can be meant.
-func (l *Log) completeVote(say Say, e events.Vote) (Say, error) {
+func (l *Log) completeVote(sub Submission, e events.Vote) (Submission, error) {
 	if e.Proposal == (events.Hash{}) && l.header.Postal {
-		by := l.seatOf(say.By)
-		choices := slices.DeleteFunc(slices.Clone(l.open), func(p *proposal) bool { return cannotVote(by, say.By, p, e.Accept) != nil })
+		by := l.seatOf(sub.By)
+		choices := slices.DeleteFunc(slices.Clone(l.open), func(p *proposal) bool { return cannotVote(by, sub.By, p, e.Accept) != nil })
 		switch len(choices) {
 		case 0:
-			return say, ruleVote.Refuse(fmt.Sprintf("No proposal is waiting for %s's vote.", say.By)).Try("status")
+			return sub, ruleVote.Refuse(fmt.Sprintf("No proposal is waiting for %s's vote.", sub.By)).Try("status")
 		case 1:
 			e.Proposal = choices[0].line.AsideID()
 		default:
-			return say, ruleVote.Refuse(fmt.Sprintf("%d proposals are open; name the line of one.", len(choices))).
+			return sub, ruleVote.Refuse(fmt.Sprintf("%d proposals are open; name the line of one.", len(choices))).
 				Try(fmt.Sprintf("%s %d", e.Words(), choices[0].line.Seq))
 		}
 	}
 	if p := l.proposals[e.Proposal]; p != nil && p.settles() && e.Accept && l.header.Postal {
-		e.Pledge = l.pledge(say)
+		e.Pledge = l.pledge(sub)
 	}
-	say.Event = &e
-	return say, nil
+	sub.Event = &e
+	return sub, nil
 }

@@ -89,9 +89,9 @@ func (p *Position) listen(r *record) (heard []view.Happening, err error) {
 
 func (r *record) state() State {
 	switch {
-	case r.void != "" || r.lapsed != "" && r.struckBy == 0:
+	case r.void != "" || r.lapsed != "" && r.undoneBy == 0:
 		return Void
-	case r.struckBy != 0:
+	case r.undoneBy != 0:
 		return Undone
 	}
 	return Effective
@@ -106,11 +106,11 @@ func (l *Log) entry(r *record, p *Position, heard []view.Happening) Entry {
 	case Void:
 		e.Why = cmp.Or(r.void, r.lapsed)
 	case Undone:
-		e.UndoneBy = r.struckBy
+		e.UndoneBy = r.undoneBy
 	case Effective:
 		e.Happenings, e.Acts = heard, l.acts(r, p)
-		if r.told != "" {
-			e.Happenings = slices.Insert(heard, 0, view.Happening{Text: r.told})
+		if r.narration != "" {
+			e.Happenings = slices.Insert(heard, 0, view.Happening{Text: r.narration})
 		}
 		if r.role == cutRoll || r.role == playMove && p.throw.Roll == r.line.Seq {
 			e.Throw = new(p.throw)

@@ -50,10 +50,10 @@ type RunStop struct {
 	Gauge string `json:"gauge,omitzero"`
 }
 
-// Wish is a route as a person or another program gives it: by its Legs, by its
+// Sketch is a route as a person or another program gives it: by its Legs, by its
 // Stops in order, or by the set of all hexes that it runs Over. Its Train may be
 // left empty.
-type Wish struct {
+type Sketch struct {
 	Train events.Train
 	Legs  [][]events.Hex
 	Stops []events.Hex
@@ -61,6 +61,9 @@ type Wish struct {
 	// Earns, if set, chooses among the routes that fit.
 	Earns events.Money
 }
+
+// Wish is the older name of Sketch.
+type Wish = Sketch
 
 // PastRun sets a run of a game against the best that was possible.
 type PastRun struct {

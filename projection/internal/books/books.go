@@ -136,15 +136,15 @@ func (b *Books) transfer(from, to Account, column int, amount int64, why Reason,
 // Listen sets who hears of transfers and sentences from now on; nil for nobody.
 func (b *Books) Listen(l Listener) { b.listener = l }
 
-// Heard reports whether anybody listens. On a hot path, ask before calling Say,
+// Narrating reports whether anybody listens. On a hot path, ask before calling Narrate,
 // whose arguments may cost an allocation.
-func (b *Books) Heard() bool { return b.listener != nil }
+func (b *Books) Narrating() bool { return b.listener != nil }
 
-// Tell passes a happening on to the listener, who must be there.
-func (b *Books) Tell(h view.Happening) { b.listener(h) }
+// Report passes a happening on to the listener, who must be there.
+func (b *Books) Report(h view.Happening) { b.listener(h) }
 
-// Say tells the listener what happened, formatted by Currency.Sprintf.
-func (b *Books) Say(format string, args ...any) {
+// Narrate tells the listener what happened, formatted by Currency.Sprintf.
+func (b *Books) Narrate(format string, args ...any) {
 	if b.listener != nil {
 		b.listener(view.Happening{Text: b.currency.Sprintf(format, args...)})
 	}

@@ -11,9 +11,9 @@ import (
 
 // Apply implements game.Game.
 func (g *Game) Apply(act game.Act) error {
-	do, no := g.planAct(act)
-	if no != nil {
-		return g.withHint(no, act)
+	do, refused := g.planAct(act)
+	if refused != nil {
+		return g.withHint(refused, act)
 	}
 	if !events.IsAside(act.Event) {
 		g.clock.start(act.At)
@@ -27,15 +27,15 @@ func (g *Game) Apply(act game.Act) error {
 
 // play carries out a checked move, and settles the game.
 func (g *Game) play(by events.Seat, e events.Event, do Effect) {
-	if g.books.Heard() && !events.IsAside(e) && e.Type() != new(events.Done).Type() {
-		g.books.Tell(view.Happening{Move: &view.Move{By: by, Event: e}})
+	if g.books.Narrating() && !events.IsAside(e) && e.Type() != new(events.Done).Type() {
+		g.books.Report(view.Happening{Move: &view.Move{By: by, Event: e}})
 	}
 	do()
 	g.alertOrders(by, e)
 	g.settle()
 }
 
-func (g *Game) planAct(act game.Act) (Effect, No) {
+func (g *Game) planAct(act game.Act) (Effect, Refusal) {
 	if _, ok := act.Event.(*events.CallTime); ok && !g.over() {
 		return g.planCallTime(act)
 	}
@@ -43,19 +43,19 @@ func (g *Game) planAct(act game.Act) (Effect, No) {
 }
 
 // plan finds the handler of a move, and has it checked.
-func (g *Game) plan(by events.Seat, e events.Event) (Effect, No) {
+func (g *Game) plan(by events.Seat, e events.Event) (Effect, Refusal) {
 	if g.over() {
 		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.why)
 	}
 	actor := g.actor()
 	if by == actor.Seat || g.waiting.AnySeat {
-		if do, no := g.waiting.plan(g, by, e); do != nil || no != nil {
-			return do, no
+		if do, refused := g.waiting.plan(g, by, e); do != nil || refused != nil {
+			return do, refused
 		}
 	}
 	for _, side := range g.Rules.SideMoves {
-		if do, no := side.plan(g, by, e); do != nil || no != nil {
-			return do, no
+		if do, refused := side.plan(g, by, e); do != nil || refused != nil {
+			return do, refused
 		}
 	}
 	switch e := e.(type) {
@@ -78,9 +78,9 @@ func (g *Game) plan(by events.Seat, e events.Event) (Effect, No) {
 }
 
 // OutOfPlace refuses a move that the game is not waiting for.
-func (g *Game) OutOfPlace(by events.Seat, e events.Event) No {
+func (g *Game) OutOfPlace(by events.Seat, e events.Event) Refusal {
 	if g.quiet {
-		return &g.hush
+		return &g.unworded
 	}
 	rule, actor := game.NotNow, g.actor()
 	if by != actor.Seat {
@@ -92,9 +92,9 @@ func (g *Game) OutOfPlace(by events.Seat, e events.Event) No {
 }
 
 // Refuse makes a refusal, formatted by Currency.Sprintf.
-func (g *Game) Refuse(rule *refusal.Rule, format string, args ...any) No {
+func (g *Game) Refuse(rule *refusal.Rule, format string, args ...any) Refusal {
 	if g.quiet {
-		return &g.hush
+		return &g.unworded
 	}
 	return rule.Refuse(g.books.Currency().Sprintf(format, args...)).Try("")
 }

@@ -32,7 +32,7 @@ var AuctionStep = &Step{
 	Waits:    func(g *Game) bool { return g.FirstLot() != nil },
 	Actor:    func(g *Game) Actor { return Actor{Seat: g.bidder()} },
 	Handlers: []Handler{On(planBid)},
-	Pass:     func(g *Game) (Effect, No) { return g.passAuction, nil },
+	Pass:     func(g *Game) (Effect, Refusal) { return g.passAuction, nil },
 	Offer:    offerBids,
 }
 
@@ -105,7 +105,7 @@ func (g *Game) bidRange(by events.Seat, lot *Private) (least, most events.Money)
 }
 
 // FindLot finds a private that is still for sale, or refuses its name.
-func (g *Game) FindLot(id events.Private) (*Private, No) {
+func (g *Game) FindLot(id events.Private) (*Private, Refusal) {
 	lot := g.Private(id)
 	if lot == nil || !lot.Unsold() {
 		return nil, g.Refuse(game.UnknownName, "No lot %q is for sale.", id)
@@ -113,10 +113,10 @@ func (g *Game) FindLot(id events.Private) (*Private, No) {
 	return lot, nil
 }
 
-func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, No) {
-	lot, no := g.FindLot(e.Private)
-	if no != nil {
-		return nil, no
+func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, Refusal) {
+	lot, refused := g.FindLot(e.Private)
+	if refused != nil {
+		return nil, refused
 	}
 	p, contested := g.Player(by), g.bidOff()
 	outright := contested == nil && lot == g.FirstLot()
@@ -141,7 +141,7 @@ func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, No) {
 			return
 		}
 		lot.bids[by], lot.passed = e.Price, [MaxPlayers]bool{}
-		g.Say("%v bids %v for %v.", p, e.Price, lot)
+		g.Narrate("%v bids %v for %v.", p, e.Price, lot)
 	}, nil
 }
 
@@ -183,7 +183,7 @@ func (g *Game) passAuction() {
 		return
 	}
 	lot.Price = max(0, lot.Price-BidStep)
-	g.Say("Everybody has passed, so %v falls to %v.", lot, lot.Price)
+	g.Narrate("Everybody has passed, so %v falls to %v.", lot, lot.Price)
 	if lot.Price == 0 {
 		taker := g.Auction.Seat
 		g.EndAuctionTurn()
@@ -205,7 +205,7 @@ func (g *Game) PassAuctionTurn() bool {
 
 // PayInterlude is what follows a full round of passes in the auction.
 func (g *Game) PayInterlude() {
-	g.Say("Everybody has passed.")
+	g.Narrate("Everybody has passed.")
 	g.Auction.liftedBan = g.House.PassesLiftBan
 	if g.Rules.AllPassed != nil {
 		g.Rules.AllPassed(g)
@@ -216,11 +216,11 @@ func (g *Game) PayInterlude() {
 
 // Award sells a lot to a player, with any share that comes with it.
 func (g *Game) Award(lot *Private, to events.Seat, price events.Money) {
-	g.Say("%v buys %v for %v.", g.Player(to), lot, price)
+	g.Narrate("%v buys %v for %v.", g.Player(to), lot, price)
 	g.Pay(books.Of(to), books.Bank, price, books.Reason("purchase of "+lot.ID), nil)
 	lot.Owner, lot.bids = books.Of(to), [MaxPlayers]events.Money{}
 	g.giveShares(lot, to)
-	tell(g, g.Rules.Awarded, lot)
+	notify(g, g.Rules.Awarded, lot)
 }
 
 func offerBids(g *Game, o *Offers) {

@@ -9,16 +9,16 @@ import (
 	"scrip/projection/view"
 )
 
-// Appeal is how much a bot likes a move. Passing has none.
-type Appeal float64
+// Score is how much a bot likes a move. Passing has none.
+type Score float64
 
 // How a sensible bot ranks moves.
 const (
-	Never  Appeal = -100
-	Seldom Appeal = -0.97 // wins over a pass now and then, by the luck of the draw
-	Mild   Appeal = 1
-	Keen   Appeal = 10
-	Urgent Appeal = 100
+	Never  Score = -100
+	Rarely Score = -0.97 // wins over a pass now and then, by the luck of the draw
+	Fair   Score = 1
+	Good   Score = 10
+	Urgent Score = 100
 )
 
 // Style is a sensible bot's temperament.
@@ -56,22 +56,22 @@ func RandomBot(position game.Game, rng *rand.Rand) events.Event {
 	return choices[rng.IntN(len(choices))]
 }
 
-// Play is a bot of this style: it makes the move of most appeal, give or take.
+// Play is a bot of this style: it makes the move of the highest score, give or take.
 func (s Style) Play(position game.Game, rng *rand.Rand) events.Event {
 	g := position.(*Game)
 	b := &bot{Game: g, Style: s, rng: rng, seat: g.Next()}
 	var best events.Event
-	var most Appeal
+	var most Score
 	for _, move := range g.ownMoves() {
-		appeal := b.appeal(move.Event)
-		if g.Rules.Appeal != nil {
-			appeal = g.Rules.Appeal(g, s, move.Event, appeal)
+		score := b.score(move.Event)
+		if g.Rules.Score != nil {
+			score = g.Rules.Score(g, s, move.Event, score)
 		}
-		if appeal != 0 {
-			appeal += Appeal(rng.Float64())
+		if score != 0 {
+			score += Score(rng.Float64())
 		}
-		if best == nil || appeal > most {
-			best, most = move.Event, appeal
+		if best == nil || score > most {
+			best, most = move.Event, score
 		}
 	}
 	return best
@@ -83,19 +83,19 @@ type bot struct {
 	rng   *rand.Rand
 	seat  events.Seat
 	// prospect is that of the operating company as the map stands, once worked out.
-	prospect Appeal
+	prospect Score
 	// trial is where it tries tiles out.
 	trial track.Board
 }
 
-func (b *bot) chance(p float64, appeal Appeal) Appeal {
+func (b *bot) chance(p float64, score Score) Score {
 	if b.rng.Float64() < p {
-		return appeal
+		return score
 	}
-	return -Mild
+	return -Fair
 }
 
-func (b *bot) appeal(e events.Event) Appeal {
+func (b *bot) score(e events.Event) Score {
 	switch e := e.(type) {
 	case *events.Pass:
 		return 0
@@ -116,15 +116,15 @@ func (b *bot) appeal(e events.Event) Appeal {
 	case *events.Token:
 		return b.token(e)
 	case *events.Run:
-		return Mild + Appeal(len(e.Routes))*Keen
+		return Fair + Score(len(e.Routes))*Good
 	case *events.Payout:
-		return Mild
+		return Fair
 	case *events.Withhold:
 		return b.withhold()
 	case *events.BuyTrain:
 		return b.buyTrain(e)
 	case *events.Discard:
-		return -Appeal(b.Train(e.Train).Price)
+		return -Score(b.Train(e.Train).Price)
 	}
-	return b.chance(0.3, Mild)
+	return b.chance(0.3, Fair)
 }

@@ -7,9 +7,9 @@ import (
 )
 
 // lay likes a tile by what it brings within the company's reach, less its cost.
-func (b *bot) lay(e *events.Lay) Appeal {
+func (b *bot) lay(e *events.Lay) Score {
 	if e.Private != "" {
-		return b.chance(0.2, Keen)
+		return b.chance(0.2, Good)
 	}
 	c := b.Operating()
 	h, _ := b.Map.FindHex(e.Hex)
@@ -20,13 +20,13 @@ func (b *bot) lay(e *events.Lay) Appeal {
 	}
 	after := b.Board.CloneOver(&b.trial)
 	after.Lay(lay)
-	return (prospect(after, c)-b.prospect)/5 - Appeal(b.LayCost(c, lay, Terms{}))/60
+	return (prospect(after, c)-b.prospect)/5 - Score(b.LayCost(c, lay, LayTerms{}))/60
 }
 
 // prospect values a company's network: the stops that it reaches, and a little
 // for those that its track points at.
-func prospect(board *track.Board, c *Company) Appeal {
-	reach, total := board.Reach(c.Owner()), Mild
+func prospect(board *track.Board, c *Company) Score {
+	reach, total := board.Reach(c.Owner()), Fair
 	for h := range board.Map.Hexes() {
 		if !reach.Touches(h) {
 			continue
@@ -35,7 +35,7 @@ func prospect(board *track.Board, c *Company) Appeal {
 		for i, stop := range board.Stops(h) {
 			switch city := (track.City{Hex: h, Stop: i}); {
 			case reach.Stop(city):
-				total += Appeal(board.Value(city)) + 8
+				total += Score(board.Value(city)) + 8
 			case stop.Kind != variants.Town:
 				total += 8
 			}
@@ -44,7 +44,7 @@ func prospect(board *track.Board, c *Company) Appeal {
 	return total
 }
 
-func (b *bot) token(e *events.Token) Appeal {
+func (b *bot) token(e *events.Token) Score {
 	h, _ := b.Map.FindHex(e.Hex)
-	return b.chance(0.5, Appeal(b.Board.Value(track.City{Hex: h, Stop: e.City})+1)/20)
+	return b.chance(0.5, Score(b.Board.Value(track.City{Hex: h, Stop: e.City})+1)/20)
 }

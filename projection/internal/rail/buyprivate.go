@@ -48,7 +48,7 @@ func PrivatesOrPowerStep(kind variants.PowerType) *Step {
 
 // ForSale reports whether a player owns a private that may change hands.
 func (g *Game) ForSale(p *Private) bool {
-	return len(p.Spec.CompanyPays) > 0 && !p.Retired && g.Holds(p) != events.NoSeat
+	return len(p.Spec.CompanyPays) > 0 && !p.Retired && g.PlayerOwning(p) != events.NoSeat
 }
 
 // CouldBuyPrivate reports whether a company can pay the lowest price of any.
@@ -64,13 +64,13 @@ func (g *Game) CouldBuyPrivate(c *Company) bool {
 	return false
 }
 
-func planBuyPrivate(g *Game, by events.Seat, e *events.BuyPrivate) (Effect, No) {
+func planBuyPrivate(g *Game, by events.Seat, e *events.BuyPrivate) (Effect, Refusal) {
 	if e.Company == "" {
 		return nil, nil
 	}
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	switch p := g.Private(e.Private); {
 	case !g.Phase().CompaniesBuyPrivates:
@@ -83,7 +83,7 @@ func planBuyPrivate(g *Game, by events.Seat, e *events.BuyPrivate) (Effect, No) 
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for %v: it has %v.", c, e.Price, p, g.Treasury(c))
 	default:
 		return func() {
-			seller := g.Holds(p)
+			seller := g.PlayerOwning(p)
 			g.SellPrivate(p, c.Account, e.Price)
 			g.Op.Turn.Acted = true
 			if g.Rules.PrivateBought != nil {
@@ -95,7 +95,7 @@ func planBuyPrivate(g *Game, by events.Seat, e *events.BuyPrivate) (Effect, No) 
 
 // SellPrivate hands a private from its owner to a buyer, for a price.
 func (g *Game) SellPrivate(p *Private, buyer books.Account, price events.Money) {
-	g.Say("%s buys %v from %s for %v.", g.Name(buyer), p, g.Name(p.Owner), price)
+	g.Narrate("%s buys %v from %s for %v.", g.Name(buyer), p, g.Name(p.Owner), price)
 	g.Pay(buyer, p.Owner, price, books.Reason("purchase of "+p.ID), g.CompanyOf(buyer))
 	p.Owner = buyer
 }

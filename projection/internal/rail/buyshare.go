@@ -25,7 +25,7 @@ func (g *Game) SharePrice(c *Company, cert *Cert) events.Money {
 }
 
 // OnOffer is the certificate that a buyer would get from a place.
-func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, No) {
+func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, Refusal) {
 	if holder, ok := g.Holder(c, from); ok && g.Held(holder, c) > 0 {
 		if cert := c.Smallest(holder); cert != nil {
 			return cert, nil
@@ -35,32 +35,32 @@ func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, No) {
 }
 
 // Offered is the certificate OnOffer, which has to be of the size that a move names.
-func (g *Game) Offered(c *Company, from events.Place, size events.Percent) (*Cert, No) {
-	cert, no := g.OnOffer(c, from)
-	if no == nil && cert.Percent != size {
+func (g *Game) Offered(c *Company, from events.Place, size events.Percent) (*Cert, Refusal) {
+	cert, refused := g.OnOffer(c, from)
+	if refused == nil && cert.Percent != size {
 		return nil, g.Refuse(noSuchShare, "The certificate of %v on sale in the %s is one of %d%%, not %d%%.", c, from.Label(), cert.Percent, size)
 	}
-	return cert, no
+	return cert, refused
 }
 
-func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, No) {
-	c, no := g.FindCompany(e.Company)
-	if no != nil {
-		return nil, no
+func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, Refusal) {
+	c, refused := g.FindCompany(e.Company)
+	if refused != nil {
+		return nil, refused
 	}
-	cert, no := g.Offered(c, e.From, e.Percent)
-	if no != nil {
-		return nil, no
+	cert, refused := g.Offered(c, e.From, e.Percent)
+	if refused != nil {
+		return nil, refused
 	}
 	price := g.SharePrice(c, cert)
-	if no := g.MayBuy(by, c, cert, e.From, price); no != nil {
-		return nil, no
+	if refused := g.MayBuy(by, c, cert, e.From, price); refused != nil {
+		return nil, refused
 	}
-	if no := g.NeedNotSell(by); no != nil {
-		return nil, no
+	if refused := g.CheckLimits(by); refused != nil {
+		return nil, refused
 	}
 	return func() {
-		g.Say("%v buys %d%% of %v from the %s for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
+		g.Narrate("%v buys %d%% of %v from the %s for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
 		g.CountPurchase(c)
 		g.Stock.Turn.FromIPO = g.Stock.Turn.FromIPO || e.From == events.IPO
 		g.payForCert(by, c, cert, price)
@@ -105,16 +105,16 @@ func (g *Game) SettleFloat(c *Company) {
 	}
 	c.Floated = true
 	if g.incremental {
-		g.Say("%v floats.", c)
+		g.Narrate("%v floats.", c)
 		return
 	}
 	capital := c.Value(100, c.Par)
-	g.Say("%v floats, and gets %v from the bank.", c, capital)
+	g.Narrate("%v floats, and gets %v from the bank.", c, capital)
 	g.Pay(books.Bank, c.Account, capital, "capital", c)
 }
 
 // MayBuy checks the purchase of an ordinary certificate at a price.
-func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place, price events.Money) No {
+func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place, price events.Money) Refusal {
 	p := g.Player(by)
 	switch {
 	case !c.Started:
@@ -126,12 +126,12 @@ func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place,
 	case price > g.Cash(by):
 		return g.Refuse(game.TooLittle, "%v cannot buy %d%% of %v: it costs %v, and %v has %v.", p, cert.Percent, c, price, p, g.Cash(by))
 	}
-	if no := g.mayHold(by, c, cert); no != nil {
-		return no
+	if refused := g.mayHold(by, c, cert); refused != nil {
+		return refused
 	}
 	if !c.Cell.In(fromCertLimit) {
-		if no := g.hasRoom(by); no != nil {
-			return no
+		if refused := g.hasRoom(by); refused != nil {
+			return refused
 		}
 	}
 	if g.Rules.MayBuy != nil {
@@ -140,14 +140,14 @@ func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place,
 	return nil
 }
 
-func (g *Game) mayHold(by events.Seat, c *Company, cert *Cert) No {
+func (g *Game) mayHold(by events.Seat, c *Company, cert *Cert) Refusal {
 	if after := g.Holding(by, c) + cert.Percent; after > c.HoldingLimit && !c.Cell.In(fromHoldingLimit) {
 		return g.Refuse(holdingLimit, "%v would hold %d%% of %v, and the limit is %d%%.", g.Player(by), after, c, c.HoldingLimit)
 	}
 	return nil
 }
 
-func (g *Game) hasRoom(by events.Seat) No {
+func (g *Game) hasRoom(by events.Seat) Refusal {
 	if p, count := g.Player(by), g.Certificates(by); count >= p.CertLimit {
 		return g.Refuse(certLimit, "%v holds %d certificates, and the limit is %d.", p, count, p.CertLimit)
 	}
@@ -178,7 +178,7 @@ func offerPurchases(g *Game, o *Offers) {
 			continue
 		}
 		for _, from := range places {
-			if cert, no := g.OnOffer(c, from); no == nil {
+			if cert, refused := g.OnOffer(c, from); refused == nil {
 				o.Add(&events.BuyShare{Company: c.ID, From: from, Percent: cert.Percent}, "%d%% for %v", cert.Percent, g.SharePrice(c, cert))
 			}
 		}

@@ -32,34 +32,34 @@ type Purchase struct {
 }
 
 // PlanBuyTrain checks the purchase of a train.
-func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	p := Purchase{Buyer: c, Train: g.Train(e.Train), Price: e.Price, Discarded: e.Discarded}
 	switch {
 	case p.Train == nil:
-		no = g.Refuse(game.UnknownName, "This game has no train %q.", e.Train)
+		refused = g.Refuse(game.UnknownName, "This game has no train %q.", e.Train)
 	case e.Seller != "":
-		no = g.quoteCompany(&p, e)
+		refused = g.quoteCompany(&p, e)
 	default:
-		no = g.quoteBank(&p, e)
+		refused = g.quoteBank(&p, e)
 	}
-	if no != nil {
-		return nil, no
+	if refused != nil {
+		return nil, refused
 	}
 	if p.TradeIn == nil && !p.Train.Extra && c.TrainCount() >= g.TrainLimit(c) {
 		return nil, g.Refuse(TrainLimit, "%v has %d trains, and the limit is %d.", c, c.TrainCount(), g.TrainLimit(c))
 	}
 	if g.Rules.MayPurchase != nil {
-		if no := g.Rules.MayPurchase(g, p); no != nil {
-			return nil, no
+		if refused := g.Rules.MayPurchase(g, p); refused != nil {
+			return nil, refused
 		}
 	}
-	raise, no := g.Rules.Finance(g, p)
-	if no != nil {
-		return nil, no
+	raise, refused := g.Rules.Finance(g, p)
+	if refused != nil {
+		return nil, refused
 	}
 	return func() {
 		if raise != nil {
@@ -71,7 +71,7 @@ func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, No) {
 	}, nil
 }
 
-func (g *Game) quoteCompany(p *Purchase, e *events.BuyTrain) No {
+func (g *Game) quoteCompany(p *Purchase, e *events.BuyTrain) Refusal {
 	p.Seller = g.Company(e.Seller)
 	// 18xx.games does not stop the resale of an extra train, and one real game has it.
 	resold := p.Train.Extra && !g.House.Quirks
@@ -86,7 +86,7 @@ func (g *Game) quoteCompany(p *Purchase, e *events.BuyTrain) No {
 	return nil
 }
 
-func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) No {
+func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) Refusal {
 	switch t := p.Train; {
 	case e.Discarded && !slices.Contains(g.Depot.Discards, t):
 		return g.Refuse(NotOnSale, "No %v train lies among the discards.", t)
@@ -96,16 +96,16 @@ func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) No {
 	if e.TradeIn != "" {
 		_, ok := p.Train.Spec.TradeIn[e.TradeIn]
 		if p.TradeIn = g.Train(e.TradeIn); !ok || !slices.Contains(p.Buyer.Trains, p.TradeIn) {
-			return g.Refuse(NotOnSale, "%v has no %s train that it could trade in for %s.", p.Buyer, e.TradeIn, A(p.Train.Name))
+			return g.Refuse(NotOnSale, "%v has no %s train that it could trade in for %s.", p.Buyer, e.TradeIn, WithArticle(p.Train.Name))
 		}
 	}
 	if e.Private != "" {
-		private, power, no := g.Power(e.Private, p.Buyer, variants.TrainDiscount)
-		if no != nil {
-			return no
+		private, power, refused := g.Power(e.Private, p.Buyer, variants.TrainDiscount)
+		if refused != nil {
+			return refused
 		}
 		if power.Train != p.Train.Name {
-			return g.Refuse(NoPower, "%v gives a discount only on %s train.", private, A(power.Train))
+			return g.Refuse(NoPower, "%v gives a discount only on %s train.", private, WithArticle(power.Train))
 		}
 		p.Private = private
 	}
@@ -121,10 +121,10 @@ func (g *Game) buyTrain(p Purchase) {
 		payee, from = p.Seller.Account, p.Seller.String()
 		p.Seller.Trains = without(p.Seller.Trains, p.Train)
 	}
-	g.Say("%v buys %s train from %s for %v.", c, A(p.Train.Name), from, p.Price)
+	g.Narrate("%v buys %s train from %s for %v.", c, WithArticle(p.Train.Name), from, p.Price)
 	g.Pay(c.Account, payee, p.Price, books.Reason(p.Train.Name+" train"), c)
 	if p.TradeIn != nil {
-		g.Say("%v trades in %s train.", c, A(p.TradeIn.Name))
+		g.Narrate("%v trades in %s train.", c, WithArticle(p.TradeIn.Name))
 		g.Discard(c, p.TradeIn)
 	}
 	if p.Private != nil {
@@ -139,7 +139,7 @@ func (g *Game) buyTrain(p Purchase) {
 	case p.Seller == nil:
 		g.TakeCard(p.Train.Card)
 	}
-	tell(g, g.Rules.TrainBought, p)
+	notify(g, g.Rules.TrainBought, p)
 }
 
 // BankPrice is what the bank asks for a train, after the discounts that a purchase names.

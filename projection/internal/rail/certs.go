@@ -75,12 +75,12 @@ func (g *Game) Holding(seat events.Seat, c *Company) events.Percent { return g.H
 // MoveCert hands a certificate to a new holder.
 func (g *Game) MoveCert(c *Company, cert *Cert, to books.Account, why books.Reason) {
 	g.books.Give(cert.Holder, to, c.Stock(), events.Shares(cert.Percent), why)
-	g.Hand(cert, to)
+	g.Reassign(cert, to)
 }
 
-// Hand moves a certificate without an entry in the books. It is for swaps of
+// Reassign moves a certificate without an entry in the books. It is for swaps of
 // equal size, and for a lot that is entered as a whole.
-func (g *Game) Hand(cert *Cert, to books.Account) {
+func (g *Game) Reassign(cert *Cert, to books.Account) {
 	g.arrivals++
 	cert.Holder, cert.since = to, g.arrivals
 }

@@ -104,8 +104,8 @@ func (c *Chart) At(place variants.Cell) *Cell {
 	return c.rows[row][column]
 }
 
-// Onward is the cell to which a cause leads from another, which may be the same.
-func (g *Game) Onward(from *Cell, cause Cause) *Cell {
+// NextCell is the cell to which a cause leads from another, which may be the same.
+func (g *Game) NextCell(from *Cell, cause Cause) *Cell {
 	for _, s := range g.Chart.moves[cause] {
 		to := g.Chart.At(variants.Cell{from.Row + s.rows, from.Column + s.columns})
 		if to != nil && (g.Rules.MayEnter == nil || g.Rules.MayEnter(g, to)) {
@@ -120,16 +120,16 @@ func (g *Game) Onward(from *Cell, cause Cause) *Cell {
 func (g *Game) MoveMarker(c *Company, cause Cause, steps int) {
 	to := c.Cell
 	for ; to != nil && !c.Pegged && steps > 0 && !to.In(variants.ClosesZone); steps-- {
-		to = g.Onward(to, cause)
+		to = g.NextCell(to, cause)
 	}
 	if to == c.Cell {
 		return
 	}
-	if g.books.Heard() {
-		g.Say("%v's price goes from %v to %v.", c, c.Price(), to.Price)
+	if g.books.Narrating() {
+		g.Narrate("%v's price goes from %v to %v.", c, c.Price(), to.Price)
 	}
 	g.PlaceMarker(c, to)
-	tell(g, g.Rules.Moved, c)
+	notify(g, g.Rules.Moved, c)
 }
 
 // PlaceMarker puts a marker on a cell, under any that are there.

@@ -99,7 +99,7 @@ func (g *Game) Company(id events.Company) *Company {
 }
 
 // FindCompany finds a company that is in play, or refuses its name.
-func (g *Game) FindCompany(id events.Company) (*Company, No) {
+func (g *Game) FindCompany(id events.Company) (*Company, Refusal) {
 	c := g.Company(id)
 	if c == nil || c.Closed {
 		return nil, g.Refuse(game.UnknownName, "There is no company %q in play.", id)

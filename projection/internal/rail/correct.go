@@ -8,7 +8,7 @@ import (
 	"scrip/projection/internal/game"
 )
 
-func (g *Game) planCorrect(e *events.Correct) (Effect, No) {
+func (g *Game) planCorrect(e *events.Correct) (Effect, Refusal) {
 	from := books.Account(slices.Index(g.books.Accounts(), e.From))
 	to := books.Account(slices.Index(g.books.Accounts(), e.To))
 	if from <= books.Box || to <= books.Box || from == to {
@@ -27,7 +27,7 @@ func (g *Game) planCorrect(e *events.Correct) (Effect, No) {
 		return nil, g.Refuse(game.BadTransfer, "%s cannot give %v: it is tied up in bids.", e.From, e.Amount)
 	}
 	return func() {
-		g.Say("By correction, %s gives %s %v.", e.From, e.To, e.Amount)
+		g.Narrate("By correction, %s gives %s %v.", e.From, e.To, e.Amount)
 		g.Pay(from, to, e.Amount, why, nil)
 	}, nil
 }
@@ -38,10 +38,10 @@ func (g *Game) holdsCash(a books.Account) bool {
 }
 
 // planShareCorrection moves single shares; e.Shares is in percent.
-func (g *Game) planShareCorrection(e *events.Correct, from, to books.Account, why books.Reason) (Effect, No) {
-	c, no := g.FindCompany(events.Company(e.Stock))
-	if no != nil {
-		return nil, no
+func (g *Game) planShareCorrection(e *events.Correct, from, to books.Account, why books.Reason) (Effect, Refusal) {
+	c, refused := g.FindCompany(events.Company(e.Stock))
+	if refused != nil {
+		return nil, refused
 	}
 	part := events.Percent(e.Shares)
 	switch held := c.inSingles(from); {
@@ -51,7 +51,7 @@ func (g *Game) planShareCorrection(e *events.Correct, from, to books.Account, wh
 		return nil, g.Refuse(game.BadTransfer, "%s cannot give %d%% of %v, holding %d%% in ordinary shares of %d%%.", e.From, part, c, held, c.Share)
 	}
 	return func() {
-		g.Say("By correction, %s gives %s %d%% of %v.", e.From, e.To, part, c)
+		g.Narrate("By correction, %s gives %s %d%% of %v.", e.From, e.To, part, c)
 		for _, cert := range c.Singles(from, part) {
 			g.MoveCert(c, cert, to, why)
 		}

@@ -44,10 +44,10 @@ func (g *Game) crowded() *Company {
 	return nil
 }
 
-func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, No) {
-	c, no := g.FindCompany(e.Company)
-	if no != nil {
-		return nil, no
+func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, Refusal) {
+	c, refused := g.FindCompany(e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	t := g.Train(e.Train)
 	switch {
@@ -57,7 +57,7 @@ func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, No) {
 		return nil, g.Refuse(badDiscard, "%v has no %s train that counts towards its limit.", c, e.Train)
 	}
 	return func() {
-		g.Say("%v discards %s train.", c, A(t.Name))
+		g.Narrate("%v discards %s train.", c, WithArticle(t.Name))
 		g.Discard(c, t)
 	}, nil
 }

@@ -12,13 +12,13 @@ var DividendStep = &Step{
 	Task:  "pay out or withhold",
 	Waits: func(g *Game) bool { return g.Op.Turn.Revenue > 0 },
 	Handlers: []Handler{
-		On(func(g *Game, by events.Seat, e *events.Payout) (Effect, No) {
-			c, no := g.Acting(by, e.Company)
-			return Then(func() { g.payOutRun(c) }, no, g.CloseStep)
+		On(func(g *Game, by events.Seat, e *events.Payout) (Effect, Refusal) {
+			c, refused := g.Acting(by, e.Company)
+			return Then(func() { g.payOutRun(c) }, refused, g.CloseStep)
 		}),
-		On(func(g *Game, by events.Seat, e *events.Withhold) (Effect, No) {
-			c, no := g.Acting(by, e.Company)
-			return Then(func() { g.Withhold(c) }, no, g.CloseStep)
+		On(func(g *Game, by events.Seat, e *events.Withhold) (Effect, Refusal) {
+			c, refused := g.Acting(by, e.Company)
+			return Then(func() { g.Withhold(c) }, refused, g.CloseStep)
 		}),
 	},
 	Offer: func(g *Game, o *Offers) {
@@ -48,11 +48,11 @@ func (g *Game) payOutRun(c *Company) {
 
 // PayOut pays each holder their part of an amount from the bank, rounded up.
 func (g *Game) PayOut(c *Company, amount events.Money) {
-	g.Say("%v pays out %v.", c, amount)
+	g.Narrate("%v pays out %v.", c, amount)
 	pay := func(holder, payee books.Account) {
 		due := (amount*events.Money(g.Held(holder, c)) + 99) / 100
-		if due > 0 && g.books.Heard() {
-			g.Say("%s gets %v for %d%%.", g.Name(payee), due, g.Held(holder, c))
+		if due > 0 && g.books.Narrating() {
+			g.Narrate("%s gets %v for %d%%.", g.Name(payee), due, g.Held(holder, c))
 		}
 		g.Pay(books.Bank, payee, due, "dividend", c)
 	}
@@ -70,10 +70,10 @@ func (g *Game) PayOut(c *Company, amount events.Money) {
 // Withhold keeps the turn's revenue, which may be nothing, in the treasury.
 func (g *Game) Withhold(c *Company) {
 	if revenue := g.NoteRun(c, false); revenue > 0 {
-		g.Say("%v withholds %v.", c, revenue)
+		g.Narrate("%v withholds %v.", c, revenue)
 		g.Pay(books.Bank, c.Account, revenue, "revenue withheld", c)
 	} else {
-		g.Say("%v earns nothing.", c)
+		g.Narrate("%v earns nothing.", c)
 	}
 	g.MoveMarker(c, Withholds, 1)
 }

@@ -18,13 +18,13 @@ func DrawStep(task string, drawn func(g *Game, order []string)) *Step {
 		Exclusive: true,
 		Waits:     func(g *Game) bool { return len(g.Draw().Shuffle) > 0 },
 		Actor:     func(*Game) Actor { return Actor{} },
-		Handlers: []Handler{On(func(g *Game, _ events.Seat, e *events.Roll) (Effect, No) {
+		Handlers: []Handler{On(func(g *Game, _ events.Seat, e *events.Roll) (Effect, Refusal) {
 			names := g.Draw().Shuffle
 			if len(e.Dice) > 0 || !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(e.Order))) {
 				return nil, g.Refuse(game.BadOutcome, "The draw has to name each of %s once.", strings.Join(names, ", "))
 			}
 			return func() {
-				g.Say("The draw gives %s.", strings.Join(e.Order, ", "))
+				g.Narrate("The draw gives %s.", strings.Join(e.Order, ", "))
 				drawn(g, e.Order)
 			}, nil
 		})},

@@ -45,7 +45,7 @@ func (g *Game) over() bool { return g.end.due == ended }
 func (g *Game) trigger(e ending, news string) {
 	if e.due > g.end.due {
 		g.end = e
-		g.Say(news, e.why)
+		g.Narrate(news, e.why)
 	}
 }
 
@@ -107,7 +107,7 @@ func (g *Game) deadline() string {
 	return g.clock.began.Add(g.House.TimeLimit).UTC().Format(time.RFC3339)
 }
 
-func (g *Game) planCallTime(act game.Act) (Effect, No) {
+func (g *Game) planCallTime(act game.Act) (Effect, Refusal) {
 	switch limit := g.House.TimeLimit; {
 	case limit == 0:
 		return nil, g.Refuse(game.TimeLeft, "This game has no time limit.")

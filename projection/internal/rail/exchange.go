@@ -15,7 +15,7 @@ var exchangeMoves = &Step{
 	Offer: func(g *Game, o *Offers) {
 		for p, power := range g.Powers(variants.Exchange) {
 			for _, from := range power.From {
-				if owner := g.Holds(p); owner != events.NoSeat {
+				if owner := g.PlayerOwning(p); owner != events.NoSeat {
 					o.AddFor(owner, &events.Exchange{Private: p.ID, From: from}, "for a share of %s", p.Company)
 				}
 			}
@@ -23,29 +23,29 @@ var exchangeMoves = &Step{
 	},
 }
 
-func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, No) {
+func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, Refusal) {
 	p := g.Private(e.Private)
 	switch {
-	case p == nil || g.Holds(p) != by || p.Power(variants.Exchange) == nil:
+	case p == nil || g.PlayerOwning(p) != by || p.Power(variants.Exchange) == nil:
 		return nil, g.Refuse(NoPower, "%v owns no private %s that can be exchanged.", g.Player(by), e.Private)
 	case !g.Auction.Over:
 		return nil, g.Refuse(NoPower, "%v cannot be exchanged during the auction.", p)
 	case !slices.Contains(p.Power(variants.Exchange).From, e.From):
 		return nil, g.Refuse(NoPower, "%v cannot be exchanged for a share from the %s.", p, e.From.Label())
 	}
-	c, no := g.FindCompany(p.Company)
-	if no != nil {
-		return nil, no
+	c, refused := g.FindCompany(p.Company)
+	if refused != nil {
+		return nil, refused
 	}
-	cert, no := g.OnOffer(c, e.From)
-	if no != nil {
-		return nil, no
+	cert, refused := g.OnOffer(c, e.From)
+	if refused != nil {
+		return nil, refused
 	}
-	if no := g.mayHold(by, c, cert); no != nil {
-		return nil, no
+	if refused := g.mayHold(by, c, cert); refused != nil {
+		return nil, refused
 	}
 	return func() {
-		g.Say("%v exchanges %v for %d%% of %v from the %s.", g.Player(by), p, cert.Percent, c, e.From.Label())
+		g.Narrate("%v exchanges %v for %d%% of %v from the %s.", g.Player(by), p, cert.Percent, c, e.From.Label())
 		g.Deliver(by, c, cert, books.Reason("exchange of "+p.ID))
 		g.ClosePrivate(p)
 	}, nil

@@ -11,7 +11,7 @@ var NoHelp = refusal.NewRule("no-help-from-president", "A president pays only to
 
 // PresidentHelps is the usual Finance. The treasury pays; if it cannot pay for a
 // compulsory train, the president makes up the price of the bank's cheapest.
-func PresidentHelps(g *Game, p Purchase) (Effect, No) {
+func PresidentHelps(g *Game, p Purchase) (Effect, Refusal) {
 	c := p.Buyer
 	switch {
 	case p.Seller != nil && g.Op.Turn.Sold != 0:
@@ -27,12 +27,12 @@ func PresidentHelps(g *Game, p Purchase) (Effect, No) {
 }
 
 // CannotPay refuses a purchase that is more than the treasury holds.
-func (g *Game) CannotPay(p Purchase) No {
-	return g.Refuse(game.TooLittle, "%v cannot pay %v for %s train: it has %v.", p.Buyer, p.Price, A(p.Train.Name), g.Treasury(p.Buyer))
+func (g *Game) CannotPay(p Purchase) Refusal {
+	return g.Refuse(game.TooLittle, "%v cannot pay %v for %s train: it has %v.", p.Buyer, p.Price, WithArticle(p.Train.Name), g.Treasury(p.Buyer))
 }
 
 // Contribution has the president pay exactly what the treasury lacks.
-func (g *Game) Contribution(p Purchase) (Effect, No) {
+func (g *Game) Contribution(p Purchase) (Effect, Refusal) {
 	c, president := p.Buyer, g.Player(p.Buyer.President)
 	if short := g.shortfall(c, p.Price); short > 0 {
 		return nil, g.Refuse(game.TooLittle, "%v and %v together are %v short of %v, which has to be raised first.", c, president, short, p.Price)
@@ -40,7 +40,7 @@ func (g *Game) Contribution(p Purchase) (Effect, No) {
 	return func() {
 		help := max(0, p.Price-g.Treasury(c))
 		if help > 0 {
-			g.Say("%v pays %v towards the train.", president, help)
+			g.Narrate("%v pays %v towards the train.", president, help)
 		}
 		g.Pay(books.Of(c.President), c.Account, help, "president's contribution", c)
 	}, nil

@@ -96,8 +96,8 @@ func (g *Game) call(hook func(*Game)) {
 	}
 }
 
-// tell runs a hook with an argument, if the title has it.
-func tell[T any](g *Game, hook func(*Game, T), about T) {
+// notify runs a hook with an argument, if the title has it.
+func notify[T any](g *Game, hook func(*Game, T), about T) {
 	if hook != nil {
 		hook(g, about)
 	}

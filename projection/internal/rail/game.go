@@ -14,8 +14,8 @@ import (
 // Game is the position of a rail game. It implements game.Game.
 type Game struct {
 	*Setup
-	// Own is the title's state.
-	Own       State
+	// State is the title's state.
+	State     State
 	Board     *track.Board
 	Players   []Player
 	Companies []Company
@@ -26,13 +26,13 @@ type Game struct {
 	Round      view.Round
 	// Number is that of the stock round, and of the set that follows it.
 	Number int
-	// Serial counts the turns of stock and operating rounds, so that a title can
+	// TurnCount counts the turns of stock and operating rounds, so that a title can
 	// tell whether something happened in this one.
-	Serial   int
-	Priority events.Seat
-	Auction  AuctionState
-	Stock    StockState
-	Op       OperatingState
+	TurnCount int
+	Priority  events.Seat
+	Auction   AuctionState
+	Stock     StockState
+	Op        OperatingState
 
 	books   *books.Books
 	stage   stage
@@ -45,8 +45,8 @@ type Game struct {
 	// builds counts the moves that have changed the map.
 	builds int
 	// quiet is set while moves are tried and nobody reads the refusals.
-	quiet bool
-	hush  refusal.Error
+	quiet    bool
+	unworded refusal.Error
 }
 
 // Player is one seat.
@@ -111,8 +111,8 @@ func (g *Game) Pay(from, to books.Account, amount events.Money, why books.Reason
 	}
 }
 
-// Say tells whoever listens what happened.
-func (g *Game) Say(format string, args ...any) { g.books.Say(format, args...) }
+// Narrate tells whoever listens what happened.
+func (g *Game) Narrate(format string, args ...any) { g.books.Narrate(format, args...) }
 
 // Name is the name of an account's holder.
 func (g *Game) Name(a books.Account) string { return g.books.Accounts()[a] }
@@ -122,8 +122,8 @@ func (g *Game) Clone() game.Game {
 	c := *g
 	c.books = g.books.Clone()
 	c.Board = g.Board.Clone()
-	if g.Own != nil {
-		c.Own = g.Own.Clone()
+	if g.State != nil {
+		c.State = g.State.Clone()
 	}
 	c.Players = slices.Clone(g.Players)
 	c.Privates = slices.Clone(g.Privates)

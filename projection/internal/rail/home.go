@@ -20,16 +20,16 @@ var HomeStep = &Step{
 	Task:  "choose a city for a home token",
 	Waits: func(g *Game) bool { return len(g.homes) > 0 },
 	Actor: func(g *Game) Actor { return g.Companies[g.homes[0].chooser].Actor() },
-	Handlers: []Handler{On(func(g *Game, _ events.Seat, e *events.Token) (Effect, No) {
+	Handlers: []Handler{On(func(g *Game, _ events.Seat, e *events.Token) (Effect, Refusal) {
 		choice := g.homes[0]
 		c := &g.Companies[choice.company]
 		if e.Company != g.Companies[choice.chooser].ID || !slices.Contains(choice.hexes, e.Hex) {
 			return nil, g.Refuse(BadToken, "The home token of %v goes on one of %v.", c, choice.hexes)
 		}
-		city, no := g.FreeCity(c, e)
-		return Then(func() { g.PlaceToken(c, city) }, no, func() {
+		city, refused := g.FreeCity(c, e)
+		return Then(func() { g.PlaceToken(c, city) }, refused, func() {
 			g.homes = g.homes[1:]
-			g.Built()
+			g.MapChanged()
 		})
 	})},
 	Offer: func(g *Game, o *Offers) {

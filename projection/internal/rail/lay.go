@@ -25,15 +25,15 @@ var TrackStep = &Step{
 	Name:  "track",
 	Task:  "lay a tile or pass",
 	Waits: func(g *Game) bool { return g.Op.Turn.Lays == 0 },
-	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Lay) (Effect, No) {
+	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Lay) (Effect, Refusal) {
 		if e.Private != "" {
 			return nil, nil
 		}
-		c, no := g.Acting(by, e.Company)
-		if no != nil {
-			return nil, no
+		c, refused := g.Acting(by, e.Company)
+		if refused != nil {
+			return nil, refused
 		}
-		return g.PlanLay(c, e, Terms{})
+		return g.PlanLay(c, e, LayTerms{})
 	})},
 	Pass: Optional,
 	Offer: func(g *Game, o *Offers) {
@@ -41,14 +41,14 @@ var TrackStep = &Step{
 		reach := g.Reach(c)
 		for h := range g.Map.Hexes() {
 			if reach.Touches(h) {
-				o.Lays(c.President, events.Lay{Company: c.ID}, h, Terms{})
+				o.Lays(c.President, events.Lay{Company: c.ID}, h, LayTerms{})
 			}
 		}
 	},
 }
 
-// Terms say what a lay is excused.
-type Terms struct {
+// LayTerms say what a lay is excused.
+type LayTerms struct {
 	Licence track.Licence
 	// Free pays no terrain, Anywhere needs no connection, and Extra is on top of
 	// the turn's tile.
@@ -57,7 +57,7 @@ type Terms struct {
 }
 
 // FindHex finds a hex, or refuses its name.
-func (g *Game) FindHex(id events.Hex) (track.Hex, No) {
+func (g *Game) FindHex(id events.Hex) (track.Hex, Refusal) {
 	h, ok := g.Map.FindHex(id)
 	if !ok {
 		return h, g.Refuse(game.UnknownName, "The map has no hex %q.", id)
@@ -66,18 +66,18 @@ func (g *Game) FindHex(id events.Hex) (track.Hex, No) {
 }
 
 // PlanLay checks a tile for a company, which is nil for a player's free, extra tile.
-func (g *Game) PlanLay(c *Company, e *events.Lay, terms Terms) (Effect, No) {
-	h, no := g.FindHex(e.Hex)
-	if no != nil {
-		return nil, no
+func (g *Game) PlanLay(c *Company, e *events.Lay, terms LayTerms) (Effect, Refusal) {
+	h, refused := g.FindHex(e.Hex)
+	if refused != nil {
+		return nil, refused
 	}
 	tile, ok := g.Map.FindTile(e.Tile)
 	if !ok || g.Map.IsTunnel(tile) {
 		return nil, g.Refuse(game.UnknownName, "This game has no tile %q.", e.Tile)
 	}
 	lay := track.Lay{Hex: h, Tile: tile, Rotation: e.Rotation}
-	if no := g.mayLay(c, lay, terms); no != nil {
-		return nil, no
+	if refused := g.mayLay(c, lay, terms); refused != nil {
+		return nil, refused
 	}
 	cost := g.LayCost(c, lay, terms)
 	if cost > 0 && cost > g.Treasury(c) {
@@ -86,22 +86,22 @@ func (g *Game) PlanLay(c *Company, e *events.Lay, terms Terms) (Effect, No) {
 	return func() { g.lay(c, lay, terms, cost) }, nil
 }
 
-func (g *Game) mayLay(c *Company, lay track.Lay, terms Terms) No {
+func (g *Game) mayLay(c *Company, lay track.Lay, terms LayTerms) Refusal {
 	hex := g.Map.Hex(lay.Hex).ID
-	refuse := func(rule *refusal.Rule, why track.Reason) No {
+	refuse := func(rule *refusal.Rule, why track.Reason) Refusal {
 		return g.Refuse(rule, "Tile %s cannot go on %s in rotation %d: %v.", g.Map.Tile(lay.Tile).ID, hex, lay.Rotation, why).Try("hex " + string(hex))
 	}
 	if !terms.Extra && g.Op.Turn.Lays > 0 && (g.Rules.LaysAgain == nil || !g.Rules.LaysAgain(g, lay)) {
 		return g.Refuse(game.NotNow, "%v has no lay left for that tile in this turn.", c)
 	}
 	for p, power := range g.Powers(variants.BlocksHexes) {
-		if slices.Contains(power.Hexes, hex) && g.Holds(p) != events.NoSeat {
+		if slices.Contains(power.Hexes, hex) && g.PlayerOwning(p) != events.NoSeat {
 			return g.Refuse(HexBlocked, "%s is blocked while %s owns %v.", hex, g.Name(p.Owner), p)
 		}
 	}
 	if g.Rules.MayLay != nil {
-		if no := g.Rules.MayLay(g, c, lay); no != nil {
-			return no
+		if refused := g.Rules.MayLay(g, c, lay); refused != nil {
+			return refused
 		}
 	}
 	switch why := g.Board.Fit(lay, terms.Licence); {
@@ -125,7 +125,7 @@ func (g *Game) terrainCost(h track.Hex) events.Money {
 }
 
 // LayCost is what a company pays for a lay.
-func (g *Game) LayCost(c *Company, lay track.Lay, terms Terms) (cost events.Money) {
+func (g *Game) LayCost(c *Company, lay track.Lay, terms LayTerms) (cost events.Money) {
 	if terms.Free {
 		return 0
 	}
@@ -136,12 +136,12 @@ func (g *Game) LayCost(c *Company, lay track.Lay, terms Terms) (cost events.Mone
 	return max(0, cost-terms.Discount)
 }
 
-func (g *Game) lay(c *Company, lay track.Lay, terms Terms, cost events.Money) {
-	if g.books.Heard() {
-		g.Say("Tile %s is laid on %s, in rotation %d.", g.Map.Tile(lay.Tile).ID, g.PlaceName(lay.Hex), lay.Rotation)
+func (g *Game) lay(c *Company, lay track.Lay, terms LayTerms, cost events.Money) {
+	if g.books.Narrating() {
+		g.Narrate("Tile %s is laid on %s, in rotation %d.", g.Map.Tile(lay.Tile).ID, g.PlaceName(lay.Hex), lay.Rotation)
 	}
 	if cost > 0 {
-		g.Say("%v pays %v for the terrain.", c, cost)
+		g.Narrate("%v pays %v for the terrain.", c, cost)
 		g.Pay(c.Account, books.Bank, cost, books.Reason("track on "+g.Map.Hex(lay.Hex).ID), c)
 	}
 	if turn := &g.Op.Turn; !terms.Extra {
@@ -151,7 +151,7 @@ func (g *Game) lay(c *Company, lay track.Lay, terms Terms, cost events.Money) {
 	}
 	trackless := g.Board.TileOn(lay.Hex).Tile == track.NoTile && g.Map.Hex(lay.Hex).Track == ""
 	g.Board.Lay(lay)
-	g.Built()
+	g.MapChanged()
 	if trackless && c != nil {
 		g.liftHomes(c, lay.Hex)
 	}
@@ -181,11 +181,11 @@ func (g *Game) exits(h track.Hex, segments []view.Segment) string {
 }
 
 // Lays offers every tile that fits a hex. The event says whose lay it would be.
-func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms Terms) {
+func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms LayTerms) {
 	g := o.g
 	for _, lay := range g.Board.Lays(h, terms.Licence) {
 		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
-		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) && !o.terse {
+		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) && !o.movesOnly {
 			face, _ := g.Board.ViewLay(lay)
 			o.remark(", to %s", g.exits(h, face.Track))
 			o.Costs(g.LayCost(g.Operating(), lay, terms))

@@ -10,19 +10,19 @@ import (
 
 // PlanMarker checks the placing of a private's bonus marker, which the title
 // then remembers.
-func (g *Game) PlanMarker(by events.Seat, e *events.Marker, kind variants.PowerType) (c *Company, p *Private, bonus track.Bonus, no No) {
-	if c, no = g.Acting(by, e.Company); no != nil {
-		return nil, nil, bonus, no
+func (g *Game) PlanMarker(by events.Seat, e *events.Marker, kind variants.PowerType) (c *Company, p *Private, bonus track.Bonus, refused Refusal) {
+	if c, refused = g.Acting(by, e.Company); refused != nil {
+		return nil, nil, bonus, refused
 	}
-	p, power, no := g.Power(e.Private, c, kind)
-	if no != nil {
-		return nil, nil, bonus, no
+	p, power, refused := g.Power(e.Private, c, kind)
+	if refused != nil {
+		return nil, nil, bonus, refused
 	}
 	if !slices.Contains(power.Hexes, e.Hex) {
 		return nil, nil, bonus, g.Refuse(NoPower, "The marker of %v goes only on %v.", p, power.Hexes)
 	}
-	h, no := g.FindHex(e.Hex)
-	return c, p, track.Bonus{Hex: h, Amount: power.Amount}, no
+	h, refused := g.FindHex(e.Hex)
+	return c, p, track.Bonus{Hex: h, Amount: power.Amount}, refused
 }
 
 // Markers offers the operating company each bonus marker of a type.

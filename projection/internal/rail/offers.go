@@ -14,8 +14,8 @@ type Offers struct {
 	g     *Game
 	actor events.Seat
 	moves []view.Move
-	// terse leaves out the explanations, for a bot.
-	terse bool
+	// movesOnly leaves out the explanations, for a bot.
+	movesOnly bool
 }
 
 // Add proposes a move by the player whom the game waits for.
@@ -25,11 +25,11 @@ func (o *Offers) Add(e events.Event, about string, args ...any) bool {
 
 // AddFor proposes a move by any player, and reports whether it is legal.
 func (o *Offers) AddFor(by events.Seat, e events.Event, about string, args ...any) bool {
-	if _, no := o.g.plan(by, e); no != nil {
+	if _, refused := o.g.plan(by, e); refused != nil {
 		return false
 	}
 	move := view.Move{By: by, Event: e}
-	if !o.terse {
+	if !o.movesOnly {
 		move.About = o.g.books.Currency().Sprintf(about, args...)
 	}
 	o.moves = append(o.moves, move)
@@ -38,14 +38,14 @@ func (o *Offers) AddFor(by events.Seat, e events.Event, about string, args ...an
 
 // remark adds to what is said of the move that was last added.
 func (o *Offers) remark(format string, args ...any) {
-	if !o.terse {
+	if !o.movesOnly {
 		o.moves[len(o.moves)-1].About += o.g.books.Currency().Sprintf(format, args...)
 	}
 }
 
 // Costs says what the move that was last added costs.
 func (o *Offers) Costs(cost events.Money) {
-	if cost > 0 && !o.terse {
+	if cost > 0 && !o.movesOnly {
 		o.moves[len(o.moves)-1].Cost = cost
 		o.remark(", for %v", cost)
 	}
@@ -69,13 +69,13 @@ func (g *Game) Quietly() (restore func()) {
 // Moves implements game.Game.
 func (g *Game) Moves() []view.Move { return g.moves(false) }
 
-func (g *Game) moves(terse bool) []view.Move {
+func (g *Game) moves(movesOnly bool) []view.Move {
 	if g.over() {
 		return nil
 	}
 	defer g.Quietly()()
 	actor := g.actor()
-	o := &Offers{g: g, actor: actor.Seat, terse: terse}
+	o := &Offers{g: g, actor: actor.Seat, movesOnly: movesOnly}
 	if g.waiting.Offer != nil {
 		g.waiting.Offer(g, o)
 	}
@@ -104,11 +104,11 @@ func (g *Game) moves(terse bool) []view.Move {
 
 // withHint gives a refusal something to try: the mover's legal move that is most
 // like the refused one or, among several of other types, the list of them.
-func (g *Game) withHint(no No, act game.Act) No {
-	if no.Hint != "" {
-		return no
+func (g *Game) withHint(refused Refusal, act game.Act) Refusal {
+	if refused.Hint != "" {
+		return refused
 	}
-	no.Hint = "status"
+	refused.Hint = "status"
 	typed, best, choices := act.Event.Words(), -1, 0
 	for _, move := range g.moves(true) {
 		if move.By != act.By {
@@ -123,11 +123,11 @@ func (g *Game) withHint(no No, act game.Act) No {
 			likeness = 0
 		}
 		if likeness > best {
-			no.Hint, best = words, likeness
+			refused.Hint, best = words, likeness
 		}
 	}
 	if best == 0 && choices > 1 {
-		no.Hint = "moves"
+		refused.Hint = "moves"
 	}
-	return no
+	return refused
 }

@@ -43,7 +43,7 @@ type Turn struct {
 func (g *Game) Operating() *Company { return &g.Companies[g.Op.Company] }
 
 // Acting is the operating company, if a move that names it may be made for it.
-func (g *Game) Acting(by events.Seat, id events.Company) (*Company, No) {
+func (g *Game) Acting(by events.Seat, id events.Company) (*Company, Refusal) {
 	if !g.InTurn() {
 		return nil, g.Refuse(game.NotNow, "No company is operating: the game waits for %s to %s.", g.describe(g.actor()), g.waiting.Task)
 	}
@@ -79,7 +79,7 @@ func (g *Game) openOperatingRound() {
 	g.Round, g.stage = view.OperatingRound, roundOpened
 	g.Op.Number++
 	g.Op.Opened++
-	g.Say("Operating round %d.%d begins.", g.Number, g.Op.Number)
+	g.Narrate("Operating round %d.%d begins.", g.Number, g.Op.Number)
 	g.call(g.Rules.RoundOpened)
 }
 
@@ -138,9 +138,9 @@ func (g *Game) nextTurn() {
 		g.Op.Queue = g.Op.Queue[1:]
 		if c.Floated && (g.Rules.TakesTurn == nil || g.Rules.TakesTurn(g, c)) {
 			g.Op.Company, g.Op.Turn, g.stage = c.Index, Turn{}, inTurn
-			g.Serial++
-			g.Say("%v operates.", c)
-			tell(g, g.Rules.TurnOpened, c)
+			g.TurnCount++
+			g.Narrate("%v operates.", c)
+			notify(g, g.Rules.TurnOpened, c)
 			return
 		}
 	}

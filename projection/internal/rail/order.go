@@ -26,13 +26,13 @@ func (o *standingOrder) String() string {
 	return o.stopped
 }
 
-func (g *Game) planOrder(by events.Seat, e *events.Order) (Effect, No) {
+func (g *Game) planOrder(by events.Seat, e *events.Order) (Effect, Refusal) {
 	order := events.Order{Kind: e.Kind}
 	switch e.Kind {
 	case events.OrderNone:
 		return func() {
 			g.Player(by).order = standingOrder{}
-			g.Say("%v has no standing order.", g.Player(by))
+			g.Narrate("%v has no standing order.", g.Player(by))
 		}, nil
 	case events.OrderPass:
 	case events.OrderBuy:
@@ -41,9 +41,9 @@ func (g *Game) planOrder(by events.Seat, e *events.Order) (Effect, No) {
 		}
 		order.Company = e.Company
 	case events.OrderBid:
-		lot, no := g.FindLot(e.Private)
-		if no != nil {
-			return nil, no
+		lot, refused := g.FindLot(e.Private)
+		if refused != nil {
+			return nil, refused
 		}
 		if e.Limit < 0 || e.Limit > g.Cash(by) {
 			return nil, g.Refuse(game.TooLittle, "%v cannot bid up to %v for %v, with %v in cash.", g.Player(by), e.Limit, lot, g.Cash(by))
@@ -54,12 +54,12 @@ func (g *Game) planOrder(by events.Seat, e *events.Order) (Effect, No) {
 	}
 	return func() {
 		g.Player(by).order = standingOrder{Order: order}
-		g.Say("%v gives the standing order %q.", g.Player(by), order.Words())
+		g.Narrate("%v gives the standing order %q.", g.Player(by), order.Words())
 	}, nil
 }
 
 func (g *Game) stopOrder(p *Player, why string) {
-	g.Say("%v's %q stops: %s.", p, p.order.Words(), why)
+	g.Narrate("%v's %q stops: %s.", p, p.order.Words(), why)
 	p.order = standingOrder{stopped: fmt.Sprintf("%s stopped: %s", p.order.Words(), why)}
 }
 
@@ -125,12 +125,12 @@ func (g *Game) carryOutOrders() {
 		if e == nil {
 			return
 		}
-		do, no := g.plan(p.Seat, e)
-		if no != nil {
-			g.stopOrder(p, strings.TrimSuffix(no.Message, "."))
+		do, refused := g.plan(p.Seat, e)
+		if refused != nil {
+			g.stopOrder(p, strings.TrimSuffix(refused.Message, "."))
 			return
 		}
-		g.Say("By %v's standing order:", p)
+		g.Narrate("By %v's standing order:", p)
 		floating := p.order.Kind == events.OrderBuy
 		g.play(p.Seat, e, do)
 		if floating {
@@ -145,7 +145,7 @@ func (g *Game) closeOrderedTurn(p *Player) {
 		return
 	}
 	pass := &events.Pass{}
-	if do, no := g.plan(p.Seat, pass); no == nil {
+	if do, refused := g.plan(p.Seat, pass); refused == nil {
 		g.play(p.Seat, pass, do)
 	}
 }

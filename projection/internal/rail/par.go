@@ -22,17 +22,17 @@ var ParStep = &Step{
 	Exclusive: true,
 	Waits:     func(g *Game) bool { return !g.Auction.Over && g.unpriced() != nil },
 	Actor:     func(g *Game) Actor { return Actor{Seat: g.unpriced().President} },
-	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Par) (Effect, No) {
+	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Par) (Effect, Refusal) {
 		c := g.unpriced()
 		if e.Company != c.ID {
 			return nil, g.Refuse(CannotStart, "%v has to set the par price of %v.", g.Player(by), c)
 		}
-		cell, no := g.parCell(e.Price)
-		if no != nil {
-			return nil, no
+		cell, refused := g.parCell(e.Price)
+		if refused != nil {
+			return nil, refused
 		}
 		return func() {
-			g.Say("%v sets the par price of %v at %v.", g.Player(by), c, cell.Price)
+			g.Narrate("%v sets the par price of %v at %v.", g.Player(by), c, cell.Price)
 			if cert := c.PresidentsCert(); cert.Holder == g.Unsold(c) {
 				g.Deliver(by, c, cert, "comes with a private")
 			}
@@ -57,7 +57,7 @@ func (g *Game) unpriced() *Company {
 }
 
 // parCell is the open par cell of a price.
-func (g *Game) parCell(price events.Money) (*Cell, No) {
+func (g *Game) parCell(price events.Money) (*Cell, Refusal) {
 	if cell := g.openPar(price); cell != nil {
 		return cell, nil
 	}
@@ -86,7 +86,7 @@ func (g *Game) cheapestPar() *Cell {
 // AddParBelow makes a par cell of the one under the cheapest.
 func (g *Game) AddParBelow() {
 	cheapest := g.cheapestPar()
-	if below := g.Onward(cheapest, CertificateSold); below != cheapest && !below.In(variants.ClosesZone) {
+	if below := g.NextCell(cheapest, CertificateSold); below != cheapest && !below.In(variants.ClosesZone) {
 		g.Chart.pars = slices.Insert(g.Chart.pars, 0, parCell{cell: below})
 	}
 }
@@ -96,10 +96,10 @@ func (g *Game) Start(c *Company, cell *Cell) {
 	c.Started, c.Par = true, cell.Price
 	g.PlaceMarker(c, cell)
 	g.SettleFloat(c)
-	tell(g, g.Rules.Started, c)
+	notify(g, g.Rules.Started, c)
 }
 
-func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) No {
+func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) Refusal {
 	p, cert := g.Player(by), c.PresidentsCert()
 	switch {
 	case c.Started || cert == nil || cert.Holder != g.Unsold(c) || cell == nil:
@@ -111,32 +111,32 @@ func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) No {
 			p, c, cell.Price, c.Value(cert.Percent, cell.Price), p, g.Cash(by))
 	}
 	if g.Rules.MayStart != nil {
-		if no := g.Rules.MayStart(g, by, c); no != nil {
-			return no
+		if refused := g.Rules.MayStart(g, by, c); refused != nil {
+			return refused
 		}
 	}
 	return g.hasRoom(by)
 }
 
-func planPar(g *Game, by events.Seat, e *events.Par) (Effect, No) {
-	c, no := g.FindCompany(e.Company)
-	if no != nil {
-		return nil, no
+func planPar(g *Game, by events.Seat, e *events.Par) (Effect, Refusal) {
+	c, refused := g.FindCompany(e.Company)
+	if refused != nil {
+		return nil, refused
 	}
-	cell, no := g.parCell(e.Price)
-	if no != nil {
-		return nil, no
+	cell, refused := g.parCell(e.Price)
+	if refused != nil {
+		return nil, refused
 	}
-	if no := g.mayStart(by, c, cell); no != nil {
-		return nil, no
+	if refused := g.mayStart(by, c, cell); refused != nil {
+		return nil, refused
 	}
-	if no := g.NeedNotSell(by); no != nil {
-		return nil, no
+	if refused := g.CheckLimits(by); refused != nil {
+		return nil, refused
 	}
 	return func() {
 		cert := c.PresidentsCert()
 		price := c.Value(cert.Percent, cell.Price)
-		g.Say("%v starts %v at %v, and pays %v for %d%%.", g.Player(by), c, cell.Price, price, cert.Percent)
+		g.Narrate("%v starts %v at %v, and pays %v for %d%%.", g.Player(by), c, cell.Price, price, cert.Percent)
 		g.CountPurchase(c)
 		g.Stock.Turn.Started = true
 		g.payForCert(by, c, cert, price)

@@ -20,7 +20,7 @@ func passOf(a Actor) *events.Pass {
 	return &events.Pass{}
 }
 
-func (g *Game) planPass(actor Actor, e *events.Pass) (Effect, No) {
+func (g *Game) planPass(actor Actor, e *events.Pass) (Effect, Refusal) {
 	if *e != *passOf(actor) {
 		return nil, g.Refuse(game.NotYourTurn, "That pass is out of turn: the game waits for %s to %s.", g.describe(actor), g.waiting.Task)
 	}
@@ -28,31 +28,31 @@ func (g *Game) planPass(actor Actor, e *events.Pass) (Effect, No) {
 	if step.Pass == nil {
 		return nil, g.Refuse(MustDecide, "%s cannot pass, and has to %s.", g.describe(actor), step.Task)
 	}
-	do, no := step.Pass(g)
-	if no != nil || !g.books.Heard() {
-		return do, no
+	do, refused := step.Pass(g)
+	if refused != nil || !g.books.Narrating() {
+		return do, refused
 	}
 	return func() {
 		if actor.isPlayer() {
-			g.Say("%s passes.", g.id(actor))
+			g.Narrate("%s passes.", g.id(actor))
 		} else {
-			g.Say("%s passes the %s step.", g.id(actor), step.Name)
+			g.Narrate("%s passes the %s step.", g.id(actor), step.Name)
 		}
 		do()
 	}, nil
 }
 
 // planDone passes step after step, until the turn is over or a choice is due.
-func (g *Game) planDone(actor Actor) (Effect, No) {
-	first, no := g.planPass(actor, passOf(actor))
-	if no != nil {
-		return nil, no
+func (g *Game) planDone(actor Actor) (Effect, Refusal) {
+	first, refused := g.planPass(actor, passOf(actor))
+	if refused != nil {
+		return nil, refused
 	}
-	turn := g.Serial
+	turn := g.TurnCount
 	return func() {
 		for do := first; do != nil; {
 			g.play(actor.Seat, passOf(actor), do)
-			if g.over() || g.Serial != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
+			if g.over() || g.TurnCount != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
 				return
 			}
 			do, _ = g.planPass(actor, passOf(actor))

@@ -8,7 +8,7 @@ import (
 
 // ShowWaiting tells who has to decide what, at less cost than a Status.
 func (g *Game) ShowWaiting() view.Waiting {
-	w := view.Waiting{Seat: g.Next(), OperatingRounds: g.Op.Opened, Progress: view.Progress{Turns: g.Serial, Steps: len(g.Rules.Turn)}}
+	w := view.Waiting{Seat: g.Next(), OperatingRounds: g.Op.Opened, Progress: view.Progress{Turns: g.TurnCount, Steps: len(g.Rules.Turn)}}
 	if g.over() {
 		return w
 	}

@@ -8,13 +8,13 @@ import (
 	"scrip/variants"
 )
 
-func termsOf(power *variants.Power) Terms {
-	return Terms{Licence: track.ByPower, Free: !power.PaysTerrain, Anywhere: !power.NeedsConnection, Extra: power.ExtraLay}
+func termsOf(power *variants.Power) LayTerms {
+	return LayTerms{Licence: track.ByPower, Free: !power.PaysTerrain, Anywhere: !power.NeedsConnection, Extra: power.ExtraLay}
 }
 
 // PlanPowerLay checks a tile that is laid by a private's power, which it spends.
 // When the power may be used is for the title to check.
-func (g *Game) PlanPowerLay(c *Company, p *Private, power *variants.Power, e *events.Lay) (Effect, No) {
+func (g *Game) PlanPowerLay(c *Company, p *Private, power *variants.Power, e *events.Lay) (Effect, Refusal) {
 	if !slices.Contains(power.Hexes, e.Hex) || !slices.Contains(power.Tiles, e.Tile) {
 		return nil, g.Refuse(NoPower, "%v lays only tiles %v, on %v.", p, power.Tiles, power.Hexes)
 	}
@@ -22,12 +22,12 @@ func (g *Game) PlanPowerLay(c *Company, p *Private, power *variants.Power, e *ev
 	if c == nil {
 		terms.Free, terms.Anywhere, terms.Extra = true, true, true
 	}
-	do, no := g.PlanLay(c, e, terms)
-	if no != nil {
-		return nil, no
+	do, refused := g.PlanLay(c, e, terms)
+	if refused != nil {
+		return nil, refused
 	}
 	return func() {
-		g.Say("The power of %v is used.", p)
+		g.Narrate("The power of %v is used.", p)
 		do()
 		g.UsePower(p)
 	}, nil

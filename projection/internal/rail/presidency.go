@@ -36,11 +36,11 @@ func (g *Game) SettlePresidency(c *Company) {
 // changePresident swaps certificates of equal size, so the books do not change.
 func (g *Game) changePresident(c *Company, heir events.Seat) {
 	for _, cert := range g.handover(c, heir) {
-		g.Hand(cert, books.Of(c.President))
+		g.Reassign(cert, books.Of(c.President))
 	}
-	g.Hand(c.PresidentsCert(), books.Of(heir))
+	g.Reassign(c.PresidentsCert(), books.Of(heir))
 	c.President = heir
-	g.Say("%v becomes president of %v.", g.Player(heir), c)
+	g.Narrate("%v becomes president of %v.", g.Player(heir), c)
 }
 
 func (g *Game) handover(c *Company, heir events.Seat) []*Cert {

@@ -84,18 +84,18 @@ func (g *Game) Powers(kind variants.PowerType) iter.Seq2[*Private, *variants.Pow
 	}
 }
 
-// Holds is the player who owns a private, or NoSeat.
-func (g *Game) Holds(p *Private) events.Seat { return g.books.Seat(p.Owner) }
+// PlayerOwning is the player who owns a private, or NoSeat.
+func (g *Game) PlayerOwning(p *Private) events.Seat { return g.books.Seat(p.Owner) }
 
 // Serves reports whether a company may use a power: as the private's owner, or
 // through its president, whichever the power asks for.
 func (g *Game) Serves(p *Private, power *variants.Power, c *Company) bool {
 	return !p.Closed && (power.Owner != "player" && p.Owner == c.Account ||
-		power.Owner != "company" && c.President != events.NoSeat && g.Holds(p) == c.President)
+		power.Owner != "company" && c.President != events.NoSeat && g.PlayerOwning(p) == c.President)
 }
 
 // Power finds an unused power that a company may use.
-func (g *Game) Power(id events.Private, c *Company, kind variants.PowerType) (*Private, *variants.Power, No) {
+func (g *Game) Power(id events.Private, c *Company, kind variants.PowerType) (*Private, *variants.Power, Refusal) {
 	if p := g.Private(id); p != nil && !p.Used {
 		if power := p.Power(kind); power != nil && g.Serves(p, power, c) {
 			return p, power, nil
@@ -123,7 +123,7 @@ func (g *Game) UsePower(p *Private) {
 
 // ClosePrivate takes a private out of the game.
 func (g *Game) ClosePrivate(p *Private) {
-	g.Say("%v closes.", p)
+	g.Narrate("%v closes.", p)
 	p.Closed, p.Owner = true, books.Box
 }
 
@@ -140,7 +140,7 @@ func (g *Game) closePrivates() {
 	for i := range g.Privates {
 		switch p := &g.Privates[i]; {
 		case p.Closed:
-		case p.Power(variants.NeverCloses) != nil && g.Holds(p) != events.NoSeat:
+		case p.Power(variants.NeverCloses) != nil && g.PlayerOwning(p) != events.NoSeat:
 			p.Retired = true
 		case g.Rules.Outlasts != nil && g.Rules.Outlasts(g, p):
 			p.Retired, p.Income = true, 0
@@ -152,7 +152,7 @@ func (g *Game) closePrivates() {
 
 // income is what a private pays now.
 func (g *Game) income(p *Private) events.Money {
-	if power := p.Power(variants.IncomeChange); power != nil && g.Reached(power.Phase) && g.Holds(p) != events.NoSeat {
+	if power := p.Power(variants.IncomeChange); power != nil && g.Reached(power.Phase) && g.PlayerOwning(p) != events.NoSeat {
 		return power.Amount
 	}
 	return p.Income
@@ -163,9 +163,9 @@ func (g *Game) payPrivates() {
 	for i := range g.Privates {
 		if p := &g.Privates[i]; p.Owner != books.Box && g.income(p) > 0 {
 			why := books.Reason("private's income")
-			if g.books.Heard() {
+			if g.books.Narrating() {
 				why = books.Reason("income of " + p.ID)
-				g.Say("%v pays %s %v.", p, g.Name(p.Owner), g.income(p))
+				g.Narrate("%v pays %s %v.", p, g.Name(p.Owner), g.income(p))
 			}
 			g.Pay(books.Bank, p.Owner, g.income(p), why, nil)
 		}
@@ -183,7 +183,7 @@ func (g *Game) giveShares(p *Private, to events.Seat) {
 		if cert.Holder != g.Unsold(c) {
 			continue
 		}
-		g.Say("%v gets %d%% of %v with it.", g.Player(to), cert.Percent, c)
+		g.Narrate("%v gets %d%% of %v with it.", g.Player(to), cert.Percent, c)
 		cell := g.openPar(power.Par)
 		if cert.President && cell == nil {
 			c.President = to // who gets the certificate on setting its price
@@ -201,5 +201,5 @@ func (g *Game) UserOf(p *Private) events.Seat {
 	if c := g.CompanyOf(p.Owner); c != nil {
 		return c.President
 	}
-	return g.Holds(p)
+	return g.PlayerOwning(p)
 }

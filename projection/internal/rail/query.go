@@ -11,7 +11,7 @@ import (
 )
 
 // runnerOf is the named company or, given no name, the one that is operating.
-func (g *Game) runnerOf(id events.Company) (*Company, No) {
+func (g *Game) runnerOf(id events.Company) (*Company, Refusal) {
 	switch {
 	case id != "":
 		return g.FindCompany(id)
@@ -22,23 +22,23 @@ func (g *Game) runnerOf(id events.Company) (*Company, No) {
 }
 
 // BestRun searches for the most that a company's trains could earn now.
-func (g *Game) BestRun(id events.Company) (view.Run, No) {
-	c, no := g.runnerOf(id)
-	if no != nil {
-		return view.Run{}, no
+func (g *Game) BestRun(id events.Company) (view.Run, Refusal) {
+	c, refused := g.runnerOf(id)
+	if refused != nil {
+		return view.Run{}, refused
 	}
 	runs, exact := g.Board.Best(g.runner(c))
 	return g.showRun(c, runs, exact), nil
 }
 
 // PlanRun finds the track and the revenue of routes that are given in part.
-func (g *Game) PlanRun(id events.Company, wishes []view.Wish) (view.Run, No) {
-	c, no := g.runnerOf(id)
-	if no != nil {
-		return view.Run{}, no
+func (g *Game) PlanRun(id events.Company, sketches []view.Sketch) (view.Run, Refusal) {
+	c, refused := g.runnerOf(id)
+	if refused != nil {
+		return view.Run{}, refused
 	}
-	asked := make([]track.Wish, len(wishes))
-	for i, w := range wishes {
+	asked := make([]track.Wish, len(sketches))
+	for i, w := range sketches {
 		asked[i] = track.Wish{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over, Earns: w.Earns}
 	}
 	runs, fault := g.planAnyTrains(g.runner(c), asked)
@@ -48,25 +48,25 @@ func (g *Game) PlanRun(id events.Company, wishes []view.Wish) (view.Run, No) {
 	return g.showRun(c, runs, true), nil
 }
 
-// planAnyTrains gives each wish that names no train the one that earns the most.
-func (g *Game) planAnyTrains(r *track.Runner, wishes []track.Wish) (best []track.Run, fault track.Fault) {
-	open := slices.IndexFunc(wishes, func(w track.Wish) bool { return w.Train == "" })
-	if open < 0 || len(wishes) > len(r.Trains) {
-		return g.Board.Plan(r, wishes)
+// planAnyTrains gives each sketch that names no train the one that earns the most.
+func (g *Game) planAnyTrains(r *track.Runner, sketches []track.Wish) (best []track.Run, fault track.Fault) {
+	open := slices.IndexFunc(sketches, func(w track.Wish) bool { return w.Train == "" })
+	if open < 0 || len(sketches) > len(r.Trains) {
+		return g.Board.Plan(r, sketches)
 	}
 	for i, train := range r.Trains {
 		if slices.Index(r.Trains, train) < i {
 			continue
 		}
-		wishes[open].Train = train.ID
-		switch runs, why := g.planAnyTrains(r, wishes); {
+		sketches[open].Train = train.ID
+		switch runs, why := g.planAnyTrains(r, sketches); {
 		case why.Reason == track.OK && (best == nil || track.Total(runs) > track.Total(best)):
 			best = runs
 		case fault.Reason == track.OK || why.Reason != track.NoSuchTrain:
 			fault = why
 		}
 	}
-	if wishes[open].Train = ""; best != nil {
+	if sketches[open].Train = ""; best != nil {
 		return best, track.Fault{}
 	}
 	return nil, fault
@@ -105,10 +105,10 @@ type tiler interface {
 
 // ShowHex describes a hex with its legal lays or, if nobody may build there now,
 // the tiles that fit it in this phase.
-func (g *Game) ShowHex(id events.Hex) (view.HexOptions, No) {
-	h, no := g.FindHex(id)
-	if no != nil {
-		return view.HexOptions{}, no.Try("board")
+func (g *Game) ShowHex(id events.Hex) (view.HexOptions, Refusal) {
+	h, refused := g.FindHex(id)
+	if refused != nil {
+		return view.HexOptions{}, refused.Try("board")
 	}
 	shown := view.HexOptions{Hex: g.ShowBoard().Hexes[h]}
 	add := func(lay track.Lay, cost events.Money, words string) {
@@ -128,7 +128,7 @@ func (g *Game) ShowHex(id events.Hex) (view.HexOptions, No) {
 	if len(shown.Lays) == 0 {
 		nobody := &Company{Account: -1, President: events.NoSeat, Spec: &variants.RailCompany{}}
 		for _, lay := range g.Board.Lays(h, track.Ordinary) {
-			add(lay, g.LayCost(nobody, lay, Terms{}), "")
+			add(lay, g.LayCost(nobody, lay, LayTerms{}), "")
 		}
 	}
 	return shown, nil

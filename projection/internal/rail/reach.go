@@ -10,8 +10,8 @@ func (g *Game) Reach(c *Company) *track.Reach {
 	return g.Board.Reach(c.Owner())
 }
 
-// Built notes that a player's move has changed the map.
-func (g *Game) Built() {
+// MapChanged notes that a player's move has changed the map.
+func (g *Game) MapChanged() {
 	g.builds++
 	for i := range g.Companies {
 		g.Companies[i].staleReach, g.Companies[i].sawSite = nil, false

@@ -10,8 +10,8 @@ import (
 // Rules is how a title differs from the family. Start from Standard and change
 // what the title's page of special rules changes. A nil hook adds nothing.
 type Rules struct {
-	// Own is the title's state at the start, if it has any.
-	Own State
+	// State is the title's state at the start, if it has any.
+	State State
 	// Accounts are further accounts for the books.
 	Accounts []string
 
@@ -63,13 +63,13 @@ type StockRules struct {
 	// OneSaleATurn allows each company to be sold only once in a turn.
 	OneSaleATurn bool
 	// Drops is the steps that a sale moves the marker. If nil, one for each share.
-	Drops func(Lot) int
+	Drops func(Sale) int
 	// BuysAgain reports whether a player who has bought this turn may buy this too.
 	BuysAgain func(g *Game, c *Company, from events.Place) bool
-	MayStart  func(g *Game, by events.Seat, c *Company) No
-	MayBuy    func(g *Game, by events.Seat, c *Company, cert *Cert) No
+	MayStart  func(g *Game, by events.Seat, c *Company) Refusal
+	MayBuy    func(g *Game, by events.Seat, c *Company, cert *Cert) Refusal
 	// MaySell is asked about every sale by a player, forced or not.
-	MaySell func(g *Game, lot Lot) No
+	MaySell func(g *Game, lot Sale) Refusal
 	// Handover is what an heir gives for the president's certificate. If nil,
 	// ordinary shares as far as they go.
 	Handover func(g *Game, c *Company, heir events.Seat) []*Cert
@@ -91,10 +91,10 @@ type TrackRules struct {
 	TerrainEveryTile bool
 	// LaysAgain reports whether a company that has laid a tile may lay this one too.
 	LaysAgain func(g *Game, lay track.Lay) bool
-	MayLay    func(g *Game, c *Company, lay track.Lay) No
+	MayLay    func(g *Game, c *Company, lay track.Lay) Refusal
 	// TileCost corrects the printed cost of a lay.
 	TileCost func(g *Game, c *Company, lay track.Lay, usual events.Money) events.Money
-	MayToken func(g *Game, c *Company, city track.City) No
+	MayToken func(g *Game, c *Company, city track.City) Refusal
 	// Runner adds the title's bonuses to what a company's trains earn.
 	Runner func(g *Game, c *Company, r *track.Runner)
 }
@@ -107,10 +107,10 @@ type TrainRules struct {
 	CanRun func(c *Company, t *Train) bool
 	// MustBuy replaces the usual test of the duty to own a train.
 	MustBuy     func(g *Game, c *Company) bool
-	MayPurchase func(g *Game, p Purchase) No
+	MayPurchase func(g *Game, p Purchase) Refusal
 	// Finance checks how a purchase is paid for. Its effect, if it has one, raises
 	// the money; if that closes the company, the train is not bought.
-	Finance func(g *Game, p Purchase) (Effect, No)
+	Finance func(g *Game, p Purchase) (Effect, Refusal)
 	// RaisesFor is the price that a president may sell shares for. If nil, that of
 	// the cheapest train.
 	RaisesFor func(g *Game, c *Company) events.Money
@@ -145,7 +145,7 @@ type Hooks struct {
 	RoundEnds func(*Game)
 	Started   func(*Game, *Company)
 	// Selling comes before a player's sale, and Sold after it and its fall in price.
-	Selling, Sold func(*Game, Lot)
+	Selling, Sold func(*Game, Sale)
 	// PaidOut follows the payment of a dividend, before the marker moves.
 	PaidOut func(g *Game, c *Company, amount events.Money)
 	// Moved follows each move of a marker to another cell.
@@ -167,8 +167,8 @@ type Hooks struct {
 	StartBegun func(*Game, *variants.RailStart)
 	// StartPlaced completes a start position, or refuses it.
 	StartPlaced func(*Game, *variants.RailStart) error
-	// Appeal corrects how much a sensible bot likes a move.
-	Appeal func(g *Game, style Style, e events.Event, usual Appeal) Appeal
+	// Score corrects how much a sensible bot likes a move.
+	Score func(g *Game, style Style, e events.Event, usual Score) Score
 	// Show adds the title's facts to a status.
 	Show func(*Game, *view.Status)
 	// ShowPhases adds the title's facts to the table of phases.

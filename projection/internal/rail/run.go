@@ -47,17 +47,17 @@ func (g *Game) runner(c *Company) *track.Runner {
 	return r
 }
 
-func (g *Game) refuseRoute(c *Company, fault track.Fault) No {
+func (g *Game) refuseRoute(c *Company, fault track.Fault) Refusal {
 	if fault.Train == "" {
 		return g.Refuse(badRoute, "%v cannot run that: %v.", c, fault).Try("routes")
 	}
-	return g.Refuse(badRoute, "%v cannot run %s train that way: %v.", c, A(fault.Train), fault).Try("routes")
+	return g.Refuse(badRoute, "%v cannot run %s train that way: %v.", c, WithArticle(fault.Train), fault).Try("routes")
 }
 
-func planRun(g *Game, by events.Seat, e *events.Run) (Effect, No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planRun(g *Game, by events.Seat, e *events.Run) (Effect, Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	revenue, fault := g.Board.Check(g.runner(c), e.Routes)
 	if fault.Reason != track.OK {
@@ -65,8 +65,8 @@ func planRun(g *Game, by events.Seat, e *events.Run) (Effect, No) {
 	}
 	return func() {
 		g.Op.Turn.Revenue, g.Op.Turn.routes = revenue, slices.Concat(e.Routes)
-		if g.books.Heard() {
-			g.sayRun(c, e.Routes)
+		if g.books.Narrating() {
+			g.narrateRun(c, e.Routes)
 		}
 		if len(e.Routes) > 0 {
 			g.closeTiedPrivates(c, variants.ClosesOnFirstRun)
@@ -75,7 +75,7 @@ func planRun(g *Game, by events.Seat, e *events.Run) (Effect, No) {
 	}, nil
 }
 
-func (g *Game) sayRun(c *Company, routes []events.Route) {
+func (g *Game) narrateRun(c *Company, routes []events.Route) {
 	runs, _ := g.Board.Price(g.runner(c), routes)
 	for _, run := range runs {
 		stops := ""
@@ -90,7 +90,7 @@ func (g *Game) sayRun(c *Company, routes []events.Route) {
 		if run.Customs > 0 {
 			stops += g.books.Currency().Sprintf(", customs %v", -run.Customs)
 		}
-		g.Say("%v's %s train earns %v:%s.", c, run.Train, run.Revenue, stops[1:])
+		g.Narrate("%v's %s train earns %v:%s.", c, run.Train, run.Revenue, stops[1:])
 	}
 }
 
@@ -101,7 +101,7 @@ func (g *Game) Audit(act game.Act) error {
 	if !ok || !g.House.BestRun {
 		return nil
 	}
-	if _, no := g.planAct(act); no != nil {
+	if _, refused := g.planAct(act); refused != nil {
 		return nil // for Apply to refuse
 	}
 	c, revenue := g.Operating(), run.Revenue()

@@ -19,8 +19,8 @@ var (
 	oneSaleOnly = refusal.NewRule("one-sale", "Some titles allow one sale of each company a turn.")
 )
 
-// Lot is one sale by a player.
-type Lot struct {
+// Sale is one sale by a player.
+type Sale struct {
 	Seller  events.Seat
 	Company *Company
 	Percent events.Percent
@@ -37,48 +37,48 @@ type Lot struct {
 	Reorders bool
 }
 
-// proceeds is what the bank pays for the lot now.
-func (l Lot) proceeds() events.Money { return l.Company.Value(l.Percent, l.Company.Price()) }
+// proceeds is what the bank pays for the sale now.
+func (l Sale) proceeds() events.Money { return l.Company.Value(l.Percent, l.Company.Price()) }
 
-// lot checks what holds for every sale by a player, forced or not.
-func (g *Game) lot(seller events.Seat, c *Company, percent events.Percent, double bool) (Lot, No) {
+// sale checks what holds for every sale by a player, forced or not.
+func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, double bool) (Sale, Refusal) {
 	p, held := g.Player(seller), g.Holding(seller, c)
-	lot := Lot{Seller: seller, Company: c, Percent: percent, Heir: events.NoSeat, From: c.Cell}
+	sale := Sale{Seller: seller, Company: c, Percent: percent, Heir: events.NoSeat, From: c.Cell}
 	switch pooled := g.Held(g.Pool(), c); {
 	case c.Cell == nil:
-		return lot, g.Refuse(NotHeld, "%v has no price, so it cannot be sold.", c)
+		return sale, g.Refuse(NotHeld, "%v has no price, so it cannot be sold.", c)
 	case percent <= 0 || percent > held || percent%c.Share != 0:
-		return lot, g.Refuse(NotHeld, "%v cannot sell %d%% of %v: %v holds %d%%, in shares of %d%%.", p, percent, c, p, held, c.Share)
+		return sale, g.Refuse(NotHeld, "%v cannot sell %d%% of %v: %v holds %d%%, in shares of %d%%.", p, percent, c, p, held, c.Share)
 	case pooled+percent > c.PoolLimit:
-		return lot, g.Refuse(PoolFull, "The pool holds %d%% of %v, so %d%% more would be over its limit of %d%%.", pooled, c, percent, c.PoolLimit)
+		return sale, g.Refuse(PoolFull, "The pool holds %d%% of %v, so %d%% more would be over its limit of %d%%.", pooled, c, percent, c.PoolLimit)
 	}
 	if seller == c.President {
-		lot.Heir = g.heir(c, held-percent)
-		lot.Presidency = held-percent < c.PresidentsCert().Percent
-		lot.Change = lot.Presidency && percent < held && (!g.Rules.KeepsOwnShare || c.inSingles(books.Of(seller)) < held-percent)
+		sale.Heir = g.heir(c, held-percent)
+		sale.Presidency = held-percent < c.PresidentsCert().Percent
+		sale.Change = sale.Presidency && percent < held && (!g.Rules.KeepsOwnShare || c.inSingles(books.Of(seller)) < held-percent)
 	}
-	if no := g.pickCerts(&lot, double); no != nil {
-		return lot, no
+	if refused := g.pickCerts(&sale, double); refused != nil {
+		return sale, refused
 	}
 	if g.Rules.MaySell != nil {
-		return lot, g.Rules.MaySell(g, lot)
+		return sale, g.Rules.MaySell(g, sale)
 	}
-	return lot, nil
+	return sale, nil
 }
 
-// pickCerts works out whether a lot can be made up of the seller's certificates.
-func (g *Game) pickCerts(lot *Lot, wantDouble bool) No {
-	c, p, holder := lot.Company, g.Player(lot.Seller), books.Of(lot.Seller)
+// pickCerts works out whether a sale can be made up of the seller's certificates.
+func (g *Game) pickCerts(sale *Sale, wantDouble bool) Refusal {
+	c, p, holder := sale.Company, g.Player(sale.Seller), books.Of(sale.Seller)
 	double := c.Double(holder)
-	lot.Double = wantDouble || c.inSingles(holder) < lot.Percent && double != nil
+	sale.Double = wantDouble || c.inSingles(holder) < sale.Percent && double != nil
 	switch {
-	case lot.Presidency && lot.Heir == events.NoSeat:
+	case sale.Presidency && sale.Heir == events.NoSeat:
 		return g.Refuse(noHeir, "%v cannot sell the presidency of %v: nobody else holds %d%%.", p, c, c.PresidentsCert().Percent)
-	case lot.Double && (double == nil || double.Percent > lot.Percent):
-		return g.Refuse(NotHeld, "%v cannot make up %d%% of %v with a double certificate, which is sold only whole.", p, lot.Percent, c)
-	case lot.Change && g.Rules.KeepsOwnShare && lot.Double:
+	case sale.Double && (double == nil || double.Percent > sale.Percent):
+		return g.Refuse(NotHeld, "%v cannot make up %d%% of %v with a double certificate, which is sold only whole.", p, sale.Percent, c)
+	case sale.Change && g.Rules.KeepsOwnShare && sale.Double:
 		return g.Refuse(NotHeld, "%v can sell half the president's certificate of %v only while holding nothing else of it.", p, c)
-	case lot.Change && !g.canMakeChange(c, lot.Heir):
+	case sale.Change && !g.canMakeChange(c, sale.Heir):
 		return g.Refuse(NotHeld, "%v cannot keep one share of %v: the new president has only a double certificate to give.", p, c)
 	}
 	return nil
@@ -91,73 +91,73 @@ func (g *Game) canMakeChange(c *Company, heir events.Seat) bool {
 }
 
 // Sell carries out a sale: payment, certificates, presidency, and the fall in price.
-func (g *Game) Sell(lot Lot) {
-	c, holder := lot.Company, books.Of(lot.Seller)
-	tell(g, g.Rules.Selling, lot)
-	g.Say("%v sells %d%% of %v for %v.", g.Player(lot.Seller), lot.Percent, c, lot.proceeds())
-	g.Pay(books.Bank, holder, lot.proceeds(), "share sale", c)
-	g.poolCerts(lot)
-	g.books.Give(holder, g.Pool(), c.Stock(), events.Shares(lot.Percent), "share sale")
+func (g *Game) Sell(sale Sale) {
+	c, holder := sale.Company, books.Of(sale.Seller)
+	notify(g, g.Rules.Selling, sale)
+	g.Narrate("%v sells %d%% of %v for %v.", g.Player(sale.Seller), sale.Percent, c, sale.proceeds())
+	g.Pay(books.Bank, holder, sale.proceeds(), "share sale", c)
+	g.poolCerts(sale)
+	g.books.Give(holder, g.Pool(), c.Stock(), events.Shares(sale.Percent), "share sale")
 	g.SettlePresidency(c)
-	drops := int(lot.Percent / c.Share)
+	drops := int(sale.Percent / c.Share)
 	if g.Rules.Drops != nil {
-		drops = g.Rules.Drops(lot)
+		drops = g.Rules.Drops(sale)
 	}
 	g.MoveMarker(c, CertificateSold, drops)
-	if lot.Reorders {
+	if sale.Reorders {
 		g.Reorder()
 	}
-	tell(g, g.Rules.Sold, lot)
+	notify(g, g.Rules.Sold, sale)
 }
 
-// poolCerts puts a lot's certificates in the pool. A president who sells into
+// poolCerts puts a sale's certificates in the pool. A president who sells into
 // their certificate swaps it, puts in all they hold, and takes back the change.
-func (g *Game) poolCerts(lot Lot) {
-	c, holder := lot.Company, books.Of(lot.Seller)
+func (g *Game) poolCerts(sale Sale) {
+	c, holder := sale.Company, books.Of(sale.Seller)
 	var certs []*Cert
 	switch {
-	case lot.Presidency:
-		kept := c.Singles(holder, c.inSingles(holder))[g.singlesIn(lot)/c.Share:]
-		g.changePresident(c, lot.Heir)
+	case sale.Presidency:
+		kept := c.Singles(holder, c.inSingles(holder))[g.singlesIn(sale)/c.Share:]
+		g.changePresident(c, sale.Heir)
 		certs = slices.DeleteFunc(c.Ordinary(holder), func(cert *Cert) bool { return slices.Contains(kept, cert) })
-	case lot.Double:
-		certs = append(c.Singles(holder, lot.Percent-c.Double(holder).Percent), c.Double(holder))
+	case sale.Double:
+		certs = append(c.Singles(holder, sale.Percent-c.Double(holder).Percent), c.Double(holder))
 	default:
-		certs = c.Singles(holder, lot.Percent)
+		certs = c.Singles(holder, sale.Percent)
 	}
 	for _, cert := range certs {
-		g.Hand(cert, g.Pool())
+		g.Reassign(cert, g.Pool())
 	}
-	if lot.Change {
-		for _, change := range c.Singles(g.Pool(), g.Holding(lot.Seller, c)-lot.Percent) {
-			g.Hand(change, holder)
+	if sale.Change {
+		for _, change := range c.Singles(g.Pool(), g.Holding(sale.Seller, c)-sale.Percent) {
+			g.Reassign(change, holder)
 		}
 	}
 }
 
-// singlesIn is how much of a lot that cuts into the president's certificate is
+// singlesIn is how much of a sale that cuts into the president's certificate is
 // the seller's one-share certificates.
-func (g *Game) singlesIn(lot Lot) events.Percent {
-	singles := lot.Company.inSingles(books.Of(lot.Seller))
-	if lot.Change {
+func (g *Game) singlesIn(sale Sale) events.Percent {
+	singles := sale.Company.inSingles(books.Of(sale.Seller))
+	if sale.Change {
 		return singles
 	}
-	return singles - (g.Holding(lot.Seller, lot.Company) - lot.Percent)
+	return singles - (g.Holding(sale.Seller, sale.Company) - sale.Percent)
 }
 
-// Lots yields every lot of a company that a player could make up, smallest first.
+// PossibleSales yields every sale of a company that a player could make up, smallest first.
 // Call it only while the game is quiet.
-func (g *Game) Lots(seller events.Seat, c *Company) iter.Seq[Lot] {
-	return func(yield func(Lot) bool) {
+func (g *Game) PossibleSales(seller events.Seat, c *Company) iter.Seq[Sale] {
+	return func(yield func(Sale) bool) {
 		for percent := c.Share; percent <= g.Holding(seller, c); percent += c.Share {
-			lot, no := g.lot(seller, c, percent, false)
-			if no == nil && !yield(lot) {
+			sale, refused := g.sale(seller, c, percent, false)
+			if refused == nil && !yield(sale) {
 				return
 			}
-			if lot.Double || c.Double(books.Of(seller)) == nil {
+			if sale.Double || c.Double(books.Of(seller)) == nil {
 				continue
 			}
-			if lot, no = g.lot(seller, c, percent, true); no == nil && !yield(lot) {
+			if sale, refused = g.sale(seller, c, percent, true); refused == nil && !yield(sale) {
 				return
 			}
 		}
@@ -165,7 +165,7 @@ func (g *Game) Lots(seller events.Seat, c *Company) iter.Seq[Lot] {
 }
 
 // MaySellNow checks what a stock turn allows, whatever the size of the sale.
-func (g *Game) MaySellNow(seller events.Seat, c *Company) No {
+func (g *Game) MaySellNow(seller events.Seat, c *Company) Refusal {
 	turn, order := &g.Stock.Turn, g.Rules.SaleOrder
 	switch {
 	case c.FreelySold:
@@ -188,19 +188,19 @@ func (g *Game) canSellSome(seller events.Seat, c *Company) (can bool) {
 	if g.MaySellNow(seller, c) != nil {
 		return false
 	}
-	for range g.Lots(seller, c) {
+	for range g.PossibleSales(seller, c) {
 		return true
 	}
 	return false
 }
 
-// LotOf checks the lot that an event names.
-func (g *Game) LotOf(by events.Seat, e *events.SellShares) (Lot, No) {
-	c, no := g.FindCompany(e.Company)
-	if no != nil {
-		return Lot{}, no
+// SaleOf checks the sale that an event names.
+func (g *Game) SaleOf(by events.Seat, e *events.SellShares) (Sale, Refusal) {
+	c, refused := g.FindCompany(e.Company)
+	if refused != nil {
+		return Sale{}, refused
 	}
-	return g.lot(by, c, e.Percent, e.Double)
+	return g.sale(by, c, e.Percent, e.Double)
 }
 
 // CountSale notes a sale in a stock turn.
@@ -209,26 +209,26 @@ func (g *Game) CountSale(by events.Seat, c *Company) {
 	g.Player(by).Sold.Add(c)
 }
 
-func planSellShares(g *Game, by events.Seat, e *events.SellShares) (Effect, No) {
-	lot, no := g.LotOf(by, e)
-	if no != nil {
-		return nil, no
+func planSellShares(g *Game, by events.Seat, e *events.SellShares) (Effect, Refusal) {
+	sale, refused := g.SaleOf(by, e)
+	if refused != nil {
+		return nil, refused
 	}
-	if no := g.MaySellNow(by, lot.Company); no != nil {
-		return nil, no
+	if refused := g.MaySellNow(by, sale.Company); refused != nil {
+		return nil, refused
 	}
 	return func() {
-		g.CountSale(by, lot.Company)
-		g.Sell(lot)
+		g.CountSale(by, sale.Company)
+		g.Sell(sale)
 	}, nil
 }
 
 // Sales offers every sale that a player might make.
 func (o *Offers) Sales(seller events.Seat) {
 	for i := range o.g.Companies {
-		for lot := range o.g.Lots(seller, &o.g.Companies[i]) {
-			e := &events.SellShares{Company: lot.Company.ID, Percent: lot.Percent, Double: lot.Double}
-			o.AddFor(seller, e, "for %v", lot.proceeds())
+		for sale := range o.g.PossibleSales(seller, &o.g.Companies[i]) {
+			e := &events.SellShares{Company: sale.Company.ID, Percent: sale.Percent, Double: sale.Double}
+			o.AddFor(seller, e, "for %v", sale.proceeds())
 		}
 	}
 }

@@ -49,7 +49,7 @@ func New(given *variants.Setup, title func(variants.Rules) Rules) (*Game, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Setup: setup, Own: setup.Rules.Own, Board: setup.Map.NewBoard(), Round: view.AuctionRound, Number: 1}
+	g := &Game{Setup: setup, State: setup.Rules.State, Board: setup.Map.NewBoard(), Round: view.AuctionRound, Number: 1}
 	g.openBooks(given.Players)
 	g.unpack()
 	g.call(g.Rules.SetUp)

@@ -18,7 +18,7 @@ func (g *Game) ShowBoard() view.Board {
 	}
 	for p, power := range g.Powers(variants.BlocksHexes) {
 		for _, id := range power.Hexes {
-			if h, ok := g.Map.FindHex(id); ok && g.Holds(p) != events.NoSeat {
+			if h, ok := g.Map.FindHex(id); ok && g.PlayerOwning(p) != events.NoSeat {
 				board.Hexes[h].BlockedBy = p.ID
 			}
 		}

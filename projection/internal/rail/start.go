@@ -21,7 +21,7 @@ func impossible(key, format string, args ...any) error {
 func (g *Game) placeStart(p *variants.RailStart) error {
 	g.Auction.Over, g.Number, g.Priority = true, p.Turn, p.First
 	g.reachPhase(p.Phase)
-	tell(g, g.Rules.StartBegun, p)
+	notify(g, g.Rules.StartBegun, p)
 	for _, lay := range p.Laid {
 		if err := g.placeStartTile(lay); err != nil {
 			return err

@@ -32,7 +32,7 @@ func (g *Game) Status() view.Status {
 			s.Facts = append(s.Facts, view.Fact{Name: "ending", Value: g.end.why})
 		}
 	}
-	tell(g, g.Rules.Show, &s)
+	notify(g, g.Rules.Show, &s)
 	return s
 }
 

@@ -10,15 +10,15 @@ import (
 // Effect carries out a move that has passed every check.
 type Effect func()
 
-// No is a refusal, or nil where there is none.
-type No = *refusal.Error
+// Refusal is a refusal, or nil where there is none.
+type Refusal = *refusal.Error
 
 // Handler checks a move. It returns two nils for a move that is not its business.
-type Handler func(g *Game, by events.Seat, e events.Event) (Effect, No)
+type Handler func(g *Game, by events.Seat, e events.Event) (Effect, Refusal)
 
 // On makes a Handler of a function that takes one type of event.
-func On[E events.Event](plan func(*Game, events.Seat, E) (Effect, No)) Handler {
-	return func(g *Game, by events.Seat, e events.Event) (Effect, No) {
+func On[E events.Event](plan func(*Game, events.Seat, E) (Effect, Refusal)) Handler {
+	return func(g *Game, by events.Seat, e events.Event) (Effect, Refusal) {
 		if typed, ok := e.(E); ok {
 			return plan(g, by, typed)
 		}
@@ -40,7 +40,7 @@ type Step struct {
 	// Name is the step in a word or two, and Task what its actor has to do.
 	Name, Task string
 	// Asks, if set, may put the Task more exactly for the present position.
-	Asks func(*Game) string
+	ExactTask func(*Game) string
 	// Waits reports whether there is anything to decide.
 	Waits func(*Game) bool
 	// Actor is who decides. If nil, that is the operating company.
@@ -52,7 +52,7 @@ type Step struct {
 	// Exclusive keeps a company's side moves out while the step waits.
 	Exclusive bool
 	// Pass checks a pass. If nil, the step cannot be passed.
-	Pass func(*Game) (Effect, No)
+	Pass func(*Game) (Effect, Refusal)
 	// Offer proposes the step's moves, but for a pass.
 	Offer func(*Game, *Offers)
 	// Skip, if set, runs when a step of an operating turn does not wait.
@@ -60,7 +60,7 @@ type Step struct {
 }
 
 // Optional is the Pass of an operating step that may always be closed.
-func Optional(g *Game) (Effect, No) { return g.CloseStep, nil }
+func Optional(g *Game) (Effect, Refusal) { return g.CloseStep, nil }
 
 // WaitingIf is a copy of the step with another waiting condition.
 func (s *Step) WaitingIf(waits func(*Game) bool) *Step {
@@ -86,7 +86,7 @@ func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {
 		return s
 	}
 	twin := s.WaitingIf(func(g *Game) bool { return now(g).Waits(g) })
-	twin.Handlers = []Handler{func(g *Game, by events.Seat, e events.Event) (Effect, No) { return now(g).plan(g, by, e) }}
+	twin.Handlers = []Handler{func(g *Game, by events.Seat, e events.Event) (Effect, Refusal) { return now(g).plan(g, by, e) }}
 	twin.Offer = func(g *Game, o *Offers) { now(g).Offer(g, o) }
 	twin.Skip = func(g *Game) { g.call(now(g).Skip) }
 	return twin
@@ -94,30 +94,32 @@ func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {
 
 // task is what the step's actor has to do now.
 func (s *Step) task(g *Game) string {
-	if s.Asks == nil {
+	if s.ExactTask == nil {
 		return s.Task
 	}
-	return cmp.Or(s.Asks(g), s.Task)
+	return cmp.Or(s.ExactTask(g), s.Task)
 }
 
 // plan asks the step's handlers about a move.
-func (s *Step) plan(g *Game, by events.Seat, e events.Event) (Effect, No) {
+func (s *Step) plan(g *Game, by events.Seat, e events.Event) (Effect, Refusal) {
 	for _, handle := range s.Handlers {
-		if do, no := handle(g, by, e); do != nil || no != nil {
-			return do, no
+		if do, refused := handle(g, by, e); do != nil || refused != nil {
+			return do, refused
 		}
 	}
 	return nil, nil
 }
 
 // Check asks a step about a move, whether or not that step is waiting.
-func (g *Game) Check(s *Step, by events.Seat, e events.Event) (Effect, No) { return s.plan(g, by, e) }
+func (g *Game) Check(s *Step, by events.Seat, e events.Event) (Effect, Refusal) {
+	return s.plan(g, by, e)
+}
 
 // Then is an effect followed by another. It passes a refusal through, so that it
 // can wrap a call of a Plan function.
-func Then(do Effect, no No, after Effect) (Effect, No) {
-	if no != nil {
-		return nil, no
+func Then(do Effect, refused Refusal, after Effect) (Effect, Refusal) {
+	if refused != nil {
+		return nil, refused
 	}
 	return func() { do(); after() }, nil
 }

@@ -31,17 +31,17 @@ type StockTurn struct {
 
 // StockStep is a turn of a stock round.
 var StockStep = &Step{
-	Name:  "stock",
-	Task:  "buy, sell or pass",
-	Asks:  stockTask,
-	Waits: stockTurnWaits,
-	Actor: func(g *Game) Actor { return Actor{Seat: g.Stock.Seat} },
+	Name:      "stock",
+	Task:      "buy, sell or pass",
+	ExactTask: stockTask,
+	Waits:     stockTurnWaits,
+	Actor:     func(g *Game) Actor { return Actor{Seat: g.Stock.Seat} },
 	Handlers: []Handler{
 		On(planBuyShare), On(planSellShares), On(planPar), planStockMove,
 	},
-	Pass: func(g *Game) (Effect, No) {
-		if no := g.NeedNotSell(g.Stock.Seat); no != nil {
-			return nil, no
+	Pass: func(g *Game) (Effect, Refusal) {
+		if refused := g.CheckLimits(g.Stock.Seat); refused != nil {
+			return nil, refused
 		}
 		return func() { g.Stock.Turn.Closed = true }, nil
 	},
@@ -56,7 +56,7 @@ var StockStep = &Step{
 
 func stockTask(g *Game) string {
 	switch {
-	case g.NeedNotSell(g.Stock.Seat) != nil:
+	case g.CheckLimits(g.Stock.Seat) != nil:
 		return "sell shares, to get within the limits"
 	case g.Stock.Turn.Purchases > 0:
 		return "trade further, or pass to end the turn"
@@ -64,10 +64,10 @@ func stockTask(g *Game) string {
 	return ""
 }
 
-func planStockMove(g *Game, by events.Seat, e events.Event) (Effect, No) {
+func planStockMove(g *Game, by events.Seat, e events.Event) (Effect, Refusal) {
 	for _, step := range g.Rules.StockMoves {
-		if do, no := step.plan(g, by, e); do != nil || no != nil {
-			return do, no
+		if do, refused := step.plan(g, by, e); do != nil || refused != nil {
+			return do, refused
 		}
 	}
 	return nil, nil
@@ -88,9 +88,9 @@ func stockTurnWaits(g *Game) bool {
 	return false
 }
 
-// NeedNotSell refuses anything but a sale from a player who is over a limit and
+// CheckLimits refuses anything but a sale from a player who is over a limit and
 // can do something about it.
-func (g *Game) NeedNotSell(seat events.Seat) No {
+func (g *Game) CheckLimits(seat events.Seat) Refusal {
 	p, count := g.Player(seat), g.Certificates(seat)
 	for i := range g.Companies {
 		c := &g.Companies[i]
@@ -112,11 +112,11 @@ func (g *Game) openStockRound() {
 		g.Priority = g.After(g.Priority)
 	}
 	g.Stock = StockState{Seat: g.Priority}
-	g.Serial++
+	g.TurnCount++
 	for i := range g.Players {
 		g.Players[i].Sold = 0
 	}
-	g.Say("Stock round %d begins, with %v.", g.Number, g.Player(g.Priority))
+	g.Narrate("Stock round %d begins, with %v.", g.Number, g.Player(g.Priority))
 	g.call(g.Rules.RoundOpened)
 }
 
@@ -127,11 +127,11 @@ func (g *Game) endStockTurn() {
 	} else {
 		s.passes++
 		if !s.Turn.Closed {
-			g.Say("%v can do nothing, and passes.", g.Player(s.Seat))
+			g.Narrate("%v can do nothing, and passes.", g.Player(s.Seat))
 		}
 	}
 	s.Seat, s.Turn = g.After(s.Seat), StockTurn{}
-	g.Serial++
+	g.TurnCount++
 	if s.passes >= g.Playing() {
 		g.endStockRound()
 	}
@@ -139,14 +139,14 @@ func (g *Game) endStockTurn() {
 
 func (g *Game) endStockRound() {
 	g.stage = stockRoundOver
-	g.Say("The stock round ends, and %v has priority.", g.Player(g.Priority))
+	g.Narrate("The stock round ends, and %v has priority.", g.Player(g.Priority))
 	g.endOrders(events.OrderPass, "the stock round ended")
 	g.endOrders(events.OrderBuy, "the stock round ended")
 	for _, c := range g.InOrder() {
 		switch {
 		case !c.Floated || c.Cell == nil || c.Pegged:
 		case g.soldOut(c):
-			g.Say("%v is sold out.", c)
+			g.Narrate("%v is sold out.", c)
 			g.MoveMarker(c, SoldOut, 1)
 		case g.Held(g.Pool(), c) > 0:
 			g.MoveMarker(c, LeftInPool, 1)

@@ -22,16 +22,16 @@ var TokenStep = &Step{
 		c := g.Operating()
 		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && g.seesSite(c)
 	},
-	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Token) (Effect, No) {
-		c, no := g.Acting(by, e.Company)
-		if no != nil {
-			return nil, no
+	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Token) (Effect, Refusal) {
+		c, refused := g.Acting(by, e.Company)
+		if refused != nil {
+			return nil, refused
 		}
-		do, no := g.PlanToken(c, e, c.TokenCost())
-		if h, _ := g.Map.FindHex(e.Hex); no == nil && !g.Reach(c).Stop(track.City{Hex: h, Stop: e.City}) {
+		do, refused := g.PlanToken(c, e, c.TokenCost())
+		if h, _ := g.Map.FindHex(e.Hex); refused == nil && !g.Reach(c).Stop(track.City{Hex: h, Stop: e.City}) {
 			return nil, g.Refuse(BadToken, "%v cannot place a token on %s: %v.", c, e.Hex, track.NotReached)
 		}
-		return do, no
+		return do, refused
 	})},
 	Pass: Optional,
 	Offer: func(g *Game, o *Offers) {
@@ -47,7 +47,7 @@ var TokenStep = &Step{
 
 // whichCity tells the city of the move last added from others on its hex, by its track.
 func (o *Offers) whichCity(city track.City) {
-	if o.terse || len(o.g.Board.Stops(city.Hex)) == 1 {
+	if o.movesOnly || len(o.g.Board.Stops(city.Hex)) == 1 {
 		return
 	}
 	its := slices.DeleteFunc(o.g.Board.ViewHex(city.Hex).Track, func(s view.Segment) bool { return !s.ToStop || s.To != city.Stop })
@@ -72,11 +72,11 @@ func (g *Game) sitesIn(c *Company, reach *track.Reach) []track.City {
 }
 
 // FreeCity checks that there is room for a company's token where an event says.
-func (g *Game) FreeCity(c *Company, e *events.Token) (track.City, No) {
-	h, no := g.FindHex(e.Hex)
+func (g *Game) FreeCity(c *Company, e *events.Token) (track.City, Refusal) {
+	h, refused := g.FindHex(e.Hex)
 	city := track.City{Hex: h, Stop: e.City}
-	if no != nil {
-		return city, no
+	if refused != nil {
+		return city, refused
 	}
 	if why := g.Board.Room(city, c.Owner()); why != track.OK {
 		return city, g.Refuse(BadToken, "%v cannot place a token on %s: %v.", c, e.Hex, why)
@@ -85,33 +85,33 @@ func (g *Game) FreeCity(c *Company, e *events.Token) (track.City, No) {
 }
 
 // PlanToken checks the turn's token at a cost, but not whether the company reaches it.
-func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect, No) {
-	city, no := g.FreeCity(c, e)
-	if no == nil && g.Rules.MayToken != nil {
-		no = g.Rules.MayToken(g, c, city)
+func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect, Refusal) {
+	city, refused := g.FreeCity(c, e)
+	if refused == nil && g.Rules.MayToken != nil {
+		refused = g.Rules.MayToken(g, c, city)
 	}
 	switch {
-	case no != nil:
-		return nil, no
+	case refused != nil:
+		return nil, refused
 	case cost > g.Treasury(c):
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for a token: it has %v.", c, cost, g.Treasury(c))
 	}
 	return func() {
 		g.Op.Turn.Tokened, g.Op.Turn.Acted = true, true
 		g.PlaceToken(c, city)
-		g.Built()
+		g.MapChanged()
 		if cost > 0 {
-			g.Say("%v pays %v for the token.", c, cost)
+			g.Narrate("%v pays %v for the token.", c, cost)
 			g.Pay(c.Account, books.Bank, cost, books.Reason("token on "+e.Hex), c)
 		}
-		tell(g, g.Rules.Tokened, c)
+		notify(g, g.Rules.Tokened, c)
 	}, nil
 }
 
 // PlaceToken puts a company's next token in a city.
 func (g *Game) PlaceToken(c *Company, city track.City) {
-	if g.books.Heard() {
-		g.Say("%v places a token in %s.", c, g.PlaceName(city.Hex))
+	if g.books.Narrating() {
+		g.Narrate("%v places a token in %s.", c, g.PlaceName(city.Hex))
 	}
 	c.TokensUsed++
 	g.Board.Place(city, c.Owner())

@@ -23,8 +23,8 @@ type Train struct {
 
 func (t *Train) String() string { return string(t.Name) }
 
-// A is a train's name after the article that it is spoken with: a 2, an 8, an OE.
-func A(name events.Train) string {
+// WithArticle is a train's name after the article that it is spoken with: a 2, an 8, an OE.
+func WithArticle(name events.Train) string {
 	if strings.IndexAny(string(name), "8AEFHILMNORSX") == 0 {
 		return "an " + string(name)
 	}
@@ -131,7 +131,7 @@ func (g *Game) TakeCard(card int) {
 	}
 	if next := g.PhaseIndex + 1; next < len(g.Spec.Phases) && g.Spec.Phases[next].StartsWith == spec.ID {
 		g.setPhase(next)
-		g.Say("Phase %s begins.", g.Phase().ID)
+		g.Narrate("Phase %s begins.", g.Phase().ID)
 	}
 	if g.Depot.sold&(1<<card) != 0 {
 		return
@@ -142,7 +142,7 @@ func (g *Game) TakeCard(card int) {
 		if event == privatesClose {
 			g.closePrivates()
 		}
-		tell(g, g.Rules.TrainEvent, event)
+		notify(g, g.Rules.TrainEvent, event)
 	}
 }
 
@@ -158,8 +158,8 @@ func (g *Game) rustFor(newer events.Train) {
 }
 
 func (g *Game) rust(card int) {
-	g.Say("The %s trains rust.", g.Spec.Trains[card].ID)
-	tell(g, g.Rules.Rusting, card)
+	g.Narrate("The %s trains rust.", g.Spec.Trains[card].ID)
+	notify(g, g.Rules.Rusting, card)
 	rusts := func(t *Train) bool { return t.Card == card }
 	for i := range g.Companies {
 		g.Companies[i].Trains = slices.DeleteFunc(g.Companies[i].Trains, rusts)

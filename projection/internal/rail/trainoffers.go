@@ -17,7 +17,7 @@ func OfferTrains(g *Game, o *Offers) {
 		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
 		for _, old := range g.Trains {
 			if discount, ok := t.Spec.TradeIn[old.Name]; ok {
-				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in %s", A(old.Name))
+				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in %s", WithArticle(old.Name))
 			}
 		}
 	}
@@ -69,8 +69,8 @@ func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
 		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
 	}
 	legal := func(i int) bool {
-		_, no := g.plan(c.President, deal(bounds[i]))
-		return no == nil
+		_, refused := g.plan(c.President, deal(bounds[i]))
+		return refused == nil
 	}
 	for i := 0; i < len(bounds)-1; i++ {
 		first := i

@@ -6,12 +6,12 @@ import (
 
 // TrainStep buys trains, with the president's help if it has to.
 var TrainStep = &Step{
-	Name:     "trains",
-	Task:     "buy a train",
-	Asks:     trainTaskWithShortfall,
-	Waits:    func(g *Game) bool { return g.MustBuy(g.Operating()) || g.couldBuyTrain(g.Operating()) },
-	Handlers: []Handler{On(PlanBuyTrain), On(planForcedSale), On(planBankrupt)},
-	Pass: func(g *Game) (Effect, No) {
+	Name:      "trains",
+	Task:      "buy a train",
+	ExactTask: trainTaskWithShortfall,
+	Waits:     func(g *Game) bool { return g.MustBuy(g.Operating()) || g.couldBuyTrain(g.Operating()) },
+	Handlers:  []Handler{On(PlanBuyTrain), On(planForcedSale), On(planBankrupt)},
+	Pass: func(g *Game) (Effect, Refusal) {
 		if c := g.Operating(); g.MustBuy(c) {
 			return nil, g.Refuse(mustBuy, "%v has a route and no train, so it has to buy one.", c)
 		}

@@ -47,7 +47,7 @@ func planRun(game *projection.Log, routes []string) (*events.Run, error) {
 	if routes[0] == "none" {
 		return &events.Run{Company: game.Status().Operating}, nil
 	}
-	wanted := make([]view.Wish, len(routes))
+	wanted := make([]view.Sketch, len(routes))
 	for i, route := range routes {
 		train, stops, _ := strings.Cut(route, ":")
 		wanted[i].Train = events.Train(train)

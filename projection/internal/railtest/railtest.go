@@ -90,13 +90,13 @@ func (c Case) open(title events.Title) (*projection.Log, error) {
 		return nil, err
 	}
 	header.Dice = events.Seeded
-	return projection.New(header, projection.Say{Time: noon})
+	return projection.New(header, projection.Submission{Time: noon})
 }
 
 func play(game *projection.Log, move string) error {
 	by, event, err := parseMove(game, move)
 	if err == nil {
-		_, err = game.Play(projection.Say{By: by, Event: event, Time: noon})
+		_, err = game.Play(projection.Submission{By: by, Event: event, Time: noon})
 	}
 	return err
 }

@@ -12,8 +12,8 @@ func (g *Game) goBroke() error {
 	if !g.mayGoBroke() {
 		return g.refuse(cannotGoBroke, "%s cannot go broke now, and must %s.", g.name(), g.waiting())
 	}
-	if g.books.Heard() {
-		g.books.Say("%s goes broke and leaves the board. The bank takes %v and %s.", g.name(), g.cash(), prose.Count(g.sharesHeld(), "share"))
+	if g.books.Narrating() {
+		g.books.Narrate("%s goes broke and leaves the board. The bank takes %v and %s.", g.name(), g.cash(), prose.Count(g.sharesHeld(), "share"))
 	}
 	g.books.Pay(g.account(), books.Bank, g.cash(), "went broke", books.NoStock)
 	for s := range g.stockCount() {

@@ -11,8 +11,8 @@ import (
 func (g *Game) offerShares(s books.Stock) {
 	price := g.price(s)
 	if g.cash() < price && g.raisable() < price {
-		if g.books.Heard() {
-			g.books.Say("%s cannot afford %s at %v.", g.name(), g.Stocks[s].Name, price)
+		if g.books.Narrating() {
+			g.books.Narrate("%s cannot afford %s at %v.", g.name(), g.Stocks[s].Name, price)
 		}
 		g.endTurn()
 		return
@@ -69,8 +69,8 @@ func (g *Game) buyFromBank(s books.Stock, shares events.Shares, why string) {
 	cost := times(shares, g.price(s))
 	g.books.Pay(g.account(), books.Bank, cost, "purchase", s)
 	g.books.Give(books.Bank, g.account(), s, shares, "purchase")
-	if g.books.Heard() {
-		g.books.Say("%s buys %d %s at %v for %v%s, and has %v left.", g.name(), shares, g.Stocks[s].Name, g.price(s), cost, why, g.cash())
+	if g.books.Narrating() {
+		g.books.Narrate("%s buys %d %s at %v for %v%s, and has %v left.", g.name(), shares, g.Stocks[s].Name, g.price(s), cost, why, g.cash())
 	}
 	g.endTurn()
 }
@@ -84,8 +84,8 @@ func (g *Game) done() error {
 }
 
 func (g *Game) decline(why string) {
-	if s := g.stockHere(); g.books.Heard() {
-		g.books.Say("%s buys no %s at %v%s.", g.name(), g.Stocks[s].Name, g.price(s), why)
+	if s := g.stockHere(); g.books.Narrating() {
+		g.books.Narrate("%s buys no %s at %v%s.", g.name(), g.Stocks[s].Name, g.price(s), why)
 	}
 	g.endTurn()
 }

@@ -43,7 +43,7 @@ func (g *Game) correctCash(e *events.Correct, from, to books.Account) error {
 		return g.tooMuch(e.To)
 	}
 	g.books.Pay(from, to, e.Amount, books.Reason("correction: "+e.Reason), books.NoStock)
-	g.books.Say("A correction moves %v from %s to %s: %s", e.Amount, e.From, e.To, e.Reason)
+	g.books.Narrate("A correction moves %v from %s to %s: %s", e.Amount, e.From, e.To, e.Reason)
 	return nil
 }
 
@@ -60,7 +60,7 @@ func (g *Game) correctShares(e *events.Correct, from, to books.Account) error {
 		return g.tooMuch(e.To)
 	}
 	g.books.Give(from, to, s, e.Shares, books.Reason("correction: "+e.Reason))
-	g.books.Say("A correction moves %d %s from %s to %s: %s", e.Shares, stock.Name, e.From, e.To, e.Reason)
+	g.books.Narrate("A correction moves %d %s from %s to %s: %s", e.Shares, stock.Name, e.From, e.To, e.Reason)
 	return nil
 }
 

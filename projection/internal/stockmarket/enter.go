@@ -20,8 +20,8 @@ func (g *Game) enter(e *events.Enter) error {
 	}
 	p.job, p.onBoard, p.spot = noJob, true, spot{ring: e.Square}
 	g.mustEnter = false
-	if g.books.Heard() {
-		g.books.Say("%s leaves work with %v, and enters the market on square %d.", g.name(), g.cash(), e.Square)
+	if g.books.Narrating() {
+		g.books.Narrate("%s leaves work with %v, and enters the market on square %d.", g.name(), g.cash(), e.Square)
 	}
 	return nil
 }

@@ -2,8 +2,8 @@
 //
 // A turn is a small state machine: see stage. Each move has a file, in which it
 // is checked in full before anything changes. Nothing on the way of a legal move
-// allocates while nobody listens to the books, which is why each Say stands
-// behind a Heard.
+// allocates while nobody listens to the books, which is why each Narrate stands
+// behind a Narrating.
 package stockmarket
 
 import (

@@ -32,8 +32,8 @@ func (g *Game) hire(seat events.Seat, id events.JobID) error {
 			continue
 		}
 		g.players[seat].job = i
-		if g.books.Heard() {
-			g.books.Say("%s takes a job: %s.", g.names[seat], g.aboutJob(i))
+		if g.books.Narrating() {
+			g.books.Narrate("%s takes a job: %s.", g.names[seat], g.aboutJob(i))
 		}
 		return nil
 	}
@@ -60,8 +60,8 @@ func (g *Game) paySalaries(total int) {
 		}
 		job := &g.Jobs[at]
 		g.books.Pay(books.Bank, books.Of(events.Seat(seat)), job.Salary, "salary", books.NoStock)
-		if g.books.Heard() {
-			g.books.Say("%s is paid %v as %s.", g.names[seat], job.Salary, job.Name)
+		if g.books.Narrating() {
+			g.books.Narrate("%s is paid %v as %s.", g.names[seat], job.Salary, job.Name)
 		}
 	}
 }

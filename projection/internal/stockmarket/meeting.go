@@ -37,12 +37,12 @@ func (g *Game) answer(e *events.Meeting) error {
 }
 
 func (g *Game) attend(yes bool, why string) {
-	if g.books.Heard() {
+	if g.books.Narrating() {
 		verb := "passes"
 		if yes {
 			verb = "goes into"
 		}
-		g.books.Say("%s %s the %s meeting%s.", g.name(), verb, g.Stocks[g.stockHere()].Name, why)
+		g.books.Narrate("%s %s the %s meeting%s.", g.name(), verb, g.Stocks[g.stockHere()].Name, why)
 	}
 	g.walk.passed = true
 	g.advance(yes)
@@ -69,8 +69,8 @@ func (g *Game) landInMeeting(at spot) {
 		gain -= held
 	}
 	g.books.Give(books.Bank, g.account(), s, gain, "stockholders' meeting")
-	if g.books.Heard() {
-		g.books.Say("%s receives %d %s, and now holds %d.", g.name(), gain, g.Stocks[s].Name, held+gain)
+	if g.books.Narrating() {
+		g.books.Narrate("%s receives %d %s, and now holds %d.", g.name(), gain, g.Stocks[s].Name, held+gain)
 	}
 	g.endTurn()
 }

@@ -15,14 +15,14 @@ func (g *Game) takeOrders(given *events.ThrowOrders) error {
 	}
 	if given.None() {
 		g.mover().orders = nil
-		g.books.Say("%s has no orders now.", g.name())
+		g.books.Narrate("%s has no orders now.", g.name())
 		return nil
 	}
 	orders := *given
 	orders.Ceilings, orders.FeeSell = maps.Clone(given.Ceilings), slices.Clone(given.FeeSell)
 	g.mover().orders = &orders
-	if g.books.Heard() {
-		g.books.Say("%s's orders are now: %s", g.name(), orders.Words())
+	if g.books.Narrating() {
+		g.books.Narrate("%s's orders are now: %s", g.name(), orders.Words())
 	}
 	return nil
 }
@@ -76,7 +76,7 @@ func (g *Game) payByOrder(o *events.ThrowOrders) {
 		}
 	}
 	if raised < g.fee {
-		g.books.Say("%s's orders raise only %v, so play waits.", g.name(), raised)
+		g.books.Narrate("%s's orders raise only %v, so play waits.", g.name(), raised)
 		return
 	}
 	for _, s := range stocks {

@@ -16,8 +16,8 @@ func (g *Game) charge(fee events.Money) {
 		return
 	}
 	g.stage = owing
-	if g.books.Heard() {
-		g.books.Say("%s owes a %s of %v, and has %v.", g.name(), g.feeName(), fee, g.cash())
+	if g.books.Narrating() {
+		g.books.Narrate("%s owes a %s of %v, and has %v.", g.name(), g.feeName(), fee, g.cash())
 	}
 	if orders := g.mover().orders; orders != nil {
 		g.payByOrder(orders)
@@ -37,8 +37,8 @@ func (g *Game) pay() error {
 
 func (g *Game) settle() {
 	g.books.Pay(g.account(), books.Bank, g.fee, g.feeName(), books.NoStock)
-	if g.books.Heard() {
-		g.books.Say("%s pays a %s of %v, and has %v left.", g.name(), g.feeName(), g.fee, g.cash())
+	if g.books.Narrating() {
+		g.books.Narrate("%s pays a %s of %v, and has %v left.", g.name(), g.feeName(), g.fee, g.cash())
 	}
 	g.endTurn()
 }

@@ -64,7 +64,7 @@ func (g *Game) moveIndicator(rows int) {
 	} else if to < 0 {
 		g.row = -to
 	}
-	if !g.books.Heard() {
+	if !g.books.Narrating() {
 		return
 	}
 	way, bounce := "up", ""
@@ -74,5 +74,5 @@ func (g *Game) moveIndicator(rows int) {
 	if g.row != to {
 		bounce = ", turning round at the end"
 	}
-	g.books.Say("The indicator moves %s %d%s, from row %d to row %d.", way, rows, bounce, g.lastRow, g.row)
+	g.books.Narrate("The indicator moves %s %d%s, from row %d to row %d.", way, rows, bounce, g.lastRow, g.row)
 }

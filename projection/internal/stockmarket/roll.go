@@ -57,8 +57,8 @@ func (g *Game) roll(e *events.Roll) error {
 	}
 	total := int(e.Dice[0] + e.Dice[1])
 	g.thrown = true
-	if g.books.Heard() {
-		g.books.Say("%s throws %d and %d: %d.", g.name(), e.Dice[0], e.Dice[1], total)
+	if g.books.Narrating() {
+		g.books.Narrate("%s throws %d and %d: %d.", g.name(), e.Dice[0], e.Dice[1], total)
 	}
 	g.paySalaries(total)
 	if !g.mover().onBoard {
@@ -90,7 +90,7 @@ func (g *Game) advance(attend bool) {
 			attend = false
 			g.stepInMeeting(at)
 		case !w.passed && g.offersMeeting(at.ring):
-			g.sayPath(from, steps-w.left)
+			g.narratePath(from, steps-w.left)
 			g.offerMeeting()
 			return
 		default:
@@ -98,7 +98,7 @@ func (g *Game) advance(attend bool) {
 			at.ring = g.neighbour(at.ring, w.way)
 		}
 	}
-	g.sayPath(from, steps)
+	g.narratePath(from, steps)
 	if at.space > 0 {
 		g.landInMeeting(*at)
 	} else {
@@ -117,8 +117,8 @@ func (g *Game) neighbour(square, way events.Square) events.Square {
 	}
 }
 
-func (g *Game) sayPath(from spot, steps int) {
-	if !g.books.Heard() || steps == 0 {
+func (g *Game) narratePath(from spot, steps int) {
+	if !g.books.Narrating() || steps == 0 {
 		return
 	}
 	to, way := g.mover().spot, ""
@@ -131,7 +131,7 @@ func (g *Game) sayPath(from spot, steps int) {
 			way = " out of the meeting"
 		}
 	}
-	g.books.Say("%s moves %d%s, from %s to %s.", g.name(), steps, way, g.locate(from), g.describe(to))
+	g.books.Narrate("%s moves %d%s, from %s to %s.", g.name(), steps, way, g.locate(from), g.describe(to))
 }
 
 // land does what a square of the ring says. The indicator always moves first.
@@ -145,8 +145,8 @@ func (g *Game) land(square *variants.MarketSquare) {
 	case variants.SellAllSquare:
 		if held := g.held(stock); held > 0 {
 			g.sellToBank(stock, held, "forced sale")
-		} else if g.books.Heard() {
-			g.books.Say("%s has no %s to sell.", g.name(), g.Stocks[stock].Name)
+		} else if g.books.Narrating() {
+			g.books.Narrate("%s has no %s to sell.", g.name(), g.Stocks[stock].Name)
 		}
 		g.endTurn()
 	default:
@@ -158,8 +158,8 @@ func (g *Game) payDividend(s books.Stock) {
 	stock, held := &g.Stocks[s], g.held(s)
 	dividend := times(held, stock.Dividend)
 	g.books.Pay(books.Bank, g.account(), dividend, "dividend", s)
-	if g.books.Heard() && dividend > 0 {
-		g.books.Say("%s collects a dividend of %v: %v a share on %d %s.", g.name(), dividend, stock.Dividend, held, stock.Name)
+	if g.books.Narrating() && dividend > 0 {
+		g.books.Narrate("%s collects a dividend of %v: %v a share on %d %s.", g.name(), dividend, stock.Dividend, held, stock.Name)
 	}
 }
 

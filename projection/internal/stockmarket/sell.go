@@ -44,8 +44,8 @@ func (g *Game) sellToBank(s books.Stock, shares events.Shares, why books.Reason)
 	price := g.salePrice(s)
 	g.books.Give(g.account(), books.Bank, s, shares, why)
 	g.books.Pay(books.Bank, g.account(), times(shares, price), why, s)
-	if g.books.Heard() {
-		g.books.Say("%s sells %d %s at %s for %v, and has %v.",
+	if g.books.Narrating() {
+		g.books.Narrate("%s sells %d %s at %s for %v, and has %v.",
 			g.name(), shares, g.Stocks[s].Name, g.aboutSalePrice(s), times(shares, price), g.cash())
 	}
 }

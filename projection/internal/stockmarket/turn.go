@@ -74,14 +74,14 @@ func (g *Game) endOnWorth(why sentence) {
 
 func (g *Game) end(why sentence, winners ...events.Seat) {
 	g.stage, g.ending, g.winners, g.fee = over, why, winners, 0
-	if !g.books.Heard() {
+	if !g.books.Narrating() {
 		return
 	}
 	verb := "wins"
 	if len(winners) > 1 {
 		verb = "share the win"
 	}
-	g.books.Say("%s %s %s with %v.", g.word(why), prose.List(g.winnerNames(), "and"), verb, g.worth(winners[0]))
+	g.books.Narrate("%s %s %s with %v.", g.word(why), prose.List(g.winnerNames(), "and"), verb, g.worth(winners[0]))
 }
 
 func (g *Game) winnerNames() []events.Player {

@@ -20,28 +20,28 @@ var powerLays = &rail.Step{
 	},
 }
 
-func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.No) {
+func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
 	if e.Private == "" {
 		return nil, nil
 	}
-	c, no := g.Acting(by, g.Operating().ID)
-	if no != nil {
-		return nil, no
+	c, refused := g.Acting(by, g.Operating().ID)
+	if refused != nil {
+		return nil, refused
 	}
-	if p, power, no := g.Power(e.Private, c, variants.LayTile); no == nil {
+	if p, power, refused := g.Power(e.Private, c, variants.LayTile); refused == nil {
 		return g.PlanPowerLay(c, p, power, e)
 	}
-	p, power, no := g.Power(e.Private, c, variants.LayTileAndToken)
-	if no != nil {
-		return nil, no
+	p, power, refused := g.Power(e.Private, c, variants.LayTileAndToken)
+	if refused != nil {
+		return nil, refused
 	}
 	if g.Waiting() != rail.TrackStep {
 		return nil, g.Refuse(rail.NoPower, "The tile of %v is laid in the track step, as the turn's tile.", p)
 	}
-	do, no := g.PlanPowerLay(c, p, power, e)
-	return rail.Then(do, no, func() {
+	do, refused := g.PlanPowerLay(c, p, power, e)
+	return rail.Then(do, refused, func() {
 		if c.TokensLeft() > 0 {
-			own(g).teleport = p.ID
+			stateOf(g).teleport = p.ID
 		}
 	})
 }
@@ -51,22 +51,22 @@ var teleportStep = &rail.Step{
 	Name:      "free token",
 	Task:      "place the free token or pass",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return own(g).teleport != "" },
+	Waits:     func(g *rail.Game) bool { return stateOf(g).teleport != "" },
 	Actor: func(g *rail.Game) rail.Actor {
-		return rail.Actor{Seat: g.Operating().President, Private: g.Private(own(g).teleport)}
+		return rail.Actor{Seat: g.Operating().President, Private: g.Private(stateOf(g).teleport)}
 	},
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Token) (rail.Effect, rail.No) {
-		p := g.Private(own(g).teleport)
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Token) (rail.Effect, rail.Refusal) {
+		p := g.Private(stateOf(g).teleport)
 		power := p.Power(variants.LayTileAndToken)
 		if e.Private != p.ID || !slices.Contains(power.Hexes, e.Hex) {
 			return nil, g.Refuse(rail.NoPower, "The free token of %v goes on %s.", p, power.Hexes[0])
 		}
-		do, no := g.PlanToken(g.Operating(), e, power.TokenCost)
-		return rail.Then(do, no, func() { own(g).teleport = "" })
+		do, refused := g.PlanToken(g.Operating(), e, power.TokenCost)
+		return rail.Then(do, refused, func() { stateOf(g).teleport = "" })
 	})},
-	Pass: func(g *rail.Game) (rail.Effect, rail.No) { return func() { own(g).teleport = "" }, nil },
+	Pass: func(g *rail.Game) (rail.Effect, rail.Refusal) { return func() { stateOf(g).teleport = "" }, nil },
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		p := g.Private(own(g).teleport)
+		p := g.Private(stateOf(g).teleport)
 		for _, hex := range p.Power(variants.LayTileAndToken).Hexes {
 			o.Add(&events.Token{Private: p.ID, Hex: hex}, "the token of %v", p)
 		}

@@ -15,12 +15,12 @@ type state struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func own(g *rail.Game) *state { return g.Own.(*state) }
+func stateOf(g *rail.Game) *state { return g.State.(*state) }
 
 // Rules are the rules of 1830.
 func Rules(variants.Rules) rail.Rules {
 	r := rail.Standard()
-	r.Own = &state{}
+	r.State = &state{}
 	r.SetUp = addSixTrain
 	r.SaleOrder = rail.SellBuySell
 	r.BuysAgain = inBrownZone
@@ -56,7 +56,7 @@ func inBrownZone(g *rail.Game, c *rail.Company, from events.Place) bool {
 
 // helpWithAnyTrain lets a president help with another company's train too, up to
 // its printed price. Shares sold for it have to have been needed.
-func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
+func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 	c, turn := p.Buyer, &g.Op.Turn
 	if p.Seller == nil {
 		return rail.PresidentHelps(g, p)
@@ -66,7 +66,7 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
 	case p.Price > cash && !g.MustBuy(c):
 		return nil, g.CannotPay(p)
 	case p.Price > cash && p.Price > p.Train.Price:
-		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.A(p.Train.Name))
+		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
 	case turn.Sold != 0 && cash < p.Train.Price && p.Price < least:
 		return nil, g.Refuse(rail.NeedlessSale, "%v has sold shares for this train, so it has to cost at least %v.", g.Player(c.President), least)
 	}

@@ -16,7 +16,7 @@ var privateTrade = &rail.Step{
 			return false
 		}
 		for i := range g.Privates {
-			if p := &g.Privates[i]; g.ForSale(p) && g.Holds(p) != by {
+			if p := &g.Privates[i]; g.ForSale(p) && g.PlayerOwning(p) != by {
 				return true
 			}
 		}
@@ -34,14 +34,14 @@ var privateTrade = &rail.Step{
 
 func tradeOpen(g *rail.Game) bool { return g.Number > 1 && g.Phase().PlayersTradePrivates }
 
-func planTrade(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Effect, rail.No) {
+func planTrade(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Effect, rail.Refusal) {
 	p, buyer := g.Private(e.Private), g.Player(by)
 	switch {
 	case e.Company != "":
 		return nil, nil
 	case !tradeOpen(g):
 		return nil, g.Refuse(rail.NotForSale, "Players cannot trade privates in stock round %d, phase %s.", g.Number, g.Phase().ID)
-	case p == nil || !g.ForSale(p) || g.Holds(p) == by:
+	case p == nil || !g.ForSale(p) || g.PlayerOwning(p) == by:
 		return nil, g.Refuse(rail.NotForSale, "No other player has a private %s that can be sold.", e.Private)
 	case g.Stock.Turn.Purchases > 0:
 		return nil, g.Refuse(rail.OnePurchase, "%v has already made this turn's purchase.", buyer)
@@ -50,19 +50,19 @@ func planTrade(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Effect,
 	case e.Price > g.Cash(by):
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for %v, having %v.", buyer, e.Price, p, g.Cash(by))
 	}
-	if no := g.NeedNotSell(by); no != nil {
-		return nil, no
+	if refused := g.CheckLimits(by); refused != nil {
+		return nil, refused
 	}
-	again, no := shareAgain(g, p, by)
+	again, refused := shareAgain(g, p, by)
 	return rail.Then(func() {
 		g.CountPurchase(nil)
 		g.SellPrivate(p, books.Of(by), e.Price)
-	}, no, again)
+	}, refused, again)
 }
 
 // shareAgain is a flaw of 18xx.games, which hands the share that came with a
 // private to each new owner, and fails if a player holds that very certificate.
-func shareAgain(g *rail.Game, p *rail.Private, buyer events.Seat) (rail.Effect, rail.No) {
+func shareAgain(g *rail.Game, p *rail.Private, buyer events.Seat) (rail.Effect, rail.Refusal) {
 	power := p.Power(variants.ComesWithShare)
 	if !g.House.Quirks || power == nil {
 		return func() {}, nil
@@ -73,7 +73,7 @@ func shareAgain(g *rail.Game, p *rail.Private, buyer events.Seat) (rail.Effect, 
 		return nil, g.Refuse(rail.NotForSale, "Under site_quirks %v cannot be traded while a player holds the share that came with it.", p)
 	}
 	return func() {
-		g.Say("%v gets %d%% of %v from the pool with it.", g.Player(buyer), cert.Percent, c)
+		g.Narrate("%v gets %d%% of %v from the pool with it.", g.Player(buyer), cert.Percent, c)
 		g.Deliver(buyer, c, cert, books.Reason("comes with "+p.ID))
 	}, nil
 }

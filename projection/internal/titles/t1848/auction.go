@@ -29,11 +29,11 @@ var dutchAuction = &rail.Step{
 	},
 }
 
-func planPurchase(g *rail.Game, by events.Seat, e *events.Bid) (rail.Effect, rail.No) {
-	lot, no := g.FindLot(e.Private)
+func planPurchase(g *rail.Game, by events.Seat, e *events.Bid) (rail.Effect, rail.Refusal) {
+	lot, refused := g.FindLot(e.Private)
 	switch {
-	case no != nil:
-		return nil, no
+	case refused != nil:
+		return nil, refused
 	case e.Price != lot.Price:
 		return nil, g.Refuse(rail.BadBid, "There is no bidding: %v costs exactly %v.", lot, lot.Price)
 	case e.Price > g.Cash(by):
@@ -47,27 +47,27 @@ func planPurchase(g *rail.Game, by events.Seat, e *events.Bid) (rail.Effect, rai
 
 func reducible(lot *rail.Private) bool { return lot.Price-rail.BidStep >= lot.Spec.LowestAuctionPrice }
 
-func planReduce(g *rail.Game, by events.Seat, e *events.Reduce) (rail.Effect, rail.No) {
-	lot, no := g.FindLot(e.Private)
+func planReduce(g *rail.Game, by events.Seat, e *events.Reduce) (rail.Effect, rail.Refusal) {
+	lot, refused := g.FindLot(e.Private)
 	switch {
-	case no != nil:
-		return nil, no
+	case refused != nil:
+		return nil, refused
 	case !reducible(lot):
 		return nil, g.Refuse(atFloor, "%v is already at its lowest price, %v.", lot, lot.Price)
 	}
 	return func() {
 		lot.Price -= rail.BidStep
-		g.Say("%v lowers %v to %v.", g.Player(by), lot, lot.Price)
+		g.Narrate("%v lowers %v to %v.", g.Player(by), lot, lot.Price)
 		g.EndAuctionTurn()
 	}, nil
 }
 
 // planPass also lets a player through whom a variant has left too poor to act.
-func planPass(g *rail.Game) (rail.Effect, rail.No) {
+func planPass(g *rail.Game) (rail.Effect, rail.Refusal) {
 	seat, owns, canAct := g.Auction.Seat, false, false
 	for i := range g.Privates {
 		lot := &g.Privates[i]
-		owns = owns || g.Holds(lot) == seat
+		owns = owns || g.PlayerOwning(lot) == seat
 		canAct = canAct || lot.Unsold() && (reducible(lot) || lot.Price <= g.Cash(seat))
 	}
 	if !owns && canAct {

@@ -9,12 +9,12 @@ import (
 )
 
 // bankOf is the Bank of England.
-func bankOf(g *rail.Game) *rail.Company { return &g.Companies[own(g).bank] }
+func bankOf(g *rail.Game) *rail.Company { return &g.Companies[stateOf(g).bank] }
 
 // openBank gives the Bank of England its own money, and puts its shares in the pool.
 func openBank(g *rail.Game) {
 	bank, spec := g.Company("BOE"), &g.Spec.BankOfEngland
-	own(g).bank = bank.Index
+	stateOf(g).bank = bank.Index
 	bank.Started, bank.Floated, bank.Pegged, bank.FreelySold, bank.PoolLimit = true, true, true, true, 100
 	if g.Switches.On(variants.BoEFreeTrading) {
 		bank.HoldingLimit = 100
@@ -26,9 +26,9 @@ func openBank(g *rail.Game) {
 	}
 }
 
-func allowBuyingBack(g *rail.Game, lot rail.Lot) {
-	if lot.Company == bankOf(g) && g.Switches.On(variants.BoEFreeTrading) {
-		g.Player(lot.Seller).Sold.Remove(lot.Company)
+func allowBuyingBack(g *rail.Game, sale rail.Sale) {
+	if sale.Company == bankOf(g) && g.Switches.On(variants.BoEFreeTrading) {
+		g.Player(sale.Seller).Sold.Remove(sale.Company)
 	}
 }
 

@@ -41,32 +41,32 @@ var lastChanceStep = &rail.Step{
 	Pass: rail.Optional,
 	Waits: func(g *rail.Game) bool {
 		c := g.Operating()
-		return len(c.Trains) == 0 && g.Onward(c.Cell, rail.Withholds).In(variants.ClosesZone) && mayBorrow(g, c)
+		return len(c.Trains) == 0 && g.NextCell(c.Cell, rail.Withholds).In(variants.ClosesZone) && mayBorrow(g, c)
 	},
 }
 
-func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - own(g).lent }
+func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - stateOf(g).lent }
 
 // creditworthy reports whether a company could borrow, but for having done so this turn.
 func creditworthy(g *rail.Game, c *rail.Company) bool {
-	return own(g).loans[c.Index] < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
+	return stateOf(g).loans[c.Index] < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
 }
 
 func mayBorrow(g *rail.Game, c *rail.Company) bool {
-	return own(g).borrowedIn != g.Serial && creditworthy(g, c)
+	return stateOf(g).borrowedIn != g.TurnCount && creditworthy(g, c)
 }
 
-func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
+func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
 	switch {
-	case no != nil:
-		return nil, no
+	case refused != nil:
+		return nil, refused
 	case !g.Happened(loansAllowed):
 		return nil, g.Refuse(noLoan, "There are no voluntary loans in phase %s.", g.Phase().ID)
-	case own(g).borrowedIn == g.Serial:
+	case stateOf(g).borrowedIn == g.TurnCount:
 		return nil, g.Refuse(noLoan, "%v has already borrowed in this turn.", c)
 	case !creditworthy(g, c):
-		return nil, g.Refuse(noLoan, "%v has %d loans, and the Bank of England has %d left.", c, own(g).loans[c.Index], loansLeft(g))
+		return nil, g.Refuse(noLoan, "%v has %d loans, and the Bank of England has %d left.", c, stateOf(g).loans[c.Index], loansLeft(g))
 	}
 	return func() {
 		g.Op.Turn.Acted = true
@@ -76,10 +76,10 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.N
 
 // lend pays out one loan, which lifts the Bank of England and drops the borrower.
 func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
-	s, bank, amount := own(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
+	s, bank, amount := stateOf(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
 	s.loans[c.Index]++
-	s.lent, s.borrowedIn = s.lent+1, g.Serial
-	g.Say("%v takes a %s of %v.", c, kind, amount)
+	s.lent, s.borrowedIn = s.lent+1, g.TurnCount
+	g.Narrate("%v takes a %s of %v.", c, kind, amount)
 	g.Pay(bank.Account, c.Account, amount, kind, c)
 	liftBank(g)
 	g.MoveMarker(c, rail.Withholds, fall)
@@ -88,7 +88,7 @@ func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 func liftBank(g *rail.Game) {
 	bank := bankOf(g)
 	if next := g.Chart.At(variants.Cell{bank.Cell.Row, bank.Cell.Column + 1}); next != nil {
-		g.Say("%v's price goes from %v to %v.", bank, bank.Price(), next.Price)
+		g.Narrate("%v's price goes from %v to %v.", bank, bank.Price(), next.Price)
 		g.PlaceMarker(bank, next)
 		if next.In(variants.EndsGameZone) {
 			g.EndAfterSet("the Bank of England reached " + g.Books().Currency().Format(next.Price))
@@ -98,7 +98,7 @@ func liftBank(g *rail.Game) {
 
 // countLoans books the loans of a start position, whose cash is already counted.
 func countLoans(g *rail.Game, p *variants.RailStart) error {
-	s := own(g)
+	s := stateOf(g)
 	for _, given := range p.Charters {
 		if given.Loans > loansLeft(g) {
 			return &variants.Error{Key: "start.companies", Problem: "they have more loans than the Bank of England gives"}
@@ -114,7 +114,7 @@ func countLoans(g *rail.Game, p *variants.RailStart) error {
 
 // borrowForTrain meets what a company lacks for a compulsory train with loans.
 // Its president never pays.
-func borrowForTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
+func borrowForTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 	c := p.Buyer
 	// 18xx.games also lends for the train of another president's company.
 	lendable := p.Seller == nil || g.House.Quirks && p.Seller.President != c.President
@@ -130,9 +130,9 @@ func borrowForTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
 		for c.Floated && g.Treasury(c) < p.Price {
 			switch {
 			case loansLeft(g) == 0:
-				g.Say("The Bank of England has no loan left for %v.", c)
+				g.Narrate("The Bank of England has no loan left for %v.", c)
 				fail(g, c)
-			case own(g).borrowedIn != g.Serial && g.Switches.On(variants.FirstForcedLoanTwo):
+			case stateOf(g).borrowedIn != g.TurnCount && g.Switches.On(variants.FirstForcedLoanTwo):
 				lend(g, c, "forced loan", voluntaryFall)
 			default:
 				lend(g, c, "forced loan", forcedFall)

@@ -16,23 +16,23 @@ var powerLays = &rail.Step{
 	},
 }
 
-func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.No) {
+func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
 	if e.Private == "" {
 		return nil, nil
 	}
-	c, no := g.Acting(by, g.Operating().ID)
-	if no != nil {
-		return nil, no
+	c, refused := g.Acting(by, g.Operating().ID)
+	if refused != nil {
+		return nil, refused
 	}
-	p, power, no := g.Power(e.Private, c, variants.LayTile)
+	p, power, refused := g.Power(e.Private, c, variants.LayTile)
 	switch {
-	case no != nil:
-		return nil, no
+	case refused != nil:
+		return nil, refused
 	case g.PhaseIndex == 0 && !p.Retired:
 		return nil, g.Refuse(rail.NoPower, "No private's power can be used in phase %s.", g.Phase().ID)
 	}
-	do, no := g.PlanPowerLay(c, p, power, e)
-	return rail.Then(do, no, func() { g.Op.Turn.Acted = true })
+	do, refused := g.PlanPowerLay(c, p, power, e)
+	return rail.Then(do, refused, func() { g.Op.Turn.Acted = true })
 }
 
 // outlasts keeps a private whose power is unused, or whose company has yet to buy a train.
@@ -62,7 +62,7 @@ var tasmaniaStep = &rail.Step{
 	Exclusive: true,
 	Waits:     func(g *rail.Game) bool { return atRest(g) && overdue(g) != nil },
 	Actor:     overdueActor,
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Lay) (rail.Effect, rail.No) {
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
 		if p := overdue(g); e.Private == p.ID {
 			return g.PlanPowerLay(nil, p, p.Power(variants.LayTile), e)
 		}

@@ -18,14 +18,14 @@ const (
 
 // fail puts a company into receivership.
 func fail(g *rail.Game, c *rail.Company) {
-	s := own(g)
-	g.Say("%v goes into receivership, and its stations pass to the Bank of England.", c)
+	s := stateOf(g)
+	g.Narrate("%v goes into receivership, and its stations pass to the Bank of England.", c)
 	g.Board.HandOver(c.Owner(), bankOf(g).Owner())
 	g.Board.Release(c.Owner())
-	g.Built()
+	g.MapChanged()
 	compensate(g, c)
 	if turn := &g.Op.Turn; turn.Step >= slices.Index(g.Rules.Turn, rail.DividendStep) && turn.Revenue == 0 && rail.DiscardStep.Waits(g) {
-		s.flaws.discardsIn = g.Serial
+		s.flaws.discardsIn = g.TurnCount
 	}
 	s.flaws.lastFailed = len(g.Op.Queue) == 0
 	s.failures++
@@ -53,19 +53,19 @@ func compensate(g *rail.Game, c *rail.Company) {
 			continue
 		}
 		covered := min(due, g.Treasury(c))
-		g.Say("%v is paid %v for %d%%: %v from the treasury and %v from %v.", p, due, g.Holding(p.Seat, c), covered, due-covered, g.Player(c.President))
+		g.Narrate("%v is paid %v for %d%%: %v from the treasury and %v from %v.", p, due, g.Holding(p.Seat, c), covered, due-covered, g.Player(c.President))
 		g.Pay(c.Account, books.Of(p.Seat), covered, "compensation", c)
 		g.Pay(books.Of(c.President), books.Of(p.Seat), due-covered, "compensation", c)
 	}
 }
 
 func lowerCertLimits(g *rail.Game) {
-	s, limits := own(g), g.Seating.CertLimitAfterReceiverships
+	s, limits := stateOf(g), g.Seating.CertLimitAfterReceiverships
 	limit := limits[min(s.failures, len(limits))-1]
 	for i := range g.Players {
 		g.Players[i].CertLimit = limit - s.failedUnder[i]*g.Seating.CertPenaltyPerReceivership
 	}
-	g.Say("The certificate limit falls to %d, and lower for the presidents of failed companies.", limit)
+	g.Narrate("The certificate limit falls to %d, and lower for the presidents of failed companies.", limit)
 }
 
 // exportTrain removes the bank's cheapest permanent train, which counts as sold.
@@ -74,7 +74,7 @@ func exportTrain(g *rail.Game) {
 		switch {
 		case t.Extra || g.Depot.Left[t.Card] == 0:
 		case t.RustedBy == "":
-			g.Say("One %v train leaves the game.", t)
+			g.Narrate("One %v train leaves the game.", t)
 			g.TakeCard(t.Card)
 			return
 		case !g.Switches.On(variants.ExportBeforePermanents):
@@ -87,19 +87,19 @@ func exportTrain(g *rail.Game) {
 var debtStep = &rail.Step{
 	Name: "debt",
 	Task: "sell shares to clear a debt",
-	Asks: func(g *rail.Game) string {
+	ExactTask: func(g *rail.Game) string {
 		return g.Books().Currency().Sprintf("sell shares to clear a debt of %v", -g.Cash(debtor(g)))
 	},
 	Exclusive: true,
 	Waits:     func(g *rail.Game) bool { return debtor(g) != events.NoSeat },
 	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: debtor(g)} },
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.No) {
-		lot, no := g.LotOf(by, e)
-		if no == nil {
-			no = maySellForDebt(g, lot)
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.Refusal) {
+		sale, refused := g.SaleOf(by, e)
+		if refused == nil {
+			refused = maySellForDebt(g, sale)
 		}
-		lot.Reorders = true
-		return rail.Then(func() { own(g).flaws.soldAtEnd = own(g).flaws.lastFailed }, no, func() { g.Sell(lot) })
+		sale.Reorders = true
+		return rail.Then(func() { stateOf(g).flaws.soldAtEnd = stateOf(g).flaws.lastFailed }, refused, func() { g.Sell(sale) })
 	})},
 	Offer: func(g *rail.Game, o *rail.Offers) { o.Sales(debtor(g)) },
 }
@@ -130,9 +130,9 @@ func debtor(g *rail.Game) events.Seat {
 // has yet to begin. It begins after the round's first move, once the steps that
 // this lets go by are gone.
 func overlooksDebts(g *rail.Game) bool {
-	flaws, turn := &own(g).flaws, &g.Op.Turn
-	if flaws.soldAtEnd || g.Serial != flaws.firstTurn {
-		return flaws.soldAtEnd || g.Serial < flaws.firstTurn
+	flaws, turn := &stateOf(g).flaws, &g.Op.Turn
+	if flaws.soldAtEnd || g.TurnCount != flaws.firstTurn {
+		return flaws.soldAtEnd || g.TurnCount < flaws.firstTurn
 	}
 	return !turn.Acted || g.InTurn() && turn.Step < len(g.Rules.Turn) && !g.Rules.Turn[turn.Step].Waits(g)
 }
@@ -140,8 +140,8 @@ func overlooksDebts(g *rail.Game) bool {
 func canSellForDebt(g *rail.Game, seat events.Seat) bool {
 	defer g.Quietly()()
 	for i := range g.Companies {
-		for lot := range g.Lots(seat, &g.Companies[i]) {
-			if maySellForDebt(g, lot) == nil {
+		for sale := range g.PossibleSales(seat, &g.Companies[i]) {
+			if maySellForDebt(g, sale) == nil {
 				return true
 			}
 		}
@@ -149,9 +149,9 @@ func canSellForDebt(g *rail.Game, seat events.Seat) bool {
 	return false
 }
 
-func maySellForDebt(g *rail.Game, lot rail.Lot) rail.No {
-	if lot.Heir != events.NoSeat {
-		return g.Refuse(rail.KeepPresidency, "That sale would make %v president of %v.", g.Player(lot.Heir), lot.Company)
+func maySellForDebt(g *rail.Game, sale rail.Sale) rail.Refusal {
+	if sale.Heir != events.NoSeat {
+		return g.Refuse(rail.KeepPresidency, "That sale would make %v president of %v.", g.Player(sale.Heir), sale.Company)
 	}
-	return g.Needed(lot, -g.Cash(lot.Seller))
+	return g.Needed(sale, -g.Cash(sale.Seller))
 }

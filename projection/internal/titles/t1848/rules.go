@@ -47,16 +47,16 @@ type flaws struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func own(g *rail.Game) *state { return g.Own.(*state) }
+func stateOf(g *rail.Game) *state { return g.State.(*state) }
 
 // Rules are the rules of 1848.
 func Rules(variants.Rules) rail.Rules {
 	r := rail.Standard()
-	r.Own = &state{}
+	r.State = &state{}
 	r.SetUp, r.StartPlaced = setUp, countLoans
 	r.Auction = dutchAuction
 	r.OneSaleATurn = true
-	r.Drops = func(rail.Lot) int { return 1 }
+	r.Drops = func(rail.Sale) int { return 1 }
 	r.Sold = allowBuyingBack
 	r.MayEnter = func(_ *rail.Game, cell *rail.Cell) bool { return !cell.In(variants.BankZone) }
 	r.Moved = moved
@@ -70,12 +70,12 @@ func Rules(variants.Rules) rail.Rules {
 		return secondLayLeft(g) && g.Board.Colour(lay.Hex) == variants.White
 	}
 	r.Runner = func(g *rail.Game, _ *rail.Company, r *track.Runner) {
-		r.Set, r.SetBonus = own(g).kCities, g.Spec.KBonus
+		r.Set, r.SetBonus = stateOf(g).kCities, g.Spec.KBonus
 	}
 	r.MayPurchase, r.Finance, r.TrainBought = mayPurchase, borrowForTrain, closeAfterPurchase
 	r.ScrapDiscards = true
 	r.Outlasts = outlasts
-	r.Explanations, r.Show, r.ShowPhases, r.Appeal = explanations, show, showPhases, appeal
+	r.Explanations, r.Show, r.ShowPhases, r.Score = explanations, show, showPhases, score
 	return r
 }
 
@@ -83,7 +83,7 @@ func setUp(g *rail.Game) {
 	openBank(g)
 	for h := range g.Map.Hexes() {
 		if hex := g.Map.Hex(h); hex.Label == "K" || hex.LabelFromGreen == "K" {
-			own(g).kCities = append(own(g).kCities, h)
+			stateOf(g).kCities = append(stateOf(g).kCities, h)
 		}
 	}
 	for _, t := range g.Trains {
@@ -95,7 +95,7 @@ func setUp(g *rail.Game) {
 }
 
 func openRound(g *rail.Game) {
-	own(g).flaws = flaws{firstTurn: g.Serial + 1}
+	stateOf(g).flaws = flaws{firstTurn: g.TurnCount + 1}
 	for i := range g.Privates {
 		g.Privates[i].Value = 0
 	}
@@ -120,12 +120,12 @@ func takesTurn(g *rail.Game, c *rail.Company) bool {
 	if g.Board.Linked(from, to) {
 		return true
 	}
-	g.Say("%v does not operate until %s is linked to %s.", c, g.PlaceName(from), g.PlaceName(to))
+	g.Narrate("%v does not operate until %s is linked to %s.", c, g.PlaceName(from), g.PlaceName(to))
 	return false
 }
 
 func openTurn(g *rail.Game, c *rail.Company) {
-	g.Op.Turn.Revenue, own(g).flaws.revenue = own(g).flaws.revenue, 0
+	g.Op.Turn.Revenue, stateOf(g).flaws.revenue = stateOf(g).flaws.revenue, 0
 	g.PlaceHome(c)
 	if c.TokensUsed > 0 {
 		return

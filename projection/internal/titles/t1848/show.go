@@ -20,8 +20,8 @@ func show(g *rail.Game, s *view.Status) {
 	money := s.Currency.Format
 	for i := range s.Companies {
 		shown := &s.Companies[i]
-		if shown.Loans = own(g).loans[g.Company(shown.ID).Index]; shown.ID == bankOf(g).ID {
-			shown.Loans = own(g).lent
+		if shown.Loans = stateOf(g).loans[g.Company(shown.ID).Index]; shown.ID == bankOf(g).ID {
+			shown.Loans = stateOf(g).lent
 		}
 	}
 	for i := range s.Privates {
@@ -31,7 +31,7 @@ func show(g *rail.Game, s *view.Status) {
 	}
 	s.Facts = append(s.Facts,
 		view.Fact{Name: "Bank of England", Value: fmt.Sprintf("%d loans left, pays %s a round", loansLeft(g), money(bankPayout(g)))},
-		view.Fact{Name: "receiverships", Value: fmt.Sprint(own(g).failures)})
+		view.Fact{Name: "receiverships", Value: fmt.Sprint(stateOf(g).failures)})
 }
 
 func showPhases(g *rail.Game, phases []view.Phase) {
@@ -47,12 +47,12 @@ func climbing(c *rail.Company) bool { return c.Price() >= climbsFrom }
 // climbsFrom is where the chart's steps widen to 20.
 const climbsFrom = 140
 
-// appeal has a bot borrow when it must, or when one loan buys it a train. Late in
+// score has a bot borrow when it must, or when one loan buys it a train. Late in
 // the game a bold one borrows for as long as its price can bear it.
-func appeal(g *rail.Game, style rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
+func score(g *rail.Game, style rail.Style, e events.Event, usual rail.Score) rail.Score {
 	switch e := e.(type) {
 	case *events.Reduce:
-		return usual + rail.Mild/2
+		return usual + rail.Fair/2
 	case *events.Withhold:
 		if climbing(g.Company(e.Company)) {
 			return rail.Never
@@ -65,7 +65,7 @@ func appeal(g *rail.Game, style rail.Style, e events.Event, usual rail.Appeal) r
 		lacks, bearable := g.CheapestTrain(c)-g.Treasury(c), c.Cell.Column > 2*voluntaryFall
 		helps := g.MustBuy(c) || bearable && lacks <= g.Spec.BankOfEngland.LoanAmount && c.TrainCount() < g.TrainLimit(c)
 		if g.Waiting() == trainStep && lacks > 0 && helps || style.Bold && bearable && g.Happened(comMayOperate) {
-			return rail.Keen
+			return rail.Good
 		}
 		return rail.Never
 	}

@@ -11,12 +11,12 @@ import (
 // trainStep has no forced sales and no bankruptcy, and also waits for a company
 // that might borrow for a Ghan.
 var trainStep = &rail.Step{
-	Name:     rail.TrainStep.Name,
-	Task:     rail.TrainStep.Task,
-	Asks:     rail.TrainTask,
-	Handlers: []rail.Handler{rail.On(rail.PlanBuyTrain)},
-	Pass:     rail.TrainStep.Pass,
-	Offer:    rail.OfferTrains,
+	Name:      rail.TrainStep.Name,
+	Task:      rail.TrainStep.Task,
+	ExactTask: rail.TrainTask,
+	Handlers:  []rail.Handler{rail.On(rail.PlanBuyTrain)},
+	Pass:      rail.TrainStep.Pass,
+	Offer:     rail.OfferTrains,
 	Waits: func(g *rail.Game) bool {
 		c := g.Operating()
 		return g.MustBuy(c) || couldBuy(g, c) ||
@@ -64,15 +64,15 @@ func closeAfterPurchase(g *rail.Game, p rail.Purchase) {
 	}
 }
 
-func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
+func mayPurchase(g *rail.Game, p rail.Purchase) rail.Refusal {
 	switch {
 	case p.Train.Extra && hasGhan(p.Buyer):
-		return g.Refuse(rail.TrainLimit, "%v already has %s, and may own only one.", p.Buyer, rail.A(p.Train.Name))
+		return g.Refuse(rail.TrainLimit, "%v already has %s, and may own only one.", p.Buyer, rail.WithArticle(p.Train.Name))
 	case p.Seller == nil:
 	case !g.Happened(crossBuysAllowed):
 		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
 	case p.Seller.President != p.Buyer.President && p.Price != p.Train.Price:
-		return g.Refuse(rail.BadPrice, "Between different presidents %s train costs exactly %v.", rail.A(p.Train.Name), p.Train.Price)
+		return g.Refuse(rail.BadPrice, "Between different presidents %s train costs exactly %v.", rail.WithArticle(p.Train.Name), p.Train.Price)
 	}
 	return nil
 }
@@ -81,7 +81,7 @@ func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
 // 18xx.games puts it off until that turn's train step.
 var discardStep = rail.DiscardStep.WaitingIf(func(g *rail.Game) bool {
 	late := g.House.Quirks && g.InTurn() && g.Op.Turn.Step < slices.Index(g.Rules.Turn, trainStep)
-	return (atRest(g) && !late || own(g).flaws.discardsIn == g.Serial) && rail.DiscardStep.Waits(g)
+	return (atRest(g) && !late || stateOf(g).flaws.discardsIn == g.TurnCount) && rail.DiscardStep.Waits(g)
 })
 
 // atRest reports whether an operating round is where it stops for the aftermath

@@ -11,7 +11,7 @@ import (
 
 // bankrupt closes the company, and leaves its president with no cash.
 func bankrupt(g *rail.Game, c *rail.Company, president events.Seat) {
-	g.Say("%v's %v goes to %v.", g.Player(president), g.Cash(president), c)
+	g.Narrate("%v's %v goes to %v.", g.Player(president), g.Cash(president), c)
 	if c.Floated {
 		g.Pay(books.Of(president), c.Account, g.Cash(president), "bankruptcy", c)
 		closeDown(g, c)
@@ -21,10 +21,12 @@ func bankrupt(g *rail.Game, c *rail.Company, president events.Seat) {
 	if !g.House.Quirks { // 18xx.games keeps the order from before the sales
 		g.Reorder()
 	}
-	own(g).broke[president] = !slices.ContainsFunc(g.InOrder(), func(c *rail.Company) bool { return g.Holding(president, c) > 0 })
+	stateOf(g).broke[president] = !slices.ContainsFunc(g.InOrder(), func(c *rail.Company) bool { return g.Holding(president, c) > 0 })
 }
 
-func brokePlayer(g *rail.Game) events.Seat { return events.Seat(slices.Index(own(g).broke[:], true)) }
+func brokePlayer(g *rail.Game) events.Seat {
+	return events.Seat(slices.Index(stateOf(g).broke[:], true))
+}
 
 // brokeStep has a bankrupt player without shares borrow or leave.
 var brokeStep = &rail.Step{
@@ -34,10 +36,10 @@ var brokeStep = &rail.Step{
 	Waits:     func(g *rail.Game) bool { return brokePlayer(g) != events.NoSeat && (g.InTurn() || g.RoundOver()) },
 	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: brokePlayer(g)} },
 	Handlers: []rail.Handler{
-		rail.On(func(g *rail.Game, by events.Seat, _ *events.Borrow) (rail.Effect, rail.No) {
+		rail.On(func(g *rail.Game, by events.Seat, _ *events.Borrow) (rail.Effect, rail.Refusal) {
 			return func() { borrow(g, by) }, nil
 		}),
-		rail.On(func(g *rail.Game, by events.Seat, _ *events.Leave) (rail.Effect, rail.No) {
+		rail.On(func(g *rail.Game, by events.Seat, _ *events.Leave) (rail.Effect, rail.Refusal) {
 			return func() { leave(g, by) }, nil
 		}),
 	},
@@ -49,16 +51,16 @@ var brokeStep = &rail.Step{
 }
 
 func borrow(g *rail.Game, by events.Seat) {
-	s, loan := own(g), g.Spec.PlayerLoan
+	s, loan := stateOf(g), g.Spec.PlayerLoan
 	s.broke[by] = false
 	s.loans[by]++
-	g.Say("%v borrows %v, which takes %v off the final score.", g.Player(by), loan.Amount, loan.Penalty)
+	g.Narrate("%v borrows %v, which takes %v off the final score.", g.Player(by), loan.Amount, loan.Penalty)
 	g.Pay(books.Bank, books.Of(by), loan.Amount, "loan", nil)
 }
 
 func leave(g *rail.Game, by events.Seat) {
-	own(g).broke[by], g.Player(by).Out = false, true
-	g.Say("%v leaves the game.", g.Player(by))
+	stateOf(g).broke[by], g.Player(by).Out = false, true
+	g.Narrate("%v leaves the game.", g.Player(by))
 	if g.Playing() == 1 {
 		g.EndNow("all players but one have left")
 	}
@@ -68,5 +70,5 @@ func worth(g *rail.Game, seat events.Seat, usual events.Money) events.Money {
 	if g.Player(seat).Out && g.Switches.On(variants.LeaverScoresZero) {
 		return 0
 	}
-	return usual - events.Money(own(g).loans[seat])*g.Spec.PlayerLoan.Penalty
+	return usual - events.Money(stateOf(g).loans[seat])*g.Spec.PlayerLoan.Penalty
 }

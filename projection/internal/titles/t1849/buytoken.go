@@ -53,10 +53,10 @@ func stationsForSale(g *rail.Game) (tokens []track.Token) {
 	return tokens
 }
 
-func planBuyToken(g *rail.Game, by events.Seat, e *events.BuyToken) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planBuyToken(g *rail.Game, by events.Seat, e *events.BuyToken) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	tokens := stationsForSale(g)
 	i := slices.IndexFunc(tokens, func(t track.Token) bool { return g.Map.Hex(t.Hex).ID == e.Hex && g.Companies[t.Owner].ID == e.Seller })
@@ -70,12 +70,12 @@ func planBuyToken(g *rail.Game, by events.Seat, e *events.BuyToken) (rail.Effect
 	}
 	return func() {
 		seller := g.Company(e.Seller)
-		g.Say("%v buys the station of %v on %s for %v.", c, seller, e.Hex, e.Price)
+		g.Narrate("%v buys the station of %v on %s for %v.", c, seller, e.Hex, e.Price)
 		g.Pay(c.Account, seller.Account, e.Price, "station", c)
 		g.Board.Remove(tokens[i].Hex, seller.Owner())
 		seller.TokensUsed--
 		g.PlaceToken(c, tokens[i].City)
-		g.Built()
+		g.MapChanged()
 		if !g.House.Quirks {
 			g.CloseStep()
 		}

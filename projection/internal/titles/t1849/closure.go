@@ -9,11 +9,11 @@ import (
 
 // closeDown closes a company, which joins the queue again as a new one.
 func closeDown(g *rail.Game, c *rail.Company) {
-	s, q := own(g), &own(g).queue
-	g.Say("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
+	s, q := stateOf(g), &stateOf(g).queue
+	g.Narrate("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
 	g.Board.RemoveAll(c.Owner())
 	g.Board.Release(c.Owner())
-	g.Built()
+	g.MapChanged()
 	g.Close(c)
 	g.Open(c)
 	if s.port.company == c.Index {

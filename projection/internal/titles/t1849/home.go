@@ -24,10 +24,10 @@ func hasHome(g *rail.Game, c *rail.Company) bool {
 
 // blockHomeless sends a company whose last possible home was taken to the back.
 func blockHomeless(g *rail.Game, _ *rail.Company) {
-	q := &own(g).queue
+	q := &stateOf(g).queue
 	for _, i := range slices.Clone(q.order) {
 		if c := &g.Companies[i]; !q.homeless.Has(c) && !hasHome(g, c) {
-			g.Say("%v has no city left to choose, and goes to the back of the queue.", c)
+			g.Narrate("%v has no city left to choose, and goes to the back of the queue.", c)
 			q.remove(c)
 			q.order = append(q.order, i)
 			q.homeless.Add(c)
@@ -37,7 +37,7 @@ func blockHomeless(g *rail.Game, _ *rail.Company) {
 
 // freeHomeless lets a company start from the next stock round if a slot has appeared.
 func freeHomeless(g *rail.Game) {
-	q := &own(g).queue
+	q := &stateOf(g).queue
 	for _, i := range q.order {
 		if c := &g.Companies[i]; q.homeless.Has(c) && hasHome(g, c) {
 			q.homeless.Remove(c)

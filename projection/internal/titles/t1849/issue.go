@@ -30,10 +30,10 @@ var issueStep = &rail.Step{
 	},
 }
 
-func planIssue(g *rail.Game, by events.Seat, e *events.Issue) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planIssue(g *rail.Game, by events.Seat, e *events.Issue) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	held, pooled := g.Held(c.Account, c), g.Held(g.Pool(), c)
 	lot := c.Singles(c.Account, min(max(e.Percent, 0), held))
@@ -48,7 +48,7 @@ func planIssue(g *rail.Game, by events.Seat, e *events.Issue) (rail.Effect, rail
 	}
 	return func() {
 		proceeds := c.Value(e.Percent, c.Price())
-		g.Say("%v issues %d%% for %v.", c, e.Percent, proceeds)
+		g.Narrate("%v issues %d%% for %v.", c, e.Percent, proceeds)
 		g.Pay(books.Bank, c.Account, proceeds, "share issue", c)
 		for _, cert := range lot {
 			g.MoveCert(c, cert, g.Pool(), "share issue")
@@ -58,21 +58,21 @@ func planIssue(g *rail.Game, by events.Seat, e *events.Issue) (rail.Effect, rail
 	}, nil
 }
 
-func planRedeem(g *rail.Game, by events.Seat, e *events.Redeem) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planRedeem(g *rail.Game, by events.Seat, e *events.Redeem) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
-	cert, no := g.Offered(c, events.Pool, e.Percent)
-	if no != nil {
-		return nil, no
+	cert, refused := g.Offered(c, events.Pool, e.Percent)
+	if refused != nil {
+		return nil, refused
 	}
 	price := g.SharePrice(c, cert)
 	if price > g.Treasury(c) {
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for its share: it has %v.", c, price, g.Treasury(c))
 	}
 	return func() {
-		g.Say("%v redeems %d%% for %v.", c, cert.Percent, price)
+		g.Narrate("%v redeems %d%% for %v.", c, cert.Percent, price)
 		g.Pay(c.Account, books.Bank, price, "share redeemed", c)
 		g.MoveCert(c, cert, c.Account, "share redeemed")
 		g.CloseStep()

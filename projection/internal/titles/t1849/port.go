@@ -15,13 +15,13 @@ type portMarker struct {
 
 // portMoves let the owner of CNM place its marker at any point of its turn.
 var portMoves = &rail.Step{
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.No) {
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.Refusal) {
 		if g.Waiting() == landingStep {
 			return nil, nil
 		}
-		c, p, bonus, no := g.PlanMarker(by, e, variants.PortBonus)
-		return rail.Then(func() { own(g).port = portMarker{c.Index, bonus} }, no, func() {
-			g.Say("%s is now worth %v more to %v.", g.PlaceName(bonus.Hex), bonus.Amount, c)
+		c, p, bonus, refused := g.PlanMarker(by, e, variants.PortBonus)
+		return rail.Then(func() { stateOf(g).port = portMarker{c.Index, bonus} }, refused, func() {
+			g.Narrate("%s is now worth %v more to %v.", g.PlaceName(bonus.Hex), bonus.Amount, c)
 			g.ClosePrivate(p)
 		})
 	})},
@@ -29,7 +29,7 @@ var portMoves = &rail.Step{
 }
 
 func addPortBonus(g *rail.Game, c *rail.Company, r *track.Runner) {
-	if port := own(g).port; port.company == c.Index && port.bonus.Amount > 0 {
+	if port := stateOf(g).port; port.company == c.Index && port.bonus.Amount > 0 {
 		r.Bonuses = []track.Bonus{port.bonus}
 	}
 }

@@ -69,7 +69,7 @@ func setUp(g *rail.Game) {
 }
 
 func draw(g *rail.Game) (d events.Draw) {
-	for i := 0; !own(g).queue.drawn && i < len(g.Companies); i++ {
+	for i := 0; !stateOf(g).queue.drawn && i < len(g.Companies); i++ {
 		d.Shuffle = append(d.Shuffle, g.Companies[i].String())
 	}
 	return d
@@ -79,14 +79,14 @@ var drawStep = rail.DrawStep("draw the order of the companies", func(g *rail.Gam
 	order = slices.Clone(order)
 	if i := slices.Index(order, string(delayed)); g.Switches.On(variants.DelayIFT) && i >= 0 && i < delayedPast && len(order) > delayedPast {
 		order[i], order[delayedPast] = order[delayedPast], order[i]
-		g.Say("%s changes places with %s.", delayed, order[i])
+		g.Narrate("%s changes places with %s.", delayed, order[i])
 	}
 	lineUp(g, order)
 })
 
 // lineUp makes the queue of the first companies of an order. The rest are out of the game.
 func lineUp(g *rail.Game, order []string) {
-	q := &own(g).queue
+	q := &stateOf(g).queue
 	companies, _ := inPlay(g)
 	q.drawn = true
 	for i, id := range order {
@@ -95,7 +95,7 @@ func lineUp(g *rail.Game, order []string) {
 			q.order = append(q.order, c.Index)
 			continue
 		}
-		g.Say("%v is out of this game.", c)
+		g.Narrate("%v is out of this game.", c)
 		g.Board.Release(c.Owner())
 		g.Close(c)
 	}
@@ -109,7 +109,7 @@ func lineUp(g *rail.Game, order []string) {
 // queueTheRest completes a start position: unless the variant fixes the order,
 // its unstarted companies wait in the title's.
 func queueTheRest(g *rail.Game, p *variants.RailStart) error {
-	if !own(g).queue.drawn {
+	if !stateOf(g).queue.drawn {
 		var started, others []string
 		for i := range g.Companies {
 			if c := &g.Companies[i]; c.Started {
@@ -120,12 +120,12 @@ func queueTheRest(g *rail.Game, p *variants.RailStart) error {
 		}
 		lineUp(g, append(started, others...))
 	}
-	for _, i := range slices.Clone(own(g).queue.order) {
+	for _, i := range slices.Clone(stateOf(g).queue.order) {
 		c := &g.Companies[i]
 		if !c.Started {
 			continue
 		}
-		own(g).queue.start(c)
+		stateOf(g).queue.start(c)
 		if c.TokensUsed == 0 && p.Round != string(view.StockRound) {
 			placeHome(g, c)
 		}
@@ -133,8 +133,8 @@ func queueTheRest(g *rail.Game, p *variants.RailStart) error {
 	return nil
 }
 
-func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.No {
-	switch q := &own(g).queue; {
+func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.Refusal {
+	switch q := &stateOf(g).queue; {
 	case q.jammed:
 		return g.Refuse(rail.CannotStart, "Under site_quirks no company can be started once one has closed behind a company without a home.")
 	case q.order[0] != c.Index:
@@ -150,14 +150,14 @@ func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.No {
 // started takes the station fee. The company that comes with a private is paid
 // for by the bank, and gets its home when the first stock round begins.
 func started(g *rail.Game, c *rail.Company) {
-	own(g).queue.start(c)
+	stateOf(g).queue.start(c)
 	if !g.Auction.Over {
 		capital := c.Value(c.PresidentsCert().Percent, c.Par)
-		g.Say("The bank pays %v %v for the president's certificate.", c, capital)
+		g.Narrate("The bank pays %v %v for the president's certificate.", c, capital)
 		g.Pay(books.Bank, c.Account, capital, "capital", c)
 	}
 	fee := min(c.Spec.TokenFee, g.Treasury(c))
-	g.Say("%v pays %v for its stations.", c, fee)
+	g.Narrate("%v pays %v for its stations.", c, fee)
 	g.Pay(c.Account, books.Bank, fee, "station fee", c)
 	if g.Auction.Over {
 		placeHome(g, c)

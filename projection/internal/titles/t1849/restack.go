@@ -19,17 +19,17 @@ type restack struct {
 
 // beforeSale starts afresh with a turn's first sale. 18xx.games keeps what forced
 // sales have moved until the next stock round has had its first turn.
-func beforeSale(g *rail.Game, _ rail.Lot) {
-	r := &own(g).restack
-	if r.turn == g.Serial {
+func beforeSale(g *rail.Game, _ rail.Sale) {
+	r := &stateOf(g).restack
+	if r.turn == g.TurnCount {
 		return
 	}
 	forced := g.Round == view.OperatingRound
-	lingers := forced && r.forcedIn == g.Number || g.Serial == r.opening && r.forcedIn == g.Number-1
+	lingers := forced && r.forcedIn == g.Number || g.TurnCount == r.opening && r.forcedIn == g.Number-1
 	if !g.House.Quirks || !lingers {
 		r.moved = 0
 	}
-	r.turn, r.order, r.forcedIn = g.Serial, nil, -1
+	r.turn, r.order, r.forcedIn = g.TurnCount, nil, -1
 	if forced {
 		r.forcedIn = g.Number
 	}
@@ -40,12 +40,12 @@ func beforeSale(g *rail.Game, _ rail.Lot) {
 
 // afterSale puts the markers that the turn's sales have moved under all others,
 // in their old order.
-func afterSale(g *rail.Game, lot rail.Lot) {
-	r := &own(g).restack
-	if lot.Company.Cell == lot.From {
+func afterSale(g *rail.Game, sale rail.Sale) {
+	r := &stateOf(g).restack
+	if sale.Company.Cell == sale.From {
 		return
 	}
-	r.moved.Add(lot.Company)
+	r.moved.Add(sale.Company)
 	for _, i := range r.order {
 		if c := &g.Companies[i]; r.moved.Has(c) && c.Cell != nil {
 			g.PlaceMarker(c, c.Cell)

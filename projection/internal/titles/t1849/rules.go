@@ -39,12 +39,12 @@ func (s *state) Clone() rail.State {
 	return &twin
 }
 
-func own(g *rail.Game) *state { return g.Own.(*state) }
+func stateOf(g *rail.Game) *state { return g.State.(*state) }
 
 // Rules are the rules of 1849.
 func Rules(switches variants.Rules) rail.Rules {
 	r := rail.Standard()
-	r.Own = &state{}
+	r.State = &state{}
 	r.SetUp, r.Draw, r.StartPlaced = setUp, draw, queueTheRest
 	r.MayStart, r.Started, r.BuysAgain = mayStart, started, afterStarting
 	r.MaySell, r.Selling, r.Sold = hasOperated, beforeSale, afterSale
@@ -65,17 +65,17 @@ func Rules(switches variants.Rules) rail.Rules {
 	r.MayLay, r.TileCost, r.Laid = notInRuins, tileCost, laid
 	r.Tokened, r.Runner = blockHomeless, addPortBonus
 	r.TrainEvent, r.Bankrupt, r.Worth = quake, bankrupt, worth
-	r.Explanations, r.Show, r.Appeal = explanations, show, appeal
+	r.Explanations, r.Show, r.Score = explanations, show, score
 	return r
 }
 
 func openRound(g *rail.Game) {
-	s := own(g)
+	s := stateOf(g)
 	s.trainlessIn = 0
 	if g.Round != view.StockRound {
 		return
 	}
-	s.ruined, s.queue.resting, s.restack.opening = false, 0, g.Serial
+	s.ruined, s.queue.resting, s.restack.opening = false, 0, g.TurnCount
 	for _, c := range g.InOrder() {
 		if c.TokensUsed == 0 {
 			placeHome(g, c)
@@ -92,15 +92,15 @@ func moved(g *rail.Game, c *rail.Company) {
 	}
 }
 
-func hasOperated(g *rail.Game, lot rail.Lot) rail.No {
-	if !lot.Company.Operated {
-		return g.Refuse(rail.TooEarly, "%v cannot be sold until it has operated.", lot.Company)
+func hasOperated(g *rail.Game, sale rail.Sale) rail.Refusal {
+	if !sale.Company.Operated {
+		return g.Refuse(rail.TooEarly, "%v cannot be sold until it has operated.", sale.Company)
 	}
 	return nil
 }
 
 var trainStep = rail.TrainStep.WaitingIf(func(g *rail.Game) bool {
-	return own(g).trainlessIn != g.Serial && rail.TrainStep.Waits(g)
+	return stateOf(g).trainlessIn != g.TurnCount && rail.TrainStep.Waits(g)
 })
 
 // lastStep also waits for as long as the company has the port marker to place.

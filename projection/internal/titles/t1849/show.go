@@ -26,7 +26,7 @@ var explanations = map[events.Type]string{
 }
 
 func show(g *rail.Game, s *view.Status) {
-	state := own(g)
+	state := stateOf(g)
 	var queue []string
 	for _, i := range state.queue.order {
 		queue = append(queue, g.Companies[i].String())
@@ -58,14 +58,14 @@ func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 			facts = append(facts, view.Fact{Name: "double certificate", Value: g.Name(cert.Holder)})
 		}
 	}
-	if port := own(g).port; port.company == c.Index && port.bonus.Amount > 0 {
+	if port := stateOf(g).port; port.company == c.Index && port.bonus.Amount > 0 {
 		facts = append(facts, view.Fact{Name: "port marker", Value: string(g.Map.Hex(port.bonus.Hex).ID)})
 	}
 	return facts
 }
 
-// appeal has a bot issue a little when its company is short of its next train.
-func appeal(g *rail.Game, _ rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
+// score has a bot issue a little when its company is short of its next train.
+func score(g *rail.Game, _ rail.Style, e events.Event, usual rail.Score) rail.Score {
 	switch e := e.(type) {
 	case *events.Issue:
 		c := g.Company(e.Company)
@@ -77,7 +77,7 @@ func appeal(g *rail.Game, _ rail.Style, e events.Event, usual rail.Appeal) rail.
 			return rail.Never
 		}
 	case *events.Borrow:
-		return usual + rail.Mild
+		return usual + rail.Fair
 	}
 	return usual
 }

@@ -17,7 +17,7 @@ type swap struct {
 }
 
 func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
-	s, size := own(g), c.PresidentsCert().Percent
+	s, size := stateOf(g), c.PresidentsCert().Percent
 	double, singles := c.Double(books.Of(heir)), c.Singles(books.Of(heir), size)
 	switch {
 	case double == nil:
@@ -37,33 +37,33 @@ var swapStep = &rail.Step{
 	Name:      "swap",
 	Task:      "choose what is given for the president's certificate",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return len(own(g).swaps) > 0 },
-	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: own(g).swaps[0].chooser} },
+	Waits:     func(g *rail.Game) bool { return len(stateOf(g).swaps) > 0 },
+	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: stateOf(g).swaps[0].chooser} },
 	Handlers:  []rail.Handler{rail.On(planSwap)},
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		c := &g.Companies[own(g).swaps[0].company]
+		c := &g.Companies[stateOf(g).swaps[0].company]
 		o.Add(&events.Swap{Company: c.ID}, "%v gives two shares of %v", g.Player(c.President), c)
 		o.Add(&events.Swap{Company: c.ID, Double: true}, "%v gives the double certificate of %v", g.Player(c.President), c)
 	},
 }
 
-func planSwap(g *rail.Game, by events.Seat, e *events.Swap) (rail.Effect, rail.No) {
-	s := own(g).swaps[0]
+func planSwap(g *rail.Game, by events.Seat, e *events.Swap) (rail.Effect, rail.Refusal) {
+	s := stateOf(g).swaps[0]
 	c := &g.Companies[s.company]
 	if e.Company != c.ID {
 		return nil, g.OutOfPlace(by, e)
 	}
 	return func() {
 		double, heir := &c.Certs[s.double], books.Of(c.President)
-		own(g).swaps = own(g).swaps[1:]
+		stateOf(g).swaps = stateOf(g).swaps[1:]
 		if e.Double {
-			g.Say("%v gives the double certificate of %v.", g.Player(c.President), c)
+			g.Narrate("%v gives the double certificate of %v.", g.Player(c.President), c)
 			return
 		}
-		g.Say("%v gives two shares of %v, and keeps the double certificate.", g.Player(c.President), c)
+		g.Narrate("%v gives two shares of %v, and keeps the double certificate.", g.Player(c.President), c)
 		for _, single := range c.Singles(heir, double.Percent) {
-			g.Hand(single, double.Holder)
+			g.Reassign(single, double.Holder)
 		}
-		g.Hand(double, heir)
+		g.Reassign(double, heir)
 	}, nil
 }

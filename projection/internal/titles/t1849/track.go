@@ -28,12 +28,12 @@ func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) e
 }
 
 func laid(g *rail.Game, _ *rail.Company, lay track.Lay) {
-	own(g).lastLay = lay.Hex
+	stateOf(g).lastLay = lay.Hex
 	freeHomeless(g)
 }
 
-func notInRuins(g *rail.Game, _ *rail.Company, lay track.Lay) rail.No {
-	if own(g).ruined && g.Map.Hex(lay.Hex).ID == messina {
+func notInRuins(g *rail.Game, _ *rail.Company, lay track.Lay) rail.Refusal {
+	if stateOf(g).ruined && g.Map.Hex(lay.Hex).ID == messina {
 		return g.Refuse(rail.HexBlocked, "%s cannot be rebuilt until after the next stock round.", g.PlaceName(lay.Hex))
 	}
 	return nil
@@ -46,19 +46,19 @@ func quake(g *rail.Game, event string) {
 		return
 	}
 	h, _ := g.Map.FindHex(messina)
-	g.Say("An earthquake destroys %s: its tile and its stations leave the game.", g.PlaceName(h))
+	g.Narrate("An earthquake destroys %s: its tile and its stations leave the game.", g.PlaceName(h))
 	for _, c := range g.InOrder() {
 		if _, there := g.Board.StationOn(h, c.Owner()); there && len(g.Board.Stations(c.Owner())) == 1 {
 			if g.House.Quirks && c == g.Operating() {
-				own(g).trainlessIn = g.Serial + 1
+				stateOf(g).trainlessIn = g.TurnCount + 1
 			}
 			closeDown(g, c)
 		}
 		g.Board.Remove(h, c.Owner())
 	}
 	g.Board.Reset(h, false)
-	g.Built()
-	own(g).ruined = true
+	g.MapChanged()
+	stateOf(g).ruined = true
 	if !g.House.Quirks { // 18xx.games notices the free slot only at the next tile or closure
 		freeHomeless(g)
 	}

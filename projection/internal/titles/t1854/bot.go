@@ -6,24 +6,24 @@ import (
 	"scrip/projection/internal/rail/track"
 )
 
-// appeal has a bot pay off its options, and spend on tunnels and mail only what
+// score has a bot pay off its options, and spend on tunnels and mail only what
 // its trains leave over.
-func appeal(g *rail.Game, _ rail.Style, e events.Event, usual rail.Appeal) rail.Appeal {
+func score(g *rail.Game, _ rail.Style, e events.Event, usual rail.Score) rail.Score {
 	switch e := e.(type) {
 	case *events.Option:
 		if c := g.Company(e.Company); !c.Floated {
-			return rail.Keen / 2
+			return rail.Good / 2
 		}
-		return usual - rail.Mild/2
+		return usual - rail.Fair/2
 	case *events.Exercise:
-		return rail.Keen
+		return rail.Good
 	case *events.SellOption:
-		return rail.Seldom
+		return rail.Rarely
 	case *events.Tunnel:
 		if c := g.Company(e.Company); len(c.Trains) == 0 || isLocal(c) || !leadsSomewhere(g, c, e) {
 			return rail.Never
 		}
-		return rail.Mild
+		return rail.Fair
 	case *events.BuyMail:
 		if len(g.Company(e.Company).Trains) == 0 {
 			return rail.Never

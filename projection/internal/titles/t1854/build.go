@@ -23,14 +23,14 @@ var buildStep = &rail.Step{
 	},
 }
 
-func passBuilding(g *rail.Game) (rail.Effect, rail.No) {
+func passBuilding(g *rail.Game) (rail.Effect, rail.Refusal) {
 	c := g.Operating()
 	h, ok := g.Map.FindHex(c.Spec.Home)
 	if !ok || c.Operated || g.Op.Turn.Lays > 0 || !g.Switches.On(variants.MustLayHomeTile) || g.Board.Colour(h) != variants.White {
 		return g.CloseStep, nil
 	}
 	for _, lay := range g.Board.Lays(h, track.Ordinary) {
-		if g.LayCost(c, lay, rail.Terms{}) <= g.Treasury(c) {
+		if g.LayCost(c, lay, rail.LayTerms{}) <= g.Treasury(c) {
 			return nil, g.Refuse(rail.MustDecide, "Under must_lay_home_tile, %v has to lay a tile on %s.", c, g.PlaceName(h))
 		}
 	}
@@ -48,7 +48,7 @@ func standingDiscount(g *rail.Game, c *rail.Company, kind variants.PowerType, te
 }
 
 // singleDiscount finds the discount that a move names, under private_discounts_once.
-func singleDiscount(g *rail.Game, c *rail.Company, id events.Private, kind variants.PowerType) (*rail.Private, *variants.Power, rail.No) {
+func singleDiscount(g *rail.Game, c *rail.Company, id events.Private, kind variants.PowerType) (*rail.Private, *variants.Power, rail.Refusal) {
 	if !g.Switches.On(variants.PrivateDiscountsOnce) {
 		return nil, nil, g.Refuse(rail.NoPower, "The discounts of the privates are taken off every time, so %s is not named.", id)
 	}
@@ -65,31 +65,31 @@ func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) e
 	return max(0, cost-standingDiscount(g, c, variants.TerrainDiscount, hex.Terrain))
 }
 
-func planDiscountedLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, g.Operating().ID)
-	if no != nil {
-		return nil, no
+func planDiscountedLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, g.Operating().ID)
+	if refused != nil {
+		return nil, refused
 	}
-	p, power, no := singleDiscount(g, c, e.Private, variants.TerrainDiscount)
-	if no != nil {
-		return nil, no
+	p, power, refused := singleDiscount(g, c, e.Private, variants.TerrainDiscount)
+	if refused != nil {
+		return nil, refused
 	}
 	if h, ok := g.Map.FindHex(e.Hex); ok && (g.Map.Hex(h).Terrain != power.Terrain || g.Board.TileOn(h).Tile != track.NoTile) {
 		return nil, g.Refuse(rail.NoPower, "%v gives its discount only for the first tile on %s terrain.", p, power.Terrain)
 	}
-	do, no := g.PlanLay(c, e, rail.Terms{Discount: power.Amount})
-	return rail.Then(do, no, func() { g.UsePower(p) })
+	do, refused := g.PlanLay(c, e, rail.LayTerms{Discount: power.Amount})
+	return rail.Then(do, refused, func() { g.UsePower(p) })
 }
 
 func offerDiscountedLays(g *rail.Game, o *rail.Offers) {
 	c := g.Operating()
 	for p, power := range g.Powers(variants.TerrainDiscount) {
-		if _, _, no := singleDiscount(g, c, p.ID, power.Type); no != nil {
+		if _, _, refused := singleDiscount(g, c, p.ID, power.Type); refused != nil {
 			continue
 		}
 		for h := range g.Map.Hexes() {
 			if g.Reach(c).Touches(h) {
-				o.Lays(c.President, events.Lay{Private: p.ID}, h, rail.Terms{Discount: power.Amount})
+				o.Lays(c.President, events.Lay{Private: p.ID}, h, rail.LayTerms{Discount: power.Amount})
 			}
 		}
 	}
@@ -97,13 +97,13 @@ func offerDiscountedLays(g *rail.Game, o *rail.Offers) {
 
 // grazMoves let a major of P3's owner place its marker, before it runs.
 var grazMoves = &rail.Step{
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.No) {
-		c, p, bonus, no := g.PlanMarker(by, e, variants.BonusMarker)
-		if no == nil && (!isMajor(c) || g.Op.Turn.Step > slices.Index(g.Rules.Turn, rail.RunStep)) {
-			no = g.Refuse(rail.NoPower, "The marker of %v is placed by a major, before it runs.", p)
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.Refusal) {
+		c, p, bonus, refused := g.PlanMarker(by, e, variants.BonusMarker)
+		if refused == nil && (!isMajor(c) || g.Op.Turn.Step > slices.Index(g.Rules.Turn, rail.RunStep)) {
+			refused = g.Refuse(rail.NoPower, "The marker of %v is placed by a major, before it runs.", p)
 		}
-		return rail.Then(func() { g.UsePower(p) }, no, func() {
-			g.Say("%s is worth %v more while %v is open.", g.PlaceName(bonus.Hex), bonus.Amount, p)
+		return rail.Then(func() { g.UsePower(p) }, refused, func() {
+			g.Narrate("%s is worth %v more while %v is open.", g.PlaceName(bonus.Hex), bonus.Amount, p)
 		})
 	})},
 	Offer: func(_ *rail.Game, o *rail.Offers) { o.Markers(variants.BonusMarker) },

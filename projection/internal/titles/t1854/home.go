@@ -11,7 +11,7 @@ import (
 )
 
 // homeTerms are those of the green tile that gives a local public its home.
-var homeTerms = rail.Terms{Licence: track.Direct, Free: true, Anywhere: true, Extra: true}
+var homeTerms = rail.LayTerms{Licence: track.Direct, Free: true, Anywhere: true, Extra: true}
 
 func homeless(c *rail.Company) bool { return isPublic(c) && c.TokensUsed == 0 }
 
@@ -29,7 +29,7 @@ var homeStep = &rail.Step{
 	},
 	Skip: func(g *rail.Game) {
 		if c := g.Operating(); homeless(c) {
-			g.Say("%v can find no home, and loses its turn.", c)
+			g.Narrate("%v can find no home, and loses its turn.", c)
 			g.Withhold(c)
 			g.Op.Turn.Step = len(g.Rules.Turn)
 		}
@@ -58,29 +58,29 @@ func makesHome(g *rail.Game, c *rail.Company, hex events.Hex, tile events.Tile) 
 		g.Board.Colour(h).Rank() < variants.Green.Rank()
 }
 
-func planHomeToken(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planHomeToken(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	if !slices.Contains(c.Spec.HomeChoices, e.Hex) {
 		return nil, g.Refuse(rail.BadToken, "The home of %v is %s.", c, prose.Join(c.Spec.HomeChoices, " or "))
 	}
-	city, no := g.FreeCity(c, e)
-	return rail.Then(func() { g.PlaceToken(c, city) }, no, g.CloseStep)
+	city, refused := g.FreeCity(c, e)
+	return rail.Then(func() { g.PlaceToken(c, city) }, refused, g.CloseStep)
 }
 
-func planHomeTile(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planHomeTile(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	if !makesHome(g, c, e.Hex, e.Tile) {
 		return nil, g.Refuse(rail.BadTile, "%v first needs a home on %s: a token there or, if the hex is not yet green, tile %s.",
 			c, prose.Join(c.Spec.HomeChoices, " or "), prose.Join(c.Spec.HomeTiles, " or "))
 	}
-	do, no := g.PlanLay(c, e, homeTerms)
-	return rail.Then(do, no, func() {
+	do, refused := g.PlanLay(c, e, homeTerms)
+	return rail.Then(do, refused, func() {
 		h, _ := g.Map.FindHex(e.Hex)
 		g.PlaceToken(c, track.City{Hex: h})
 		g.CloseStep()
@@ -89,7 +89,7 @@ func planHomeTile(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 
 // notOnPublicHome keeps other tokens out of the local publics' hexes until all
 // of them have a home.
-func notOnPublicHome(g *rail.Game, _ *rail.Company, city track.City) rail.No {
+func notOnPublicHome(g *rail.Game, _ *rail.Company, city track.City) rail.Refusal {
 	for i := range g.Companies {
 		if c := &g.Companies[i]; homeless(c) && slices.Contains(c.Spec.HomeChoices, g.Map.Hex(city.Hex).ID) {
 			return g.Refuse(rail.BadToken, "%s takes no other token until every local public has its home.", g.PlaceName(city.Hex))

@@ -25,9 +25,9 @@ func lineUpLots(g *rail.Game) {
 func awarded(g *rail.Game, lot *rail.Private) {
 	if c := g.Company(events.Company(lot.ID)); c != nil && isLocal(c) {
 		c.Started, c.Floated = true, true
-		g.Deliver(g.Holds(lot), c, c.PresidentsCert(), "auction")
+		g.Deliver(g.PlayerOwning(lot), c, c.PresidentsCert(), "auction")
 		lot.Closed, lot.Owner = true, books.Box
-		g.Say("Local %v starts with %v.", c, c.Spec.Treasury)
+		g.Narrate("Local %v starts with %v.", c, c.Spec.Treasury)
 		g.Pay(books.Bank, c.Account, c.Spec.Treasury, "capital", c)
 	}
 	if g.FirstLot() == nil && g.Switches.Chosen(variants.AuctionPriority) == variants.AfterLastAction {
@@ -64,7 +64,7 @@ var dividendStep = rail.DividendStep.Unless(func(g *rail.Game) bool { return isL
 		if revenue == 0 {
 			return
 		}
-		g.Say("Local %v pays %v to %v, and keeps %v.", c, revenue/2, g.Player(c.President), revenue-revenue/2)
+		g.Narrate("Local %v pays %v to %v, and keeps %v.", c, revenue/2, g.Player(c.President), revenue-revenue/2)
 		g.Pay(books.Bank, books.Of(c.President), revenue/2, "dividend", c)
 		g.Pay(books.Bank, c.Account, revenue-revenue/2, "revenue withheld", c)
 	},

@@ -55,7 +55,7 @@ func contractNames(g *rail.Game) string {
 
 func contractsLeft(g *rail.Game, m *variants.MailContract) int {
 	left := m.Count
-	for _, held := range own(g).mail {
+	for _, held := range stateOf(g).mail {
 		if held == m {
 			left--
 		}
@@ -69,9 +69,9 @@ func mailIncomes(g *rail.Game, m *variants.MailContract) []events.Money {
 	return amounts
 }
 
-func mayBuyMail(g *rail.Game, c *rail.Company, m *variants.MailContract) rail.No {
+func mayBuyMail(g *rail.Game, c *rail.Company, m *variants.MailContract) rail.Refusal {
 	switch {
-	case isLocal(c) || own(g).mail[c.Index] != nil:
+	case isLocal(c) || stateOf(g).mail[c.Index] != nil:
 		return g.Refuse(noContract, "%v may not buy a mail contract.", c)
 	case contractsLeft(g, m) <= 0:
 		return g.Refuse(noContract, "The bank has no %s mail contract left.", m.ID)
@@ -81,26 +81,26 @@ func mayBuyMail(g *rail.Game, c *rail.Company, m *variants.MailContract) rail.No
 	return nil
 }
 
-func planBuyMail(g *rail.Game, by events.Seat, e *events.BuyMail) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planBuyMail(g *rail.Game, by events.Seat, e *events.BuyMail) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	m := contract(g, e.Contract)
 	if m == nil {
 		return nil, g.Refuse(game.UnknownName, "There is no mail contract %q: it is %s.", e.Contract, contractNames(g))
 	}
 	return rail.Then(func() {
-		g.Say("%v buys a %s mail contract for %v.", c, m.ID, m.Price)
+		g.Narrate("%v buys a %s mail contract for %v.", c, m.ID, m.Price)
 		g.Pay(c.Account, books.Bank, m.Price, "mail contract", c)
-		own(g).mail[c.Index] = m
+		stateOf(g).mail[c.Index] = m
 	}, mayBuyMail(g, c, m), g.CloseStep)
 }
 
 func collectMail(g *rail.Game, c *rail.Company) {
-	if m := own(g).mail[c.Index]; m != nil {
+	if m := stateOf(g).mail[c.Index]; m != nil {
 		income := mailIncomes(g, m)[g.PhaseIndex]
-		g.Say("%v's mail contract pays it %v.", c, income)
+		g.Narrate("%v's mail contract pays it %v.", c, income)
 		g.Pay(books.Bank, c.Account, income, "mail income", c)
 	}
 }

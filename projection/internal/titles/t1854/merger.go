@@ -29,14 +29,14 @@ type window struct {
 
 func openWindow(g *rail.Game) {
 	if g.Phase().Mergers != "" && len(locals(g)) > 1 {
-		own(g).window = window{open: true}
-		g.Say("The locals may merge.")
+		stateOf(g).window = window{open: true}
+		g.Narrate("The locals may merge.")
 	}
 }
 
 // proposer is the first local that still has another to ask, or nil.
 func proposer(g *rail.Game) *rail.Company {
-	w, open := &own(g).window, locals(g)
+	w, open := &stateOf(g).window, locals(g)
 	for _, c := range open {
 		for _, other := range open {
 			if other != c && !w.finished.Has(c) && !w.asked[c.Index].Has(other) {
@@ -47,17 +47,17 @@ func proposer(g *rail.Game) *rail.Company {
 	return nil
 }
 
-// goOn moves a window to its next decision: the last letter is no choice, and
+// advanceWindow moves a window to its next decision: the last letter is no choice, and
 // once all proposals are made, compulsory mergers pair the locals in order.
-func goOn(g *rail.Game) {
-	for w := &own(g).window; w.open; {
+func advanceWindow(g *rail.Game) {
+	for w := &stateOf(g).window; w.open; {
 		switch left, letters := locals(g), freeLetters(g); {
 		case w.agreed && len(letters) == 1:
 			merge(g, letters[0])
 		case w.agreed || w.asking || proposer(g) != nil:
 			return
 		case len(left) > 1 && g.Phase().Mergers == forcedMergers:
-			g.Say("Locals %v and %v have to merge.", left[0], left[1])
+			g.Narrate("Locals %v and %v have to merge.", left[0], left[1])
 			w.from, w.to, w.agreed = left[0].Index, left[1].Index, true
 		default:
 			w.open = false
@@ -75,10 +75,10 @@ func freeLetters(g *rail.Game) (free []*rail.Company) {
 }
 
 // inWindow is an effect after which the window goes on.
-func inWindow(g *rail.Game, change func(w *window)) (rail.Effect, rail.No) {
+func inWindow(g *rail.Game, change func(w *window)) (rail.Effect, rail.Refusal) {
 	return func() {
-		change(&own(g).window)
-		goOn(g)
+		change(&stateOf(g).window)
+		advanceWindow(g)
 	}, nil
 }
 
@@ -86,15 +86,15 @@ var proposeStep = &rail.Step{
 	Name:      "merger",
 	Task:      "propose a merger or pass",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return own(g).window.open },
+	Waits:     func(g *rail.Game) bool { return stateOf(g).window.open },
 	Actor:     func(g *rail.Game) rail.Actor { return proposer(g).Actor() },
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Merge) (rail.Effect, rail.No) {
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Merge) (rail.Effect, rail.Refusal) {
 		c, other := proposer(g), g.Company(e.With)
-		if e.Company != c.ID || other == nil || other == c || !isLocal(other) || !other.Floated || own(g).window.asked[c.Index].Has(other) {
+		if e.Company != c.ID || other == nil || other == c || !isLocal(other) || !other.Floated || stateOf(g).window.asked[c.Index].Has(other) {
 			return nil, g.Refuse(badMerger, "It is the turn of local %v, and %q is not a local that it may still ask.", c, e.With)
 		}
 		return inWindow(g, func(w *window) {
-			g.Say("Local %v proposes to merge with %v.", c, other)
+			g.Narrate("Local %v proposes to merge with %v.", c, other)
 			w.asked[c.Index].Add(other)
 			w.asked[other.Index].Add(c)
 			w.from, w.to = c.Index, other.Index
@@ -102,7 +102,7 @@ var proposeStep = &rail.Step{
 			w.asking = !w.agreed
 		})
 	})},
-	Pass: func(g *rail.Game) (rail.Effect, rail.No) {
+	Pass: func(g *rail.Game) (rail.Effect, rail.Refusal) {
 		return inWindow(g, func(w *window) { w.finished.Add(proposer(g)) })
 	},
 	Offer: func(g *rail.Game, o *rail.Offers) {
@@ -114,26 +114,28 @@ var proposeStep = &rail.Step{
 
 // pair is the local that has proposed, and the one that it has asked.
 func pair(g *rail.Game) (from, to *rail.Company) {
-	return &g.Companies[own(g).window.from], &g.Companies[own(g).window.to]
+	return &g.Companies[stateOf(g).window.from], &g.Companies[stateOf(g).window.to]
 }
 
 var answerStep = &rail.Step{
 	Name:      "merger answer",
 	Task:      "agree to the merger, or pass to decline",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return own(g).window.asking },
-	Actor:     func(g *rail.Game) rail.Actor { return g.Companies[own(g).window.to].Actor() },
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Merge) (rail.Effect, rail.No) {
+	Waits:     func(g *rail.Game) bool { return stateOf(g).window.asking },
+	Actor:     func(g *rail.Game) rail.Actor { return g.Companies[stateOf(g).window.to].Actor() },
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Merge) (rail.Effect, rail.Refusal) {
 		from, to := pair(g)
 		if e.Company != to.ID || e.With != from.ID {
 			return nil, g.Refuse(badMerger, "Local %v has to answer the proposal of %v first.", to, from)
 		}
 		return inWindow(g, func(w *window) {
-			g.Say("Local %v agrees.", to)
+			g.Narrate("Local %v agrees.", to)
 			w.asking, w.agreed = false, true
 		})
 	})},
-	Pass: func(g *rail.Game) (rail.Effect, rail.No) { return inWindow(g, func(w *window) { w.asking = false }) },
+	Pass: func(g *rail.Game) (rail.Effect, rail.Refusal) {
+		return inWindow(g, func(w *window) { w.asking = false })
+	},
 	Offer: func(g *rail.Game, o *rail.Offers) {
 		from, to := pair(g)
 		o.Add(&events.Merge{Company: to.ID, With: from.ID}, "agree to merge with %v's local %v", g.Player(from.President), from)
@@ -142,7 +144,7 @@ var answerStep = &rail.Step{
 
 // merging is the two locals that have agreed, the lower number first.
 func merging(g *rail.Game) (senior, junior *rail.Company) {
-	w := &own(g).window
+	w := &stateOf(g).window
 	return &g.Companies[min(w.from, w.to)], &g.Companies[max(w.from, w.to)]
 }
 
@@ -150,12 +152,12 @@ var formStep = &rail.Step{
 	Name:      "form",
 	Task:      "choose the letter of the new company",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return own(g).window.agreed },
+	Waits:     func(g *rail.Game) bool { return stateOf(g).window.agreed },
 	Actor: func(g *rail.Game) rail.Actor {
 		senior, _ := merging(g)
 		return rail.Actor{Seat: senior.President}
 	},
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Form) (rail.Effect, rail.No) {
+	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Form) (rail.Effect, rail.Refusal) {
 		c := g.Company(e.Company)
 		if c == nil || !isPublic(c) || c.Started {
 			return nil, g.Refuse(badMerger, "%q is not a local public that is still free.", e.Company)
@@ -172,9 +174,9 @@ var formStep = &rail.Step{
 // merge makes a local public of the two locals that have agreed.
 func merge(g *rail.Game, c *rail.Company) {
 	senior, junior := merging(g)
-	own(g).window.agreed = false
+	stateOf(g).window.agreed = false
 	cell := g.Chart.At(c.Spec.StartCell)
-	g.Say("Locals %v and %v merge into %v, at %v, with %v. %v is president.",
+	g.Narrate("Locals %v and %v merge into %v, at %v, with %v. %v is president.",
 		senior, junior, c, cell.Price, g.Treasury(senior)+g.Treasury(junior), g.Player(senior.President))
 	c.Floated = true
 	g.Start(c, cell)
@@ -183,10 +185,10 @@ func merge(g *rail.Game, c *rail.Company) {
 		g.Pay(local.Account, c.Account, g.Treasury(local), books.Reason("merger of "+local.ID), c)
 		for _, t := range local.Trains {
 			if t.Spec.Stack == plusStack {
-				g.Say("The %v train of local %v leaves the game.", t, local)
+				g.Narrate("The %v train of local %v leaves the game.", t, local)
 				continue
 			}
-			g.Say("The %v train of local %v goes to the pool.", t, local)
+			g.Narrate("The %v train of local %v goes to the pool.", t, local)
 			g.Depot.Discards = append(g.Depot.Discards, t)
 		}
 		g.Board.RemoveAll(local.Owner())
@@ -196,7 +198,7 @@ func merge(g *rail.Game, c *rail.Company) {
 	if len(locals(g)) > 0 {
 		return
 	}
-	g.Say("The last locals have merged, so the tiles and tunnels of their map return to the supply.")
+	g.Narrate("The last locals have merged, so the tiles and tunnels of their map return to the supply.")
 	for h := range g.Map.Hexes() {
 		if g.Map.Hex(h).Map != "" {
 			g.Board.Reset(h, true)

@@ -34,7 +34,7 @@ func optionsAccount(g *rail.Game) books.Account { return g.Account(0) }
 var optionMoves = &rail.Step{
 	Waits: func(g *rail.Game) bool {
 		for _, e := range optionCandidates(g) {
-			if _, no := g.Check(g.Rules.Stock, g.Stock.Seat, e); no == nil {
+			if _, refused := g.Check(g.Rules.Stock, g.Stock.Seat, e); refused == nil {
 				return true
 			}
 		}
@@ -49,7 +49,7 @@ var optionMoves = &rail.Step{
 				cert, _ := g.OnOffer(c, e.From)
 				o.Add(e, "half of %d%% for %v", cert.Percent, g.SharePrice(c, cert)/2)
 			case *events.Exercise:
-				o.Add(e, "pay %v for the other half of %s", own(g).options[g.Stock.Seat].paid, e.Company)
+				o.Add(e, "pay %v for the other half of %s", stateOf(g).options[g.Stock.Seat].paid, e.Company)
 			case *events.SellOption:
 				c := g.Company(e.Company)
 				o.Add(e, "for %v", c.Value(c.Share/2, c.Price()))
@@ -61,39 +61,39 @@ var optionMoves = &rail.Step{
 // stockStep is the usual stock turn, in which an option is one more thing to sell.
 func stockStep() *rail.Step {
 	step := *rail.StockStep
-	step.Pass = func(g *rail.Game) (rail.Effect, rail.No) {
-		if no := needNotSell(g, g.Stock.Seat); no != nil {
-			return nil, no
+	step.Pass = func(g *rail.Game) (rail.Effect, rail.Refusal) {
+		if refused := checkLimits(g, g.Stock.Seat); refused != nil {
+			return nil, refused
 		}
 		return rail.StockStep.Pass(g)
 	}
 	return &step
 }
 
-// needNotSell refuses anything but a sale from a player who is over a limit and
+// checkLimits refuses anything but a sale from a player who is over a limit and
 // could sell shares or an option.
-func needNotSell(g *rail.Game, by events.Seat) rail.No {
-	if held, p := own(g).options[by], g.Player(by); held.open && g.Certificates(by) > p.CertLimit {
-		if _, no := planSellOption(g, by, &events.SellOption{Company: g.Companies[held.company].ID}); no == nil {
+func checkLimits(g *rail.Game, by events.Seat) rail.Refusal {
+	if held, p := stateOf(g).options[by], g.Player(by); held.open && g.Certificates(by) > p.CertLimit {
+		if _, refused := planSellOption(g, by, &events.SellOption{Company: g.Companies[held.company].ID}); refused == nil {
 			return g.Refuse(rail.MustSell, "%v holds %d certificates, over the limit of %d, and has to sell.", p, g.Certificates(by), p.CertLimit)
 		}
 	}
-	return g.NeedNotSell(by)
+	return g.CheckLimits(by)
 }
 
 // payOptions pays the dividend of each option's unpaid half, under option_earns_in_full.
 func payOptions(g *rail.Game, c *rail.Company, amount events.Money) {
 	for i := range g.Players {
-		if held := own(g).options[i]; held.open && held.company == c.Index && g.Switches.On(variants.OptionEarnsInFull) {
+		if held := stateOf(g).options[i]; held.open && held.company == c.Index && g.Switches.On(variants.OptionEarnsInFull) {
 			due := amount * events.Money(c.Certs[held.cert].Percent/2) / 100
-			g.Say("%v gets %v for the unpaid half of the option.", &g.Players[i], due)
+			g.Narrate("%v gets %v for the unpaid half of the option.", &g.Players[i], due)
 			g.Pay(books.Bank, books.Of(events.Seat(i)), due, "dividend", c)
 		}
 	}
 }
 
 func optionCandidates(g *rail.Game) (moves []events.Event) {
-	if held := own(g).options[g.Stock.Seat]; held.open {
+	if held := stateOf(g).options[g.Stock.Seat]; held.open {
 		id := g.Companies[held.company].ID
 		return []events.Event{&events.Exercise{Company: id}, &events.SellOption{Company: id}}
 	}
@@ -109,48 +109,48 @@ func optionCandidates(g *rail.Game) (moves []events.Event) {
 }
 
 func optionable(g *rail.Game, c *rail.Company) bool {
-	return c.Started && isMajor(c) && !own(g).split.Has(c)
+	return c.Started && isMajor(c) && !stateOf(g).split.Has(c)
 }
 
-func noOpenOption(g *rail.Game, by events.Seat) rail.No {
-	if held := own(g).options[by]; held.open {
+func noOpenOption(g *rail.Game, by events.Seat) rail.Refusal {
+	if held := stateOf(g).options[by]; held.open {
 		return g.Refuse(optionOpen, "%v has an open option on %v, and may buy nothing else.", g.Player(by), &g.Companies[held.company])
 	}
 	return nil
 }
 
-func mayBuy(g *rail.Game, by events.Seat, _ *rail.Company, _ *rail.Cert) rail.No {
+func mayBuy(g *rail.Game, by events.Seat, _ *rail.Company, _ *rail.Cert) rail.Refusal {
 	return noOpenOption(g, by)
 }
 
-func maySell(g *rail.Game, lot rail.Lot) rail.No {
-	if own(g).options[lot.Seller].open && g.Round == view.StockRound && g.Switches.On(variants.OptionBlocksOtherSales) {
-		return g.Refuse(optionOpen, "Under option_blocks_other_sales, %v may sell nothing but the open option.", g.Player(lot.Seller))
+func maySell(g *rail.Game, sale rail.Sale) rail.Refusal {
+	if stateOf(g).options[sale.Seller].open && g.Round == view.StockRound && g.Switches.On(variants.OptionBlocksOtherSales) {
+		return g.Refuse(optionOpen, "Under option_blocks_other_sales, %v may sell nothing but the open option.", g.Player(sale.Seller))
 	}
 	return nil
 }
 
-func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, rail.No) {
-	c, no := g.FindCompany(e.Company)
-	if no != nil {
-		return nil, no
+func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, rail.Refusal) {
+	c, refused := g.FindCompany(e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	if !optionable(g, c) {
 		return nil, g.Refuse(badOption, "%v is not a started major that has yet to split.", c)
 	}
-	cert, no := g.OnOffer(c, e.From)
-	if no != nil {
-		return nil, no
+	cert, refused := g.OnOffer(c, e.From)
+	if refused != nil {
+		return nil, refused
 	}
 	price := g.SharePrice(c, cert) / 2
-	if no := cmp.Or(g.MayBuy(by, c, cert, e.From, price), g.NeedNotSell(by)); no != nil {
-		return nil, no
+	if refused := cmp.Or(g.MayBuy(by, c, cert, e.From, price), g.CheckLimits(by)); refused != nil {
+		return nil, refused
 	}
 	return func() {
-		g.Say("%v takes an option on %d%% of %v from the %s, for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
+		g.Narrate("%v takes an option on %d%% of %v from the %s, for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
 		g.CountPurchase(c)
 		g.Pay(books.Of(by), books.Bank, price, "option", c)
-		own(g).options[by] = option{open: true, company: c.Index, cert: c.IndexOf(cert), paid: price, round: g.Number}
+		stateOf(g).options[by] = option{open: true, company: c.Index, cert: c.IndexOf(cert), paid: price, round: g.Number}
 		g.MoveCert(c, cert, books.Of(by), "option")
 		g.Books().Give(books.Of(by), optionsAccount(g), c.Stock(), events.Shares(cert.Percent/2), "option")
 		cert.Pledged = true
@@ -160,8 +160,8 @@ func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, ra
 }
 
 // heldOption finds a player's open option on a company.
-func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.Company, rail.No) {
-	held := own(g).options[by]
+func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.Company, rail.Refusal) {
+	held := stateOf(g).options[by]
 	switch c := &g.Companies[held.company]; {
 	case !held.open:
 		return held, nil, g.Refuse(badOption, "%v has no open option.", g.Player(by))
@@ -174,18 +174,18 @@ func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.
 
 // closeOption frees a player's certificate, and sends its unpaid half to an account.
 func closeOption(g *rail.Game, by events.Seat, unpaidTo books.Account, why books.Reason) *rail.Cert {
-	held := own(g).options[by]
+	held := stateOf(g).options[by]
 	c := &g.Companies[held.company]
 	cert := &c.Certs[held.cert]
 	g.Books().Give(optionsAccount(g), unpaidTo, c.Stock(), events.Shares(cert.Percent/2), why)
-	cert.Pledged, own(g).options[by] = false, option{}
+	cert.Pledged, stateOf(g).options[by] = false, option{}
 	return cert
 }
 
-func planExercise(g *rail.Game, by events.Seat, e *events.Exercise) (rail.Effect, rail.No) {
-	held, c, no := heldOption(g, by, e.Company)
-	if no != nil {
-		return nil, no
+func planExercise(g *rail.Game, by events.Seat, e *events.Exercise) (rail.Effect, rail.Refusal) {
+	held, c, refused := heldOption(g, by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
 	switch p := g.Player(by); {
 	case g.Stock.Turn.Purchases > 0:
@@ -196,24 +196,24 @@ func planExercise(g *rail.Game, by events.Seat, e *events.Exercise) (rail.Effect
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for the option, having %v.", p, held.paid, g.Cash(by))
 	}
 	return rail.Then(func() {
-		g.Say("%v pays %v, and owns the optioned certificate of %v outright.", g.Player(by), held.paid, c)
+		g.Narrate("%v pays %v, and owns the optioned certificate of %v outright.", g.Player(by), held.paid, c)
 		g.CountPurchase(c)
 		g.Pay(books.Of(by), books.Bank, held.paid, "option paid off", c)
 		closeOption(g, by, books.Of(by), "option paid off")
-	}, needNotSell(g, by), func() { g.SettlePresidency(c) })
+	}, checkLimits(g, by), func() { g.SettlePresidency(c) })
 }
 
-func planSellOption(g *rail.Game, by events.Seat, e *events.SellOption) (rail.Effect, rail.No) {
-	held, c, no := heldOption(g, by, e.Company)
+func planSellOption(g *rail.Game, by events.Seat, e *events.SellOption) (rail.Effect, rail.Refusal) {
+	held, c, refused := heldOption(g, by, e.Company)
 	switch {
-	case no != nil:
-		return nil, no
+	case refused != nil:
+		return nil, refused
 	case held.round == g.Number:
 		return nil, g.Refuse(badOption, "%v cannot sell the option until the next stock round.", g.Player(by))
 	}
 	return rail.Then(func() {
 		proceeds := c.Value(c.Certs[held.cert].Percent/2, c.Price())
-		g.Say("%v sells the optioned certificate of %v for %v.", g.Player(by), c, proceeds)
+		g.Narrate("%v sells the optioned certificate of %v for %v.", g.Player(by), c, proceeds)
 		g.CountSale(by, c)
 		g.Pay(books.Bank, books.Of(by), proceeds, "option sold", c)
 		g.MoveCert(c, closeOption(g, by, books.Of(by), "option sold"), g.Pool(), "option sold")

@@ -24,7 +24,7 @@ type state struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func own(g *rail.Game) *state { return g.Own.(*state) }
+func stateOf(g *rail.Game) *state { return g.State.(*state) }
 
 func isMajor(c *rail.Company) bool  { return c.Spec.Kind == variants.MajorCompany }
 func isLocal(c *rail.Company) bool  { return c.Spec.Kind == variants.LocalCompany }
@@ -33,7 +33,7 @@ func isPublic(c *rail.Company) bool { return c.Spec.Kind == variants.LocalPublic
 // Rules are the rules of 1854.
 func Rules(switches variants.Rules) rail.Rules {
 	r := rail.Standard()
-	r.Own, r.Accounts = &state{}, []string{"options"}
+	r.State, r.Accounts = &state{}, []string{"options"}
 	r.SetUp, r.StartBegun, r.StartPlaced = setUp, splitForStart, completeStart
 	r.Awarded, r.BidOffPassStays = awarded, !switches.On(variants.PassLeavesBidOff)
 	r.AllPassed = func(g *rail.Game) { g.OpenSet(1) }
@@ -48,7 +48,7 @@ func Rules(switches variants.Rules) rail.Rules {
 	r.TrainLimit, r.CanRun, r.MustBuy = trainLimit, canRun, mustBuy
 	r.MayPurchase, r.Finance, r.RaisesFor, r.KeepPresidents = mayPurchase, helpWithAnyTrain, dearestWithinMeans, true
 	r.TrainBought, r.Rusting = trainBought, renew
-	r.Explanations, r.Show, r.ShowPhases, r.Appeal = explanations, show, showPhases, appeal
+	r.Explanations, r.Show, r.ShowPhases, r.Score = explanations, show, showPhases, score
 	return r
 }
 
@@ -62,7 +62,7 @@ func setUp(g *rail.Game) {
 	}
 }
 
-func mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.No {
+func mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.Refusal {
 	if !isMajor(c) {
 		return g.Refuse(rail.CannotStart, "%v is not started with a par price: only the majors are.", c)
 	}
@@ -70,7 +70,7 @@ func mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.No {
 }
 
 func moved(g *rail.Game, c *rail.Company) {
-	if c.Cell.In(variants.SplitZone) && isMajor(c) && !own(g).split.Has(c) {
+	if c.Cell.In(variants.SplitZone) && isMajor(c) && !stateOf(g).split.Has(c) {
 		split(g, c)
 	}
 	if c.Cell.In(variants.TopZone) && g.Switches.On(variants.TopPriceEndsGame) {

@@ -24,7 +24,7 @@ var explanations = map[events.Type]string{
 }
 
 func show(g *rail.Game, s *view.Status) {
-	state, money := own(g), s.Currency.Format
+	state, money := stateOf(g), s.Currency.Format
 	for i := range s.Companies {
 		shown := &s.Companies[i]
 		c := g.Company(shown.ID)

@@ -14,15 +14,15 @@ const splitReason books.Reason = "share split"
 // split halves a major's certificates, pays the players for what they lose, and
 // issues new ones to the company.
 func split(g *rail.Game, c *rail.Company) {
-	s, after := own(g), g.Spec.ShareSplit.CertificatesAfter
+	s, after := stateOf(g), g.Spec.ShareSplit.CertificatesAfter
 	s.split.Add(c)
-	g.Say("%v splits: each certificate is halved, and the company gets new ones to sell.", c)
+	g.Narrate("%v splits: each certificate is halved, and the company gets new ones to sell.", c)
 	var lost [rail.MaxPlayers]events.Percent
 	for i := range c.Certs {
 		cert := &c.Certs[i]
 		seat, loss := g.Books().Seat(cert.Holder), cert.Percent-after[i]
 		if cert.Pledged {
-			g.Say("%v's option becomes an ordinary share.", g.Player(seat))
+			g.Narrate("%v's option becomes an ordinary share.", g.Player(seat))
 			closeOption(g, seat, cert.Holder, splitReason)
 		} else if seat != events.NoSeat {
 			lost[seat] += loss
@@ -40,10 +40,10 @@ func split(g *rail.Game, c *rail.Company) {
 	for i := range g.Players {
 		p := &g.Players[i]
 		if due := c.Value(lost[i], c.Price()); due > 0 {
-			g.Say("%v gets %v for the %d%% lost.", p, due, lost[i])
+			g.Narrate("%v gets %v for the %d%% lost.", p, due, lost[i])
 			g.Pay(books.Bank, books.Of(p.Seat), due, splitReason, c)
 		}
 		p.CertLimit = limit
 	}
-	g.Say("The certificate limit is now %d.", limit)
+	g.Narrate("The certificate limit is now %d.", limit)
 }

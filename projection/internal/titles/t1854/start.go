@@ -12,7 +12,7 @@ import (
 // their shares are dealt.
 func splitForStart(g *rail.Game, p *variants.RailStart) {
 	for _, given := range p.Charters {
-		if c := g.Company(given.ID); given.Split && isMajor(c) && !own(g).split.Has(c) {
+		if c := g.Company(given.ID); given.Split && isMajor(c) && !stateOf(g).split.Has(c) {
 			split(g, c)
 		}
 	}
@@ -57,7 +57,7 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 		if m == nil || isLocal(c) || !c.Floated || contractsLeft(g, m) <= 0 {
 			return &variants.Error{Key: key + ".mail", Problem: "a floated major or local public may have one of the contracts that are left: " + contractNames(g)}
 		}
-		own(g).mail[c.Index] = m
+		stateOf(g).mail[c.Index] = m
 	}
 	if isPublic(c) && g.Held(g.Unsold(c), c) > 0 {
 		return &variants.Error{Key: key, Problem: "both certificates of a local public are with players or in the pool"}

@@ -39,7 +39,7 @@ func setUpTrains(g *rail.Game) {
 // are still in the game, unless the renewed type has a lower count.
 func renew(g *rail.Game, card int) {
 	cards := g.Spec.Trains[card].Count
-	if own(g).scrapped&(1<<card) != 0 {
+	if stateOf(g).scrapped&(1<<card) != 0 {
 		cards--
 	}
 	for _, t := range g.Trains {
@@ -50,7 +50,7 @@ func renew(g *rail.Game, card int) {
 		if cards != variants.Unlimited && (t.Spec.Count == variants.Unlimited || cards < t.Spec.Count) {
 			g.Depot.Left[t.Card] = cards
 		}
-		g.Say("They go on sale to the local publics as %v.", t)
+		g.Narrate("They go on sale to the local publics as %v.", t)
 	}
 }
 
@@ -58,9 +58,9 @@ func renew(g *rail.Game, card int) {
 func removeLastTrain(g *rail.Game) {
 	for card, spec := range g.Spec.Trains {
 		if spec.LastOneRemoved && spec.Count > 1 && g.Depot.Left[card] == 1 {
-			g.Say("The bank's last %s train leaves the game.", spec.ID)
+			g.Narrate("The bank's last %s train leaves the game.", spec.ID)
 			g.Depot.Left[card] = 0
-			own(g).scrapped |= 1 << card
+			stateOf(g).scrapped |= 1 << card
 		}
 	}
 }
@@ -124,22 +124,22 @@ func couldBuy(g *rail.Game, c *rail.Company) bool {
 	return slices.ContainsFunc(g.Trains, func(t *rail.Train) bool { return t.Price <= g.Treasury(c) && mayOwn(c, t) && g.InBank(t) })
 }
 
-func planMakeRoom(g *rail.Game, by events.Seat, e *events.Discard) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
+func planMakeRoom(g *rail.Game, by events.Seat, e *events.Discard) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
 	t := g.Train(e.Train)
-	if no != nil || !slices.Contains(c.Trains, t) || c.TrainCount() < g.TrainLimit(c) || !g.MustBuy(c) {
-		return nil, no
+	if refused != nil || !slices.Contains(c.Trains, t) || c.TrainCount() < g.TrainLimit(c) || !g.MustBuy(c) {
+		return nil, refused
 	}
 	return func() {
-		g.Say("%v discards %s train, to make room.", c, rail.A(t.Name))
+		g.Narrate("%v discards %s train, to make room.", c, rail.WithArticle(t.Name))
 		g.Discard(c, t)
 	}, nil
 }
 
-func mayPurchase(g *rail.Game, p rail.Purchase) rail.No {
+func mayPurchase(g *rail.Game, p rail.Purchase) rail.Refusal {
 	switch {
 	case !mayOwn(p.Buyer, p.Train):
-		return g.Refuse(rail.NotOnSale, "%v cannot own %s train: local publics own renewed trains, and nobody else does.", p.Buyer, rail.A(p.Train.Name))
+		return g.Refuse(rail.NotOnSale, "%v cannot own %s train: local publics own renewed trains, and nobody else does.", p.Buyer, rail.WithArticle(p.Train.Name))
 	case p.Seller != nil && !g.Happened(crossBuysAllowed):
 		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
 	}
@@ -169,7 +169,7 @@ func dearestWithinMeans(g *rail.Game, c *rail.Company) events.Money {
 
 // helpWithAnyTrain lets a president help with any train, up to its printed price.
 // Shares sold for it have to have been needed.
-func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
+func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 	c, turn := p.Buyer, &g.Op.Turn
 	least := g.Treasury(c) + g.Cash(c.President) - turn.SalePrice + 1
 	switch {
@@ -180,14 +180,14 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.No) {
 	case !needsHelp(g, c) || !canRun(c, p.Train):
 		return nil, g.CannotPay(p)
 	case p.Price > p.Train.Price:
-		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.A(p.Train.Name))
+		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
 	}
 	return g.Contribution(p)
 }
 
 func trainBought(g *rail.Game, p rail.Purchase) {
 	if !canRun(p.Buyer, p.Train) {
-		g.Say("%v cannot run it: locals run plus trains, and nobody else does.", p.Buyer)
+		g.Narrate("%v cannot run it: locals run plus trains, and nobody else does.", p.Buyer)
 	}
 	if p.Seller != nil {
 		g.MoveMarker(p.Seller, sellsTrain, 1)

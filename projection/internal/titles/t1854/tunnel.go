@@ -15,7 +15,7 @@ import (
 var badTunnel = refusal.NewRule("bad-tunnel", "A company may build one tunnel a turn, on its own map, on a hex without a city. It joins two free sides, continues track and crosses no other tunnel.")
 
 func tunnelsBuilt(g *rail.Game) int {
-	if s := own(g); s.tunnelsIn == g.Serial {
+	if s := stateOf(g); s.tunnelsIn == g.TurnCount {
 		return s.tunnels
 	}
 	return 0
@@ -38,20 +38,20 @@ func joins(g *rail.Game, c *rail.Company, lay track.Lay) bool {
 	return isLocal(c) == (g.Map.Hex(lay.Hex).Map != "") && g.Board.JoinsTrack(lay)
 }
 
-func planTunnel(g *rail.Game, by events.Seat, e *events.Tunnel) (rail.Effect, rail.No) {
-	c, no := g.Acting(by, e.Company)
-	if no != nil {
-		return nil, no
+func planTunnel(g *rail.Game, by events.Seat, e *events.Tunnel) (rail.Effect, rail.Refusal) {
+	c, refused := g.Acting(by, e.Company)
+	if refused != nil {
+		return nil, refused
 	}
-	lay, no := fitTunnel(g, c, e)
-	if no != nil {
-		return nil, no
+	lay, refused := fitTunnel(g, c, e)
+	if refused != nil {
+		return nil, refused
 	}
 	cost, spend := tunnelCost(g, c, lay.Hex, 0), func() {}
 	if e.Private != "" {
-		p, power, no := singleDiscount(g, c, e.Private, variants.TunnelDiscount)
-		if no != nil {
-			return nil, no
+		p, power, refused := singleDiscount(g, c, e.Private, variants.TunnelDiscount)
+		if refused != nil {
+			return nil, refused
 		}
 		cost, spend = tunnelCost(g, c, lay.Hex, power.Amount), func() { g.UsePower(p) }
 	}
@@ -59,21 +59,21 @@ func planTunnel(g *rail.Game, by events.Seat, e *events.Tunnel) (rail.Effect, ra
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for a tunnel: it has %v.", c, cost, g.Treasury(c))
 	}
 	return func() {
-		g.Say("%v builds tunnel %s on %s, in rotation %d, for %v.", c, e.Tile, g.PlaceName(lay.Hex), e.Rotation, cost)
+		g.Narrate("%v builds tunnel %s on %s, in rotation %d, for %v.", c, e.Tile, g.PlaceName(lay.Hex), e.Rotation, cost)
 		g.Pay(c.Account, books.Bank, cost, books.Reason("tunnel on "+e.Hex), c)
 		g.Board.Lay(lay)
-		own(g).tunnels, own(g).tunnelsIn = tunnelsBuilt(g)+1, g.Serial
+		stateOf(g).tunnels, stateOf(g).tunnelsIn = tunnelsBuilt(g)+1, g.TurnCount
 		spend()
 	}, nil
 }
 
-func fitTunnel(g *rail.Game, c *rail.Company, e *events.Tunnel) (track.Lay, rail.No) {
-	h, no := g.FindHex(e.Hex)
+func fitTunnel(g *rail.Game, c *rail.Company, e *events.Tunnel) (track.Lay, rail.Refusal) {
+	h, refused := g.FindHex(e.Hex)
 	piece, known := g.Map.FindTile(e.Tile)
 	lay := track.Lay{Hex: h, Tile: piece, Rotation: e.Rotation}
 	switch {
-	case no != nil:
-		return lay, no
+	case refused != nil:
+		return lay, refused
 	case !known || !g.Map.IsTunnel(piece):
 		return lay, g.Refuse(game.UnknownName, "This game has no tunnel piece %q.", e.Tile)
 	case tunnelsBuilt(g) >= g.Spec.Tunnels.PerTurn:
@@ -98,7 +98,7 @@ func tunnels(g *rail.Game) iter.Seq2[*events.Tunnel, events.Money] {
 	}
 	discounts := []discount{{}}
 	for p, power := range g.Powers(variants.TunnelDiscount) {
-		if _, _, no := singleDiscount(g, c, p.ID, power.Type); no == nil {
+		if _, _, refused := singleDiscount(g, c, p.ID, power.Type); refused == nil {
 			discounts = append(discounts, discount{p.ID, power.Amount})
 		}
 	}

@@ -21,12 +21,12 @@ type state struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func own(g *rail.Game) *state { return g.Own.(*state) }
+func stateOf(g *rail.Game) *state { return g.State.(*state) }
 
 // Rules are the rules of 1889.
 func Rules(switches variants.Rules) rail.Rules {
 	r := rail.Standard()
-	r.Own = &state{}
+	r.State = &state{}
 	r.SaleOrder, r.OneSaleATurn = rail.SellBeforeOrAfter, true
 	r.PaysCompany = events.Pool
 	r.OrderFixed = placeHomes
