@@ -53,28 +53,41 @@ const (
 	doubtsPart
 )
 
-var headings = [...]string{declarationPart: "\n[title]\n", sitePart: "\n[site]\n", doubtsPart: "\n[doubts]\n"}
+var headings = [...]string{declarationPart: "title", sitePart: "site", doubtsPart: "doubts"}
 
 // of cuts the part out of a title's file.
 func (p filePart) of(name events.Title) ([]byte, error) {
 	text, err := files.ReadFile("titles/" + string(name) + ".toml")
-	for _, later := range headings[p+1:] {
-		text, _, _ = bytes.Cut(text, []byte(later))
+	for later := doubtsPart; later > componentsPart; later-- {
+		start := bytes.Index(text, []byte("\n["+headings[later]+"]\n"))
+		if start < 0 {
+			start = len(text)
+		}
+		if later == p {
+			return text[start:], err
+		}
+		text = text[:start]
 	}
-	_, text, _ = bytes.Cut(text, []byte(headings[p]))
 	return text, err
 }
 
 // read reads the part of a title's file, and refuses a key that has no place.
 func (p filePart) read(name events.Title, into any) error {
-	text, missing := p.of(name)
-	read, err := toml.Decode(string(text), into)
+	text, err := p.of(name)
+	if err != nil || len(text) == 0 {
+		return err
+	}
+	var tables map[string]toml.Primitive
+	read, err := toml.Decode(string(text), &tables)
+	if err := cmp.Or(err, read.PrimitiveDecode(tables[headings[p]], into)); err != nil {
+		return err
+	}
 	for _, key := range read.Undecoded() {
-		if key[0] != "when" {
+		if !slices.Contains(key, "when") {
 			return fmt.Errorf("unknown key %v", key)
 		}
 	}
-	return cmp.Or(missing, err)
+	return nil
 }
 
 // Site reads the title's table [site], which says what the files of 18xx.games

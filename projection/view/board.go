@@ -57,6 +57,8 @@ type Face struct {
 	Label  string    `json:"label,omitzero"`
 	Stops  []Stop    `json:"stops,omitempty"`
 	Track  []Segment `json:"track,omitempty"`
+	// Linked says that track also joins its first two stops.
+	Linked bool `json:"linked,omitzero"`
 }
 
 // Stop is a city, a town or an off-board area. Its number is its place in the list.

@@ -120,6 +120,8 @@ func (l *faceLayout) put(stop int, at site) {
 func (l *faceLayout) stopAt(stop int, centre point) stopLayout {
 	s, n := stopLayout{centre: centre, radius: 17}, len(l.face.Stops[stop].Slots)
 	switch {
+	case isNeutral(l.face.Stops[stop]):
+		n = 1
 	case n == 0:
 		return stopLayout{centre, []point{centre}, townRadius}
 	case len(l.stops) > 1:

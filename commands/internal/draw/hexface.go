@@ -26,6 +26,8 @@ func drawHex(grid *hexGrid, h *view.Hex, colours liveries) drawnHex {
 	for i, stop := range h.Stops {
 		switch at := d.layout.stops[i]; {
 		case stop.Kind == "offboard":
+		case isNeutral(stop):
+			d.top = append(d.top, neutralCity(at.centre, at.radius)...)
 		case len(stop.Slots) == 0:
 			d.top = append(d.top, disc{at.centre, townRadius, pen{fill: ink, stroke: white, width: 2}})
 		default:
@@ -58,6 +60,17 @@ func city(stop view.Stop, at stopLayout, colours liveries) (marks []mark) {
 		}
 	}
 	return marks
+}
+
+func isNeutral(stop view.Stop) bool { return stop.Kind == "city" && len(stop.Slots) == 0 }
+
+// neutralCity takes no token. A bar across it says so.
+func neutralCity(centre point, radius float64) []mark {
+	bar := point{0.65 * radius, 0}
+	return []mark{
+		disc{centre, radius, pen{fill: white, stroke: ink, width: 1.5}},
+		outline{line(centre.minus(bar), centre.plus(bar)), pen{stroke: faint, width: 4}},
+	}
 }
 
 // reservation is a slot that is kept for a company. Its broken ring tells it from a white token.

@@ -50,6 +50,7 @@ func railKey(rail projection.Railway) (key []keyEntry) {
 	for _, kind := range terrains(printed) {
 		add(true, terrainIcon(kind), kind)
 	}
+	add(some(func(h view.Hex) bool { return slices.ContainsFunc(h.Stops, isNeutral) }), neutralCity(point{}, 10), "takes no token")
 	add(true, reservation("", point{}, 10), "kept for a company")
 	return append(key, notes...)
 }

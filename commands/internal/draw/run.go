@@ -40,6 +40,11 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 		var band path
 		var track []mark
 		for _, leg := range route.Legs {
+			if h := a.find(leg[0]); len(leg) == 2 && leg[0] == leg[1] && a.hexes[h].Linked {
+				way := a.hexes[h].layout.link().moved(a.centres[h])
+				band, track = append(band, way.path()...), append(track, standard.along(way.path())...)
+				badges = append(badges, routeBadge(n, way.at(0.5).plus(point{-20, 0}))...)
+			}
 			for i, id := range leg {
 				h := a.find(id)
 				segment, out := a.hexes[h].usedBy(leg, i)

@@ -48,6 +48,9 @@ func (l *faceLayout) drawTrack(ground colour) (marks []mark) {
 			marks = append(marks, tunnel.along(l.track[i].path())...)
 		}
 	}
+	if l.face.Linked {
+		marks = append(marks, standard.along(l.link().path())...)
+	}
 	for _, segments := range lines(l.face.Track) {
 		var casing path
 		var bodies, cores []mark
@@ -69,6 +72,9 @@ func (l *faceLayout) drawTrack(ground colour) (marks []mark) {
 	}
 	return marks
 }
+
+// link is the track between the first two stops of a face that has it.
+func (l *faceLayout) link() curve { return straight(l.stops[0].centre, l.stops[1].centre) }
 
 // lines groups the segments above ground that meet at an edge or a stop.
 func lines(track []view.Segment) (groups [][]int) {

@@ -26,7 +26,7 @@ func (b *Board) ViewHex(h Hex) view.Hex {
 		Cost: info.Cost, Terrain: strings.Fields(info.Terrain), Alpine: info.Alpine, Customs: info.Customs,
 		Impassable: info.impassable.list(), GaugeChanges: info.gaugeChange.list(), Compass: b.Map.compass(),
 	}
-	hex.Label = cmp.Or(hex.Label, info.LabelFromGreen)
+	hex.Label = cmp.Or(hex.Label, info.LabelFromGreen, b.Map.laterLabel(info))
 	for e, n := range info.next {
 		if n != NoHex {
 			hex.Neighbours[e] = b.Map.hexes[n].ID
@@ -48,6 +48,18 @@ func (b *Board) ViewHex(h Hex) view.Hex {
 		}
 	}
 	return hex
+}
+
+// laterLabel is the label of the tiles that a hex takes once it has outgrown the plain ones.
+func (m *Map) laterLabel(h *hexInfo) (label string) {
+	for _, later := range h.upgrades {
+		for _, id := range later {
+			if t, ok := m.FindTile(id); ok && !h.fixed {
+				label = max(label, m.tiles[t].Label)
+			}
+		}
+	}
+	return label
 }
 
 func (m *Map) company(owner Owner) events.Company { return m.rail.Companies[owner].ID }
@@ -84,7 +96,7 @@ func (b *Board) ViewSupply() []view.TileSupply {
 }
 
 func (b *Board) viewFace(l Lay, f *face) view.Face {
-	shown, colour := view.Face{Rotation: l.Rotation, Label: f.label}, b.Map.hexes[l.Hex].Colour
+	shown, colour := view.Face{Rotation: l.Rotation, Label: f.label, Linked: f.linked}, b.Map.hexes[l.Hex].Colour
 	if l.Tile != NoTile {
 		shown.Tile, colour = b.Map.tiles[l.Tile].ID, b.Map.tiles[l.Tile].Colour
 	}

@@ -119,6 +119,8 @@ func matches(hex *hexInfo, old *design, listed []events.Tile, tile *tileInfo) Re
 	switch {
 	case slices.Contains(listed, tile.ID):
 		return OK
+	case len(listed) > 0 && next.towns == old.towns && next.cities == old.cities:
+		return NotListed
 	case next.label != label:
 		return WrongLabel
 	case len(listed) > 0, next.towns != old.towns, next.cities < old.cities, label == "" && next.cities != old.cities:

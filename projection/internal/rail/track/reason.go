@@ -15,6 +15,7 @@ const (
 	TooEarly
 	WrongLabel
 	WrongStops
+	NotListed
 	NoneLeft
 	WrongRotation
 	TrackLost
@@ -69,6 +70,7 @@ var reasons = [...]string{
 	TooEarly:       "this phase does not allow tiles of that colour",
 	WrongLabel:     "the tile's label must match the hex's",
 	WrongStops:     "the tile must have the same cities and towns as the hex",
+	NotListed:      "that tile is not among those that may follow here",
 	NoneLeft:       "none is left in the supply",
 	WrongRotation:  "the tile may not lie that way round on this hex",
 	TrackLost:      "all the track on the hex must be kept, in its gauge",
