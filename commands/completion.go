@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
-
+	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
 	"scrip/variants"
 )
@@ -42,79 +41,80 @@ complete -c scrip -a '(scrip completion --after -- (commandline -opc)[2..-1] 2>/
 `,
 }
 
-func init() {
-	register(verb{usage: usage{
-		name: "completion", group: helping, args: "bash|zsh|fish|powershell",
-		summary: "print the script that makes a shell complete commands",
-		about: `Put the line for your shell in its start-up file:
+var completionVerb = &verbs.Verb{Usage: words.Usage{
+	Name: "completion", Group: words.Helping, Syntax: "bash|zsh|fish|powershell",
+	Summary: "print the script that makes a shell complete commands",
+	About: `Put the line for your shell in its start-up file:
 
   bash        eval "$(scrip completion bash)"
   zsh         eval "$(scrip completion zsh)"
   fish        scrip completion fish | source
   PowerShell  scrip completion powershell | Out-String | Invoke-Expression`,
-		examples: []string{"completion bash"},
-		flags: func() []cli.Flag {
-			return []cli.Flag{&cli.BoolFlag{Name: "after", Usage: "list the words that may follow those after --"}}
-		},
-	}, run: completion})
-}
+	Examples: []string{"completion bash"},
+	Flags:    []words.Flag{{Name: "after", Kind: words.Switch, About: "list the words that may follow those after --"}},
+}, Run: completion}
 
-func completion(c *call) error {
+func completion(c *verbs.Call) error {
 	if c.Bool("after") {
-		for _, offer := range offersAfter(c.args) {
-			c.out.Line("%s", offer)
+		// bash makes a word of the "=" in --game=FILE.
+		line := slices.DeleteFunc(c.Args, func(word string) bool { return word == "=" })
+		v, typed, err := findVerb(c.Verbs, line)
+		if err != nil {
+			return nil // Nothing may follow a line that names no command.
 		}
-		return nil
+		app := newApp(c.Console, typed)
+		app.EnableBashCompletion = true
+		return app.Run([]string{app.Name, v.Name, "--generate-bash-completion"})
 	}
-	if err := c.counted(c.args, 1, 1); err != nil {
+	if err := c.Counted(c.Args, 1, 1); err != nil {
 		return err
 	}
-	shell, err := words.Match("shell", c.args[0], slices.Sorted(maps.Keys(completionScripts)))
-	c.out.Printf("%s", completionScripts[shell])
+	shell, err := words.Match("shell", c.Args[0], slices.Sorted(maps.Keys(completionScripts)))
+	c.Out.Printf("%s", completionScripts[shell])
 	return err
 }
 
-// offersAfter lists only scrip's own words, never text from a log, since bash
+// complete lists what may follow the words typed after a verb.
+func complete(con *verbs.Console, v *verbs.Verb, typed []string) {
+	for _, word := range wordsAfter(con, v, typed) {
+		con.Out.Line("%s", word)
+	}
+}
+
+// wordsAfter lists only scrip's own words, never text from a log, since bash
 // expands what it is offered.
-func offersAfter(line []string) []string {
-	// bash makes a word of the "=" in --game=FILE.
-	line = slices.DeleteFunc(line, func(word string) bool { return word == "=" })
-	v, rest, err := findVerb(line)
-	if err != nil {
-		return nil
+func wordsAfter(con *verbs.Console, v *verbs.Verb, typed []string) []string {
+	if v.Name == "help" {
+		return con.Verbs.Names()
 	}
-	if v.name == "help" {
-		return commandNames()
+	flags := v.AllFlags()
+	if _, _, err := words.TakeFlags(typed, flags); err != nil {
+		return valuesOf(typed[len(typed)-1], flags)
 	}
-	flags := v.allFlags()
-	if _, _, err := words.TakeFlags(rest, flags); err != nil {
-		return valuesOf(rest[len(rest)-1], flags)
-	}
-	offers := words.FlagNames(flags)
-	for _, u := range usages(v.name) {
-		if strings.Contains(u.args, "TITLE") {
-			offers = append(offers, titleNames()...)
-		}
-		for word := range strings.FieldsFuncSeq(u.args, func(r rune) bool { return strings.ContainsRune(" |[].", r) }) {
+	found := words.FlagNames(flags)
+	for _, u := range usages(verbs.List{v}) {
+		for word := range strings.FieldsFuncSeq(u.Syntax, func(r rune) bool { return strings.ContainsRune(" |[].", r) }) {
 			if word[0] >= 'a' && word[0] <= 'z' {
-				offers = append(offers, word)
+				found = append(found, word)
+			} else if word == "TITLE" {
+				for _, title := range variants.Titles() {
+					found = append(found, string(title.Name))
+				}
 			}
 		}
 	}
-	return offers
+	return found
 }
 
 // valuesOf lists what a flag may be followed by: the named variants, or the
 // choices that its help spells out, as `yes|no|ask`.
-func valuesOf(typed string, flags []cli.Flag) []string {
+func valuesOf(typed string, flags []words.Flag) []string {
 	if typed == "--variant" {
 		return variants.Names()
 	}
 	for _, f := range flags {
-		if text, ok := f.(*cli.StringFlag); ok && typed == "--"+text.Name {
-			if quoted := strings.Split(text.Usage, "`"); len(quoted) > 1 && quoted[1] == strings.ToLower(quoted[1]) {
-				return strings.Split(quoted[1], "|")
-			}
+		if choices := f.ValueName(); typed == "--"+f.Name && choices == strings.ToLower(choices) {
+			return strings.Split(choices, "|")
 		}
 	}
 	return nil

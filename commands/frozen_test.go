@@ -10,8 +10,9 @@ import (
 	"testing"
 
 	"github.com/go-json-experiment/json"
-	"github.com/urfave/cli/v2"
 
+	"scrip/commands/internal/verbs"
+	"scrip/commands/internal/words"
 	"scrip/variants"
 )
 
@@ -101,11 +102,11 @@ func changesFrom(then, now any, path string) (changes []string) {
 func TestReleasedCommandsAndFlagsStay(t *testing.T) {
 	const pins = "testdata/released.list"
 	var now []string
-	for _, name := range commandNames() {
+	for _, name := range allVerbs().Names() {
 		now = append(now, name+"\n")
-		for _, flag := range verbNamed(name).allFlags() {
-			if !slices.ContainsFunc(globalFlags(), func(f cli.Flag) bool { return f.Names()[0] == flag.Names()[0] }) {
-				now = append(now, name+" "+strings.Join(flag.Names(), " ")+"\n")
+		for _, flag := range allVerbs().Named(name).AllFlags() {
+			if !slices.ContainsFunc(verbs.GlobalFlags, func(f words.Flag) bool { return f.Name == flag.Name }) {
+				now = append(now, name+" "+strings.Join(append([]string{flag.Name}, flag.Aliases...), " ")+"\n")
 			}
 		}
 	}

@@ -13,7 +13,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"scrip/commands/internal/moves"
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
@@ -72,7 +74,7 @@ func playsOrIsRefused(t *testing.T, game *projection.Log, by events.Player, even
 	} else if err != nil {
 		t.Fatalf("%s is neither played nor refused: %v", event.Words(), err)
 	}
-	offers(copyAt(t, game, seq+1))
+	session.OffersTo(copyAt(t, game, seq+1), "")
 	return copyAt(t, game, seq)
 }
 
@@ -80,13 +82,11 @@ func playsOrIsRefused(t *testing.T, game *projection.Log, by events.Player, even
 func FuzzMove(f *testing.F) {
 	games, made := moments(f)
 	for i, line := range made {
-		f.Add(uint8(i), scriptLine(line.By, line.Event.Words()))
+		f.Add(uint8(i), moves.ScriptLine(line.By, line.Event.Words()))
 	}
-	for name, alike := range moves {
-		for _, m := range alike {
-			for _, example := range m.examples {
-				f.Add(uint8(len(name)*len(example)), "O'Brien: "+example)
-			}
+	for _, m := range moves.All() {
+		for _, example := range m.Examples {
+			f.Add(uint8(len(m.Name)*len(example)), "O'Brien: "+example)
 		}
 	}
 	for _, seed := range []string{"", ":", "a:", "'", "buy '' max", "roll --keep", "roll --ceiling =", "sell -- -1 $", "x:y:z"} {
@@ -97,7 +97,7 @@ func FuzzMove(f *testing.F) {
 		by, event, err := readLine(games[i], text)
 		if err == nil {
 			games[i] = playsOrIsRefused(t, games[i], by, event)
-		} else if _, understood := errors.AsType[*words.Error](err); !understood && complaintOf(err).Exit != exitRefused {
+		} else if _, understood := errors.AsType[*words.Error](err); !understood && session.ProblemOf(err).Exit != session.ExitRefused {
 			t.Errorf("%q gives an error that is not about the words or the rules: %v", text, err)
 		}
 	})
@@ -142,9 +142,9 @@ func FuzzScript(f *testing.F) {
 			return
 		}
 		var out strings.Builder
-		code := exit(Run([]string{"script", "-", "--dry-run"}, strings.NewReader(text), &out, &out))
+		code := session.Exit(Run([]string{"script", "-", "--dry-run"}, strings.NewReader(text), &out, &out))
 		shown := strings.ReplaceAll(out.String(), "\n", "")
-		if code == exitSystem || code == exitBadLog && !strings.Contains(shown, "There is no game") || screen.Escape(shown) != shown {
+		if code == session.ExitSystem || code == session.ExitBadLog && !strings.Contains(shown, "There is no game") || screen.Escape(shown) != shown {
 			t.Errorf("exit code %d and %q", code, out.String())
 		}
 	})
@@ -191,9 +191,10 @@ func playsUnder(t testing.TB, title events.Title, text string, moves int) bool {
 		return false
 	}
 	letBotsPlay(t, game, moves)
-	nowhere := screen.New(io.Discard)
+	con := newConsole(nil, io.Discard, io.Discard)
+	con.Draft = game
 	for _, view := range []string{"status", "prices", "holdings", "board", "moves"} {
-		if err := (&console{out: nowhere, errs: nowhere, draft: game}).dispatch([]string{view}); err != nil {
+		if err := dispatch(con, []string{view}); err != nil {
 			t.Fatalf("%s: %v", view, err)
 		}
 	}

@@ -7,45 +7,81 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"scrip/commands/internal/moves"
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
 )
 
-func init() {
-	register(verb{usage: usage{
-		name: "help", group: helping, args: "[COMMAND]",
-		summary:  "list the commands, or explain one",
-		examples: []string{"help new"},
-	}, run: help})
+var helpVerb = &verbs.Verb{Usage: words.Usage{
+	Name: "help", Group: words.Helping, Syntax: "[COMMAND]",
+	Summary:  "list the commands, or explain one",
+	Examples: []string{"help new"},
+}, Run: help}
+
+// In the templates, a line that starts with "# " is a heading.
+const (
+	overviewTemplate = `scrip referees Stock Market and the 18xx games from an append-only log.
+
+Usage: scrip COMMAND [ARGUMENTS] [FLAGS]
+{{$group := -1}}{{range .Usages}}{{if ne .Group $group}}{{$group = .Group}}
+# {{heading .Group}}
+{{end}}  {{printf "%-11s" .Name}}  {{.Summary}}
+{{end}}
+Flags, anywhere on the line
+{{flags .Flags}}
+A first game:  scrip new --players Ann,Bob
+One command:   scrip help COMMAND
+`
+	commandTemplate = `{{range .Usages}}# scrip {{.Name}}{{with .Syntax}} {{.}}{{end}}
+
+{{if gt (len $.Usages) 1}}{{paragraphs (print (heading .Group) ": " .Summary ".") .About}}
+{{- else}}{{paragraphs (sentence .Summary) .About}}{{end}}
+
+Examples
+{{range .Examples}}  scrip {{.}}
+{{end}}
+{{end}}Flags
+{{flags .Flags}}`
+)
+
+// helpPage is what a template is filled from.
+type helpPage struct {
+	Usages []*words.Usage
+	Flags  []words.Flag
 }
 
-func help(c *call) error {
-	if err := c.counted(c.args, 0, 1); err != nil {
+func help(c *verbs.Call) error {
+	if err := c.Counted(c.Args, 0, 1); err != nil {
 		return err
 	}
-	if c.json() {
-		return helpAsJSON(c)
-	}
-	if len(c.args) == 1 {
-		return c.explain(strings.ToLower(c.args[0]))
-	}
-	c.out.Line("scrip referees Stock Market and the 18xx games from an append-only log.")
-	c.out.Printf("\nUsage: scrip COMMAND [ARGUMENTS] [FLAGS]\n")
-	all := usages(commandNames()...)
-	longest := len(slices.MaxFunc(all, func(a, b *usage) int { return len(a.name) - len(b.name) }).name)
-	for i, u := range all {
-		if i == 0 || u.group != all[i-1].group {
-			c.out.Blank()
-			c.out.Heading("%s", groupHeadings[u.group])
+	template, page := overviewTemplate, helpPage{usages(c.Verbs), verbs.GlobalFlags}
+	if len(c.Args) == 1 {
+		v := c.Verbs.Named(c.Args[0])
+		if v == nil {
+			return words.Unknown("command", c.Args[0], c.Verbs.Names()).Try("help")
 		}
-		c.out.Line("  %-*s  %s", longest, u.name, u.summary)
+		template, page = commandTemplate, helpPage{usages(verbs.List{v}), v.AllFlags()}
 	}
-	c.listFlags("Flags, anywhere on the line", globalFlags())
-	c.out.Printf("\nA first game:  scrip new --players Ann,Bob\nOne command:   scrip help COMMAND\n")
+	if c.JSON() {
+		return helpAsJSON(c, page.Usages)
+	}
+	var text strings.Builder
+	cli.HelpPrinterCustom(&text, template, page, map[string]any{
+		"heading":  func(g words.Group) string { return words.Headings[g] },
+		"sentence": words.Sentence, "paragraphs": paragraphs, "flags": flagTable,
+	})
+	for line := range strings.Lines(text.String()) {
+		if heading, ok := strings.CutPrefix(line, "# "); ok {
+			c.Out.Heading("%s", strings.TrimSpace(heading))
+		} else {
+			c.Out.Printf("%s", line)
+		}
+	}
 	return nil
 }
 
-func helpAsJSON(c *call) error {
+func helpAsJSON(c *verbs.Call, all []*words.Usage) error {
 	type page struct {
 		Command   string   `json:"command"`
 		Group     string   `json:"group"`
@@ -54,84 +90,53 @@ func helpAsJSON(c *call) error {
 		Summary   string   `json:"summary"`
 		Examples  []string `json:"examples"`
 	}
-	names := commandNames()
-	if len(c.args) == 1 {
-		name, err := words.Exact("command", c.args[0], names)
-		if err != nil {
-			return withHint(err, "help")
-		}
-		names = []string{name}
-	}
 	var pages []page
-	for _, u := range usages(names...) {
-		pages = append(pages, page{u.name, groupHeadings[u.group], u.args, words.FlagNames(verbNamed(u.name).allFlags()), u.summary, u.examples})
+	for _, u := range all {
+		pages = append(pages, page{u.Name, words.Headings[u.Group], u.Syntax, words.FlagNames(c.Verbs.Named(u.Name).AllFlags()), u.Summary, u.Examples})
 	}
-	return c.out.JSON(pages)
+	return c.Out.JSON(pages)
 }
 
-// usages lists all that goes by these names, by group. A name such as "buy" is
+// usages lists all that the commands stand for, by group. A name such as "buy" is
 // a different move in each family.
-func usages(names ...string) (all []*usage) {
-	for _, name := range names {
-		if v := verbs[name]; v != nil {
-			all = append(all, &v.usage)
-			continue
+func usages(commands verbs.List) (all []*words.Usage) {
+	for _, v := range commands {
+		if !moves.Exists(v.Name) {
+			all = append(all, &v.Usage)
 		}
-		for _, m := range moves[name] {
-			all = append(all, &m.usage)
+		for _, m := range moves.All() {
+			if m.Name == v.Name {
+				all = append(all, &m.Usage)
+			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *usage) int { return cmp.Compare(a.group, b.group) })
+	slices.SortStableFunc(all, func(a, b *words.Usage) int { return cmp.Compare(a.Group, b.Group) })
 	return all
 }
 
-// explain shows the help of one command.
-func (con *console) explain(name string) error {
-	v := verbNamed(name)
-	if v == nil {
-		return words.Unknown("command", name, commandNames()).Try("help")
-	}
-	all := usages(name)
-	for i, u := range all {
-		if i > 0 {
-			con.out.Blank()
-		}
-		con.out.Heading("%s", strings.TrimSpace("scrip "+u.name+" "+u.args))
-		about := capitalised(u.summary) + "."
-		if len(all) > 1 {
-			about = groupHeadings[u.group] + ": " + u.summary + "."
-		}
-		for paragraph := range strings.SplitSeq(strings.TrimSpace(about+"\n\n"+u.about), "\n\n") {
-			if !strings.HasPrefix(paragraph, " ") {
-				paragraph = screen.Wrap(strings.ReplaceAll(paragraph, "\n", " "), screen.Width)
-			}
-			con.out.Printf("\n%s\n", paragraph)
-		}
-		con.out.Printf("\nExamples\n")
-		for _, example := range u.examples {
-			con.out.Line("  scrip %s", example)
+// paragraphs wraps each paragraph that is not indented.
+func paragraphs(texts ...string) string {
+	all := strings.Split(strings.TrimSpace(strings.Join(texts, "\n\n")), "\n\n")
+	for i, paragraph := range all {
+		if !strings.HasPrefix(paragraph, " ") {
+			all[i] = screen.Wrap(strings.ReplaceAll(paragraph, "\n", " "), screen.Width)
 		}
 	}
-	con.listFlags("Flags", v.allFlags())
-	return nil
+	return strings.Join(all, "\n\n")
 }
 
-func (con *console) listFlags(heading string, flags []cli.Flag) {
-	con.out.Printf("\n%s\n", heading)
+func flagTable(flags []words.Flag) string {
 	t := screen.NewTable(screen.Left(""), screen.Left(""))
 	for _, f := range flags {
-		about := f.(cli.DocGenerationFlag).GetUsage()
-		typed := "--" + f.Names()[0]
-		for _, alias := range f.Names()[1:] {
+		typed := "--" + f.Name
+		for _, alias := range f.Aliases {
 			typed = strings.Repeat("-", min(len(alias), 2)) + alias + ", " + typed
 		}
-		if _, after, named := strings.Cut(about, "`"); named {
-			value, _, _ := strings.Cut(after, "`")
-			typed += " " + value
-		} else if words.TakesValue(f) {
-			typed += " VALUE"
-		}
-		t.Row("  "+typed, strings.ReplaceAll(about, "`", ""))
+		t.Row(strings.TrimRight("  "+typed+" "+f.ValueName(), " "), strings.ReplaceAll(f.About, "`", ""))
 	}
-	con.out.Table(t)
+	var text strings.Builder
+	out := screen.New(&text)
+	out.Table(t)
+	_ = out.Flush() // Writing to memory cannot fail.
+	return text.String()
 }

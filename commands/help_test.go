@@ -12,7 +12,7 @@ import (
 func TestEveryCommandHasHelpThatFits(t *testing.T) {
 	overview := mustRun(t, "", "help")
 	pages := []string{overview}
-	for _, name := range commandNames() {
+	for _, name := range allVerbs().Names() {
 		if !strings.Contains(overview, "\n  "+name+" ") {
 			t.Errorf("help does not list %s", name)
 		}
@@ -30,11 +30,11 @@ func TestEveryCommandHasHelpThatFits(t *testing.T) {
 }
 
 func TestEveryExampleIsItsOwnCommandWithKnownFlags(t *testing.T) {
-	for _, u := range usages(commandNames()...) {
-		if u.summary == "" || len(u.examples) == 0 {
-			t.Errorf("%s lacks a summary or an example", u.name)
+	for _, u := range usages(allVerbs()) {
+		if u.Summary == "" || len(u.Examples) == 0 {
+			t.Errorf("%s lacks a summary or an example", u.Name)
 		}
-		for _, example := range u.examples {
+		for _, example := range u.Examples {
 			line, err := words.Split(example)
 			if err != nil {
 				t.Fatalf("%s: %v", example, err)
@@ -43,12 +43,12 @@ func TestEveryExampleIsItsOwnCommandWithKnownFlags(t *testing.T) {
 			if end := slices.IndexFunc(line, func(w string) bool { return w == ">" || w == "|" || w == "<" }); end >= 0 {
 				line = line[:end]
 			}
-			v, rest, err := findVerb(line)
+			v, rest, err := findVerb(allVerbs(), line)
 			if err == nil {
-				_, rest, err = words.Parse(rest, v.allFlags())
+				_, rest, err = words.Parse(rest, v.AllFlags())
 			}
-			if err != nil || v.name != u.name || u.args == "" && len(rest) > 0 {
-				t.Errorf("the example %q of %s does not parse: %v", example, u.name, err)
+			if err != nil || v.Name != u.Name || u.Syntax == "" && len(rest) > 0 {
+				t.Errorf("the example %q of %s does not parse: %v", example, u.Name, err)
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func TestCompletionOffersValuesAndReadsPastAnEqualsSign(t *testing.T) {
 		"--game = g.json": "status",
 		"status --game":   "",
 	} {
-		got := offersAfter(strings.Fields(line))
+		got := strings.Fields(mustRun(t, "", strings.Fields("completion --after -- "+line)...))
 		if want == "" && len(got) > 0 || want != "" && !slices.Contains(got, want) {
 			t.Errorf("after %s: %q, want %q", line, got, want)
 		}

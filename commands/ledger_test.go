@@ -6,7 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/verbs"
 	"scrip/projection"
+	"scrip/saves"
 )
 
 // simulated is a game of so many rounds between four random bots.
@@ -18,7 +21,7 @@ func simulated(t testing.TB, rounds int) *projection.Log {
 	if code := Run(append(args, folder), nil, io.Discard, io.Discard); code != 0 {
 		t.Fatalf("simulate: exit code %d", code)
 	}
-	game, err := openLog(logsIn(folder)[0])
+	game, err := saves.Read(verbs.LogsIn(folder)[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +32,7 @@ func TestLedgerEndsWithWhatEachPlayerHolds(t *testing.T) {
 	game := simulated(t, 100)
 	for _, player := range game.Status().Players {
 		last := map[string]int64{}
-		for row := range (ledgerFilter{account: string(player.Name), last: game.Status().Seq}).rows(game) {
+		for row := range (session.LedgerFilter{Account: string(player.Name), Last: game.Status().Seq}).Rows(game) {
 			if row.Shares == 0 {
 				row.Stock = ""
 			}
@@ -52,7 +55,7 @@ func BenchmarkLedger(b *testing.B) {
 		b.Run(fmt.Sprint(len(game.Lines()), " lines"), func(b *testing.B) {
 			rows := 0
 			for b.Loop() {
-				for range (ledgerFilter{last: game.Status().Seq}).rows(game) {
+				for range (session.LedgerFilter{Last: game.Status().Seq}).Rows(game) {
 					rows++
 				}
 			}

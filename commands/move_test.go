@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"scrip/commands/internal/moves"
+	"scrip/commands/internal/session"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/variants"
@@ -34,16 +36,16 @@ func awkwardGame(t testing.TB, title events.Title) *projection.Log {
 }
 
 func readLine(game *projection.Log, text string) (events.Player, events.Event, error) {
-	as, line, err := splitLine(text, game.Header().Players)
+	as, line, err := moves.SplitLine(text, game.Header().Players, nil)
 	if err != nil {
 		return "", nil, err
 	}
-	return parseMove(game, as, line)
+	return moves.Parse(game, as, line)
 }
 
 func readsBack(t *testing.T, game *projection.Log, by events.Player, event events.Event) {
 	t.Helper()
-	text := scriptLine(by, event.Words())
+	text := moves.ScriptLine(by, event.Words())
 	if gotBy, got, err := readLine(game, text); err != nil || gotBy != by || !reflect.DeepEqual(got, event) {
 		t.Fatalf("%s reads back as %s: %+v, %v", text, gotBy, got, err)
 	}
@@ -97,12 +99,12 @@ func TestOfferedRailMovesReadBackWithTheirMovers(t *testing.T) {
 func offersReadBack(t *testing.T, game *projection.Log, chance *rand.Rand) {
 	t.Helper()
 	next, legal := awkwardPlayers[game.Next()], game.Moves()
-	for i, o := range offered(game, legal) {
+	for i, o := range moves.Offers(game, legal) {
 		if i > 0 && legal[i].Event.Type() == legal[i-1].Event.Type() && chance.IntN(20) > 0 {
 			continue
 		}
-		if by, got, err := readLine(game, o.Move); err != nil || cmp.Or(by, next) != o.By || got.Words() != legal[i].Event.Words() {
-			t.Fatalf("%s: %s by %s reads back as %s: %+v, %v", game.Header().Title, o.Move, o.By, by, got, err)
+		if by, got, err := readLine(game, o.Line); err != nil || cmp.Or(by, next) != o.By || got.Words() != legal[i].Event.Words() {
+			t.Fatalf("%s: %s by %s reads back as %s: %+v, %v", game.Header().Title, o.Line, o.By, by, got, err)
 		}
 	}
 }
@@ -155,11 +157,11 @@ func TestScriptsThatCannotBeReadSayWhy(t *testing.T) {
 	for want, script := range map[string]string{
 		"Line 2 of the script is in an old encoding": "job doctor\nnote caf\xe9\n",
 		"UTF-16 without a byte order mark":           "j\x00o\x00b\x00",
-		"longer than the limit of 1 MiB":             "note " + strings.Repeat("x", maxScriptLine),
-		"larger than the limit of 32 MiB":            strings.Repeat("\n", maxScript+1),
+		"longer than the limit of 1 MiB":             "note " + strings.Repeat("x", 1<<20),
+		"larger than the limit of 32 MiB":            strings.Repeat("\n", 32<<20+1),
 	} {
 		var errs strings.Builder
-		if code := Run([]string{"script", "-"}, strings.NewReader(script), &errs, &errs); exit(code) != exitUsage || !strings.Contains(errs.String(), want) {
+		if code := Run([]string{"script", "-"}, strings.NewReader(script), &errs, &errs); session.Exit(code) != session.ExitUsage || !strings.Contains(errs.String(), want) {
 			t.Errorf("exit code %d and %.200q, want %q", code, errs.String(), want)
 		}
 	}

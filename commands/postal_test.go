@@ -144,9 +144,12 @@ func canonical(ts *testscript.TestScript, line map[string]any) jsontext.Value {
 type mailDrop string
 
 func (mailDrop) Mail(string, *smtp.MailOptions) error { return nil }
+
 func (mailDrop) Rcpt(string, *smtp.RcptOptions) error { return nil }
-func (mailDrop) Reset()                               {}
-func (mailDrop) Logout() error                        { return nil }
+
+func (mailDrop) Reset() {}
+
+func (mailDrop) Logout() error { return nil }
 
 func (file mailDrop) Data(r io.Reader) error {
 	data, err := io.ReadAll(r)
@@ -165,15 +168,4 @@ func mailServer(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Defer(func() { _ = server.Close() })
 	port := listener.Addr().(*net.TCPAddr).Port
 	ts.Check(os.WriteFile(ts.MkAbs("server.toml"), fmt.Appendf(nil, "host = '127.0.0.1'\nport = %d\n", port), 0o644))
-}
-
-func TestSpreadsheetRunsNoText(t *testing.T) {
-	for text, want := range map[string]string{
-		"Ann": "Ann", "Mary-Lou": "Mary-Lou", "=1+1": "'=1+1", "+A1": "'+A1", "-A1": "'-A1", "@SUM(A1)": "'@SUM(A1)",
-		"\u00a0=1": "'\u00a0=1", "＝1": "'＝1", "a;=1": "a;'=1", `a;"=1`: `a;'"=1`, "\t=1": `\u0009=1`, "a\r\n=1": `a\u000d\u000a=1`,
-	} {
-		if got := textCell(text); got != want {
-			t.Errorf("%q is written %q, want %q", text, got, want)
-		}
-	}
 }

@@ -4,19 +4,24 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"path/filepath"
 	"testing"
 
-	"scrip/commands/internal/screen"
+	"scrip/commands/internal/verbs"
 	"scrip/events"
 	"scrip/projection"
+	"scrip/saves"
 )
 
 func pageSize(t testing.TB, game *projection.Log) int {
 	t.Helper()
-	var html bytes.Buffer
-	c := &call{console: &console{out: screen.New(io.Discard)}}
-	if err := c.pageOf(game, verdictOn("game.jsonl", game, nil)).Write(&html); err != nil {
+	path := filepath.Join(t.TempDir(), "game.jsonl")
+	if err := saves.WriteScratch(path, game); err != nil {
 		t.Fatal(err)
+	}
+	var html bytes.Buffer
+	if code := Run([]string{"report", "-g", path, "-o", "-"}, nil, &html, io.Discard); code != 0 {
+		t.Fatalf("report: exit code %d", code)
 	}
 	return html.Len()
 }
@@ -26,7 +31,7 @@ func BenchmarkReport(b *testing.B) {
 	if code := Run([]string{"simulate", "1830", "--games=1", "--seed=1", "--save", folder}, nil, io.Discard, io.Discard); code != 0 {
 		b.Fatalf("simulate: exit code %d", code)
 	}
-	rail, err := openLog(logsIn(folder)[0])
+	rail, err := saves.Read(verbs.LogsIn(folder)[0])
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -1,23 +1,26 @@
 package commands
 
-import "runtime/debug"
+import (
+	"runtime/debug"
+
+	"scrip/commands/internal/verbs"
+	"scrip/commands/internal/words"
+)
 
 // release is set by the linker in a release archive.
 var release string
 
-func init() {
-	register(verb{usage: usage{
-		name: "version", group: helping,
-		summary:  "show which scrip this is",
-		examples: []string{"version", "--version"},
-	}, run: func(c *call) error {
-		if c.json() {
-			return c.out.JSON(map[string]string{"version": version()})
-		}
-		c.out.Line("scrip %s", version())
-		return nil
-	}})
-}
+var versionVerb = &verbs.Verb{Usage: words.Usage{
+	Name: "version", Group: words.Helping,
+	Summary:  "show which scrip this is",
+	Examples: []string{"version", "--version"},
+}, Run: func(c *verbs.Call) error {
+	if c.JSON() {
+		return c.Out.JSON(map[string]string{"version": version()})
+	}
+	c.Out.Line("scrip %s", version())
+	return nil
+}}
 
 func version() string {
 	if release != "" {

@@ -9,6 +9,8 @@ import (
 	"github.com/olekukonko/tablewriter/pkg/twwidth"
 
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/verbs"
+	"scrip/saves"
 	"scrip/variants"
 )
 
@@ -20,7 +22,7 @@ func TestTablesFit(t *testing.T) {
 			inEmptyFolder(t)
 			mustRun(t, "", "simulate", string(title.Name), "--games=1", "--seed=1", "--save=.", fmt.Sprint("--players=", title.MaxPlayers))
 			saved, _ := filepath.Glob("*.jsonl")
-			game, err := openLog(saved[0])
+			game, err := saves.Read(saved[0])
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -49,7 +51,7 @@ func TestTablesFitWithLongNames(t *testing.T) {
 				simulate = append(simulate, "--set=win_target=100000000")
 			}
 			mustRun(t, "", simulate...)
-			script := mustRun(t, "", "log", "--script", "-g", logsIn("bots")[0])
+			script := mustRun(t, "", "log", "--script", "-g", verbs.LogsIn("bots")[0])
 			for seat := 1; seat <= title.MaxPlayers; seat++ {
 				script = strings.ReplaceAll(script, fmt.Sprint("Seat ", seat), fmt.Sprint(strings.Repeat([]string{"W", "語"}[seat%2], 63), seat))
 			}

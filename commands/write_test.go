@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"scrip/commands/internal/session"
 )
 
 func TestTwentyProcessesAppendAtOnce(t *testing.T) {
@@ -46,8 +48,8 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left
 func TestLostAnswerFailsUnlessTheMoveIsSaved(t *testing.T) {
 	inEmptyFolder(t)
 	mustRun(t, "", "new", "--players", "Ann,Bob")
-	for command, want := range map[string]exit{"status": exitSystem, "job doctor": exitDone} {
-		if got := Run(strings.Fields(command), nil, fullDisk{}, io.Discard); exit(got) != want {
+	for command, want := range map[string]session.Exit{"status": session.ExitSystem, "job doctor": session.ExitDone} {
+		if got := Run(strings.Fields(command), nil, fullDisk{}, io.Discard); session.Exit(got) != want {
 			t.Errorf("%s exits with %d, want %d", command, got, want)
 		}
 	}

@@ -80,7 +80,7 @@ func (p Position) Check(line []string) error {
 func holds(actual any, operator, wanted string) (bool, error) {
 	if number, ok := actual.(float64); ok {
 		digits, negative := strings.CutPrefix(strings.TrimSuffix(wanted, "%"), "-")
-		if n, err := words.Number("", digits); err == nil {
+		if n, err := words.Number[int64]("", digits); err == nil {
 			if negative {
 				n = -n
 			}

@@ -22,7 +22,7 @@ type Cell struct {
 	Figure bool
 }
 
-// Record collects what show writes with Say, Heading and Table, so that a page can
+// Record collects what show writes with Paragraph, Heading and Table, so that a page can
 // have the same words and tables as a terminal.
 func Record(show func(*Screen)) []Block {
 	var blocks []Block

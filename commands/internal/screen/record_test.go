@@ -13,7 +13,7 @@ func TestRecordKeepsWhatAScreenWouldShow(t *testing.T) {
 		s.Blank()
 		table.Row("Ann\x1b", "", "$5")
 		s.Table(table)
-		s.Say("Next:\nBob.")
+		s.Paragraph("Next:\nBob.")
 	})
 	want := []Block{
 		{Text: "Line 3", Heading: true},

@@ -29,6 +29,8 @@ type Screen struct {
 	stream   io.Writer
 	terminal bool
 	colour   bool
+	// AtPrompt is set inside play, where commands are typed without "scrip".
+	AtPrompt bool
 	// partial is the start of a character that the next Write will finish.
 	partial []byte
 	// record takes the paragraphs and tables in place of out, if it is set.
@@ -90,9 +92,9 @@ func (s *Screen) Line(format string, args ...any) {
 // Blank writes an empty line.
 func (s *Screen) Blank() { _ = s.out.WriteByte('\n') }
 
-// Say writes a paragraph. On a terminal it is wrapped; in a pipe it stays one
+// Paragraph writes a paragraph. On a terminal it is wrapped; in a pipe it stays one
 // line, for grep.
-func (s *Screen) Say(format string, args ...any) {
+func (s *Screen) Paragraph(format string, args ...any) {
 	text := Escape(fmt.Sprintf(format, args...))
 	if s.record != nil {
 		s.record(Block{Text: text})
@@ -104,7 +106,7 @@ func (s *Screen) Say(format string, args ...any) {
 	_, _ = s.out.WriteString(text + "\n")
 }
 
-// Heading is Say, in bold where there is colour.
+// Heading is Paragraph, in bold where there is colour.
 func (s *Screen) Heading(format string, args ...any) {
 	if s.record != nil {
 		s.record(Block{Text: Escape(fmt.Sprintf(format, args...)), Heading: true})
@@ -114,7 +116,7 @@ func (s *Screen) Heading(format string, args ...any) {
 		_, _ = s.out.WriteString("\x1b[1m")
 		defer func() { _, _ = s.out.WriteString("\x1b[0m") }()
 	}
-	s.Say(format, args...)
+	s.Paragraph(format, args...)
 }
 
 // JSON writes a value as indented JSON.
@@ -172,4 +174,12 @@ func escape(text string, keepLines bool) string {
 		}
 	}
 	return safe.String()
+}
+
+// Command writes the words of a command as they are to be typed here.
+func (s *Screen) Command(words string) string {
+	if s.AtPrompt {
+		return words
+	}
+	return "scrip " + words
 }

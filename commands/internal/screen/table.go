@@ -84,6 +84,12 @@ func (s *Screen) Table(t *Table) {
 	s.render(columns, gap, rows)
 }
 
+// Section writes a table after a blank line.
+func (s *Screen) Section(t *Table) {
+	s.Blank()
+	s.Table(t)
+}
+
 // wrapped yields the headings, their rule and the rows, each cell broken to its width.
 func (t *Table) wrapped(columns []*fitted) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {

@@ -1,13 +1,40 @@
 package words
 
 import (
-	"flag"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/urfave/cli/v2"
 )
+
+// FlagKind says what follows a flag.
+type FlagKind int
+
+// A flag takes one value, or none, or one each time that it is given.
+const (
+	Value FlagKind = iota
+	Switch
+	List
+)
+
+// Flag describes a flag. It is plain data, so that a move can have flags where
+// there is no command line.
+type Flag struct {
+	Name    string
+	Aliases []string
+	Kind    FlagKind
+	// About is a line of help, with the name of the value in backquotes.
+	About string
+	// Variable is the environment variable that stands in for the flag, if any.
+	Variable string
+}
+
+// ValueName is what help calls the flag's value, or "" for a switch.
+func (f Flag) ValueName() string {
+	_, after, _ := strings.Cut(f.About, "`")
+	name, _, _ := strings.Cut(after, "`")
+	return name
+}
 
 // IsFlag reports whether a word is meant as a flag. "-", "-3" and "- so" are not.
 func IsFlag(word string) bool {
@@ -17,7 +44,7 @@ func IsFlag(word string) bool {
 
 // TakeFlags takes the given flags out of a line, wherever they stand before a
 // "--", and returns each as one word, "--name=value" or "--name".
-func TakeFlags(line []string, flags []cli.Flag) (taken, rest []string, err error) {
+func TakeFlags(line []string, flags []Flag) (taken, rest []string, err error) {
 	for i := 0; i < len(line); i++ {
 		word := line[i]
 		if word == "--" {
@@ -25,18 +52,18 @@ func TakeFlags(line []string, flags []cli.Flag) (taken, rest []string, err error
 		}
 		name, value, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
 		name = strings.ToLower(name)
-		at := slices.IndexFunc(flags, func(f cli.Flag) bool { return slices.Contains(f.Names(), name) })
+		at := slices.IndexFunc(flags, func(f Flag) bool { return f.Name == name || slices.Contains(f.Aliases, name) })
 		if at < 0 || !IsFlag(word) {
 			rest = append(rest, word)
 			continue
 		}
-		if !hasValue && TakesValue(flags[at]) {
+		if !hasValue && flags[at].Kind != Switch {
 			if i++; i == len(line) {
 				return nil, nil, Errorf("%s needs a value.", word)
 			}
 			value, hasValue = line[i], true
 		}
-		if word = "--" + flags[at].Names()[0]; hasValue {
+		if word = "--" + flags[at].Name; hasValue {
 			word += "=" + value
 		}
 		taken = append(taken, word)
@@ -44,15 +71,9 @@ func TakeFlags(line []string, flags []cli.Flag) (taken, rest []string, err error
 	return taken, rest, nil
 }
 
-// TakesValue reports whether a flag is followed by a value.
-func TakesValue(f cli.Flag) bool {
-	described, ok := f.(cli.DocGenerationFlag)
-	return ok && described.TakesValue()
-}
-
 // Arguments is what TakeFlags left, without the "--". A flag still among them
 // is none of flags, and so an error.
-func Arguments(rest []string, flags []cli.Flag) ([]string, error) {
+func Arguments(rest []string, flags []Flag) ([]string, error) {
 	for i, word := range rest {
 		if word == "--" {
 			return slices.Concat(rest[:i], rest[i+1:]), nil
@@ -66,57 +87,54 @@ func Arguments(rest []string, flags []cli.Flag) ([]string, error) {
 }
 
 // FlagNames lists flags as they are typed.
-func FlagNames(flags []cli.Flag) (names []string) {
+func FlagNames(flags []Flag) (names []string) {
 	for _, f := range flags {
-		names = append(names, "--"+f.Names()[0])
+		names = append(names, "--"+f.Name)
 	}
 	return names
 }
 
+// Given holds the values of the flags on a line, by name.
+type Given map[string][]string
+
+// IsSet reports whether a flag was given.
+func (g Given) IsSet(name string) bool { return len(g[name]) > 0 }
+
+// StringSlice lists all the values that a flag was given.
+func (g Given) StringSlice(name string) []string { return g[name] }
+
+// String is the last value that a flag was given, or "".
+func (g Given) String(name string) string {
+	if !g.IsSet(name) {
+		return ""
+	}
+	return g[name][len(g[name])-1]
+}
+
+// Bool reports whether a switch is on.
+func (g Given) Bool(name string) bool {
+	on, _ := strconv.ParseBool(g.String(name))
+	return on
+}
+
 // Parse reads the flags of a line that urfave/cli does not see, such as a line
 // of a script.
-func Parse(line []string, flags []cli.Flag) (values *cli.Context, args []string, err error) {
+func Parse(line []string, flags []Flag) (given Given, args []string, err error) {
 	taken, rest, err := TakeFlags(line, flags)
 	if err != nil {
 		return nil, nil, err
 	}
-	if args, err = Arguments(rest, flags); err != nil {
-		return nil, nil, err
-	}
-	set := flag.NewFlagSet("", flag.ContinueOnError)
-	for _, f := range flags {
-		if err := f.Apply(set); err != nil {
-			return nil, nil, Errorf("%v", err)
-		}
-	}
+	given = Given{}
 	for _, word := range taken {
 		name, value, hasValue := strings.Cut(word[2:], "=")
+		isSwitch := slices.ContainsFunc(flags, func(f Flag) bool { return f.Name == name && f.Kind == Switch })
 		if !hasValue {
 			value = "true"
-		}
-		if err := set.Set(name, value); err != nil {
+		} else if _, err := strconv.ParseBool(value); isSwitch && err != nil {
 			return nil, nil, Errorf("--%s cannot be %q.", name, value)
 		}
+		given[name] = append(given[name], value)
 	}
-	return cli.NewContext(nil, set, nil), args, nil
-}
-
-// Repeated is the value of a cli.GenericFlag that may be given several times.
-// Unlike a slice flag it does not split at commas, which amounts hold.
-type Repeated []string
-
-// Set implements flag.Value.
-func (r *Repeated) Set(value string) error {
-	*r = append(*r, value)
-	return nil
-}
-
-func (r *Repeated) String() string { return strings.Join(*r, " ") }
-
-// Repeats reads a Repeated flag.
-func Repeats(values *cli.Context, name string) []string {
-	if repeated, ok := values.Generic(name).(*Repeated); ok {
-		return *repeated
-	}
-	return nil
+	args, err = Arguments(rest, flags)
+	return given, args, err
 }

@@ -3,6 +3,7 @@
 package words
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -33,6 +34,14 @@ func (e *Error) Try(words string) *Error {
 
 func (e *Error) Error() string { return e.Message }
 
+// WithHint gives words that were not understood a hint, unless they have one.
+func WithHint(err error, hint string) error {
+	if wrong, ok := errors.AsType[*Error](err); ok && wrong.Hint == "" {
+		wrong.Hint = hint
+	}
+	return err
+}
+
 // Split breaks a line into words as a shell would, dropping a # comment. The
 // no-break spaces that mail programs leave count as spaces.
 func Split(line string) ([]string, error) {
@@ -55,14 +64,14 @@ var number = sync.OnceValue(func() *regexp.Regexp {
 
 // Number reads a count or an amount: 1000, 1,000, or $1,000 in the currency of
 // any title. What says what the number is for, as "a price".
-func Number(what, word string) (int64, error) {
+func Number[T ~int | ~int64](what, word string) (T, error) {
 	match := number().FindStringSubmatch(word)
 	if match == nil {
 		return 0, Errorf("%q is not %s: type a whole number without a sign, such as 3 or 1,000.", clip(word), what)
 	}
 	n, err := strconv.ParseInt(strings.ReplaceAll(match[1], ",", ""), 10, 64)
-	if err != nil || n > events.MaxNumber {
+	if err != nil || n > events.MaxNumber || int64(T(n)) != n {
 		return 0, Errorf("%s is too large for %s: numbers end at %d.", clip(word), what, int64(events.MaxNumber))
 	}
-	return n, nil
+	return T(n), nil
 }

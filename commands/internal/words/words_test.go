@@ -4,18 +4,16 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/urfave/cli/v2"
 )
 
 func TestNumber(t *testing.T) {
 	for word, want := range map[string]int64{"7": 7, "$1,000": 1000, "¥65": 65, "£1,234,567": 1234567, "L.100": 100, "67G": 67} {
-		if got, err := Number("a price", word); got != want || err != nil {
+		if got, err := Number[int64]("a price", word); got != want || err != nil {
 			t.Errorf("%s is %d, %v; want %d", word, got, err, want)
 		}
 	}
 	for _, word := range []string{"", "$", "-3", "1,5", "1.000", "1e3", "0x10", ",000", "9007199254740992", "99999999999999999999"} {
-		if got, err := Number("a price", word); err == nil {
+		if got, err := Number[int64]("a price", word); err == nil {
 			t.Errorf("%q is taken for %d", word, got)
 		}
 	}
@@ -53,7 +51,7 @@ func TestParse(t *testing.T) {
 		"--ask=perhaps":      `--ask cannot be "perhaps".`,
 	} {
 		values, args, err := Parse(strings.Fields(line),
-			[]cli.Flag{&cli.StringFlag{Name: "keep", Aliases: []string{"k"}}, &cli.BoolFlag{Name: "ask"}})
+			[]Flag{{Name: "keep", Aliases: []string{"k"}}, {Name: "ask", Kind: Switch}})
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = fmt.Sprintf("%v %s %v", args, values.String("keep"), values.Bool("ask"))

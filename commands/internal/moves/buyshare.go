@@ -1,0 +1,139 @@
+package moves
+
+import (
+	"slices"
+
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/projection/view"
+)
+
+var _ = declareRail(words.Usage{
+	Name: "buy", Syntax: "COMPANY [ipo|pool|treasury]",
+	Summary: "buy a share; also a private or a train",
+	About: `A share comes from the IPO or the treasury if one lies there, and otherwise from
+the pool. In the auction, buy takes a lot at its price. Elsewhere "buy CS 80" is
+short for buy-private, and "buy 3" for buy-train.`,
+	Examples: []string{"buy PRR", "buy PRR pool", "buy SV"},
+}, parseRailBuy)
+
+var _ = declareRail(words.Usage{
+	Name: "par", Syntax: "COMPANY PRICE",
+	Summary:  "start a company, and buy its president's certificate",
+	Examples: []string{"par PRR 67"},
+}, parsePar)
+
+var _ = declareRail(words.Usage{
+	Name: "buy-private", Syntax: "PRIVATE PRICE",
+	Summary:  "buy a private from the player who owns it",
+	About:    "In an operating round the company buys it. In a stock round of 1830, you do.",
+	Examples: []string{"buy-private CS 80"},
+}, parseBuyPrivate)
+
+var _ = declareRail(words.Usage{
+	Name: "exchange", Syntax: "PRIVATE [ipo|pool]",
+	Summary:  "swap a private for a share, at any time",
+	Examples: []string{"exchange MH", "exchange MH pool"},
+}, parseExchange)
+
+// parseRailBuy tells from the round and the name what is being bought.
+func parseRailBuy(t *railInput) (events.Event, error) {
+	switch {
+	case t.keyword("train"):
+		return parseBuyTrain(t)
+	case t.keyword("private") && t.status.Round != view.AuctionRound:
+		return parseBuyPrivate(t)
+	case len(t.args) == 0:
+		return nil, t.Misused()
+	}
+	_, notPrivate := t.private(t.args[0])
+	_, notTrain := t.train(t.args[0])
+	_, priced, notPrice := t.price(1)
+	priced = priced && notPrice == nil
+	switch round := t.status.Round; {
+	case notPrivate == nil && round == view.AuctionRound && !priced:
+		id, err := t.private(t.args[0])
+		return &events.Bid{Private: id, Price: t.lotPrice(id)}, err
+	case notPrivate == nil && round == view.AuctionRound:
+		return parseBid(t)
+	case notTrain == nil:
+		return parseBuyTrain(t)
+	case notPrivate == nil && (priced || round == view.OperatingRound):
+		return parseBuyPrivate(t)
+	}
+	return parseBuyShare(t)
+}
+
+func parseBuyShare(t *railInput) (events.Event, error) {
+	t.keyword("from")
+	if len(t.args) == 2 && t.args[1] == "1" {
+		t.args = t.args[:1]
+	}
+	if err := t.Counted(t.args, 1, 2); err != nil {
+		return nil, err
+	}
+	id, err := CompanyNamed(t.game, t.args[0])
+	if err != nil {
+		return nil, err
+	}
+	if _, priced, err := t.price(1); priced && err == nil {
+		if t.company(id).President == nil {
+			return parsePar(t)
+		}
+		return nil, words.Errorf("Shares are bought one at a time, at the price that the rules set.").Try("buy " + events.Quote(string(id)))
+	}
+	from, err := t.source(id, 1)
+	return &events.BuyShare{Company: id, From: from, Percent: t.rail.OnOffer(id, from)}, err
+}
+
+// source reads the place that a share comes from or, if the argument is left
+// out, takes the first place that has one.
+func (t *railInput) source(id events.Company, arg int) (events.Place, error) {
+	if arg < len(t.args) {
+		return words.Match("place", t.args[arg], UnsoldPlaces)
+	}
+	unsold := t.company(id).Unsold
+	return UnsoldPlaces[max(0, slices.IndexFunc(UnsoldPlaces, func(p events.Place) bool { return unsold[p] > 0 }))], nil
+}
+
+func parsePar(t *railInput) (events.Event, error) {
+	if err := t.Counted(t.args, 2, 2); err != nil {
+		return nil, err
+	}
+	id, err := CompanyNamed(t.game, t.args[0])
+	if err != nil {
+		return nil, err
+	}
+	price, _, err := t.price(1)
+	return &events.Par{Company: id, Price: price}, err
+}
+
+func parseBuyPrivate(t *railInput) (events.Event, error) {
+	if len(t.args) != 2 {
+		return nil, words.Errorf("Name the private and the price that its owner agrees to.").Try("moves buy-private")
+	}
+	id, err := t.private(t.args[0])
+	if err != nil {
+		return nil, err
+	}
+	price, _, err := t.price(1)
+	return &events.BuyPrivate{Company: t.status.Operating, Private: id, Price: price}, err
+}
+
+func parseExchange(t *railInput) (events.Event, error) {
+	if err := t.Counted(t.args, 1, 2); err != nil {
+		return nil, err
+	}
+	id, err := t.private(t.args[0])
+	if err != nil {
+		return nil, err
+	}
+	t.madeBy(t.rail.UserOf(id))
+	if len(t.args) == 1 {
+		if found := legal(t, func(e *events.Exchange) bool { return e.Private == id }); len(found) > 0 {
+			return found[0], nil
+		}
+	}
+	from, err := t.source("", 1)
+	return &events.Exchange{Private: id, From: from}, err
+}

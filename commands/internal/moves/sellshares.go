@@ -1,0 +1,98 @@
+package moves
+
+import (
+	"strings"
+
+	"scrip/commands/internal/words"
+	"scrip/events"
+)
+
+var _ = declareRail(words.Usage{
+	Name: "sell", Syntax: "COMPANY [N|N%|all] [double]",
+	Summary: "sell shares to the pool",
+	About: `N counts ordinary shares, and is 1 if left out. "double" puts your 20%
+certificate of 1849 in the lot.`,
+	Examples: []string{"sell PRR 2", "sell PRR 20%", "sell PRR all"},
+}, parseSellShares)
+
+var _ = declareRail(words.Usage{
+	Name: "issue", Syntax: "[N|N%|all]",
+	Summary:  "sell shares from the company's treasury (1849)",
+	Examples: []string{"issue 2"},
+}, func(t *railInput) (events.Event, error) {
+	c := t.company(t.status.Operating)
+	part, err := t.part(t.args, c.Share, c.Unsold[events.Treasury])
+	return &events.Issue{Company: c.ID, Percent: part}, err
+})
+
+var _ = declareRail(words.Usage{
+	Name:     "redeem",
+	Summary:  "buy one of the company's shares from the pool (1849)",
+	Examples: []string{"redeem"},
+}, func(t *railInput) (events.Event, error) {
+	return &events.Redeem{Company: t.status.Operating, Percent: t.rail.OnOffer(t.status.Operating, events.Pool)}, nil
+})
+
+var _ = declareRail(words.Usage{
+	Name: "swap", Syntax: "singles|double",
+	Summary:  "choose what is given for a presidency (1849)",
+	Examples: []string{"swap singles", "swap double"},
+}, parseSwap)
+
+func parseSellShares(t *railInput) (events.Event, error) {
+	double := t.keyword("double")
+	if err := t.Counted(t.args, 1, 2); err != nil {
+		return nil, err
+	}
+	id, err := CompanyNamed(t.game, t.args[0])
+	if err != nil && len(t.args) == 2 {
+		if swapped, wrong := CompanyNamed(t.game, t.args[1]); wrong == nil {
+			id, err, t.args[1] = swapped, nil, t.args[0]
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	var held events.Percent
+	for _, p := range t.status.Players {
+		if p.Name == t.mover() {
+			held = events.Percent(p.Shares[string(id)])
+		}
+	}
+	share := t.company(id).Share
+	if double && len(t.args) == 1 {
+		share *= 2
+	}
+	part, err := t.part(t.args[1:], share, held)
+	return &events.SellShares{Company: id, Percent: part, Double: double}, err
+}
+
+// part reads a number of shares, a percentage or "all". Left out, it is one share.
+func (t *railInput) part(args []string, share, all events.Percent) (events.Percent, error) {
+	switch {
+	case len(args) == 0:
+		return share, nil
+	case len(args) > 1:
+		return 0, t.Misused()
+	case strings.EqualFold(args[0], "all"):
+		return max(all, share), nil
+	}
+	digits, percent := strings.CutSuffix(args[0], "%")
+	n, err := words.Number[events.Percent]("a number of shares, a percentage or all", digits)
+	if percent {
+		return n, err
+	}
+	return min(n, 1000) * share, err
+}
+
+func parseSwap(t *railInput) (events.Event, error) {
+	if err := t.Counted(t.args, 1, 1); err != nil {
+		return nil, err
+	}
+	choice, err := words.Match("choice", t.args[0], []string{"singles", "double"})
+	swap := &events.Swap{Double: choice == "double"}
+	for _, asked := range legal(t, func(*events.Swap) bool { return true }) {
+		swap.Company = asked.Company
+	}
+	return swap, err
+}

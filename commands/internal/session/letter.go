@@ -1,0 +1,76 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"scrip/commands/internal/moves"
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/events/prose"
+	"scrip/projection"
+	"scrip/saves"
+	"scrip/saves/mail"
+)
+
+// Letter writes the mail, and names the players for whom it has no address. To holds
+// further addresses, or NAME=ADDRESS for a player's. Text writes the body.
+func (d *Device) Letter(game *projection.Log, as string, to []string,
+	text func(game *projection.Log, sender events.Player) string,
+) (letter *mail.Letter, lacking []events.Player, err error) {
+	sender, err := d.You(game, as)
+	if err != nil {
+		return nil, nil, err
+	}
+	lines, h := game.Lines(), game.Header()
+	if sender == "" && (!h.Postal || len(game.Absent()) == 0) {
+		sender = lines[len(lines)-1].By
+	}
+	id := game.ID().Groups(2)
+	letter = &mail.Letter{
+		Subject: fmt.Sprintf("%s: %s [scrip %s]", TitleLabel(h.Title), prose.List(h.Players, "and"), id),
+		Log:     saves.Encode(lines), LogName: fmt.Sprintf("%s-%s.jsonl", h.Title, id),
+	}
+	letter.Date, letter.Text = d.Now(), text(game, sender)
+	letter.Thread = mail.ThreadOf(lines, sender, letter.Date)
+	addresses, err := addressesOf(game, to)
+	for _, a := range addresses {
+		switch {
+		case a.Name == sender && sender != "":
+			letter.From = a
+		case a.Email == "":
+			lacking = append(lacking, a.Name)
+		default:
+			letter.To = append(letter.To, a)
+		}
+	}
+	return letter, lacking, err
+}
+
+// addressesOf lists the players' addresses as to changes them, and then those that it adds.
+func addressesOf(game *projection.Log, to []string) (all []mail.Address, err error) {
+	for _, seat := range game.Postal().Seats {
+		// The log may hold anything, and one bad address must not stop the mail.
+		email, _ := mail.ParseAddress(seat.Email)
+		all = append(all, mail.Address{Name: seat.Name, Email: email})
+	}
+	for _, typed := range to {
+		var a mail.Address
+		if name, address, named := strings.Cut(typed, "="); named {
+			if a.Name, err = moves.PlayerNamed(game, name); err != nil {
+				return nil, err
+			}
+			typed = address
+		}
+		if a.Email, err = mail.ParseAddress(typed); err != nil {
+			return nil, words.Errorf("%v.", err).Try("help mail")
+		}
+		if seat := slices.Index(game.Header().Players, a.Name); seat >= 0 {
+			all[seat] = a
+		} else if !slices.ContainsFunc(all, func(known mail.Address) bool { return known.Email == a.Email }) {
+			all = append(all, a)
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,67 @@
+package session
+
+import (
+	"time"
+
+	"scrip/commands/internal/moves"
+	"scrip/events"
+	"scrip/projection"
+)
+
+// Played is a game with the lines that have just been added to it.
+type Played struct {
+	Game    *projection.Log
+	Entries []projection.Entry
+}
+
+// Play reads the words of a move, plays it and saves it. As names the mover, or
+// is "". An undo, a cut, a vote and a note are played in the same way.
+func (s *Session) Play(as string, line []string) (Played, error) {
+	return s.append(func(game *projection.Log, at time.Time) ([]projection.Entry, error) {
+		by, event, err := moves.Parse(game, as, line)
+		if err != nil {
+			return nil, err
+		}
+		entry, err := s.Apply(game, at, by, event)
+		return []projection.Entry{entry}, err
+	})
+}
+
+// append is Update for a change that says which lines it added.
+func (s *Session) append(add func(*projection.Log, time.Time) ([]projection.Entry, error)) (p Played, err error) {
+	p.Game, err = s.Update(func(game *projection.Log, at time.Time) (err error) {
+		p.Entries, err = add(game, at)
+		return err
+	})
+	return p, err
+}
+
+// Apply plays an event on a game in memory, signed if the game is postal. Every
+// move that a player makes passes through here.
+func (d *Device) Apply(game *projection.Log, at time.Time, by events.Player, event events.Event) (projection.Entry, error) {
+	key, err := d.keyFor(game)
+	if err != nil {
+		return projection.Entry{}, err
+	}
+	return game.Play(projection.Say{By: by, Event: event, Time: at, Key: key})
+}
+
+// keyFor is nil for a game whose lines are not signed.
+func (d *Device) keyFor(game *projection.Log) (*events.Key, error) {
+	if !game.Header().Postal {
+		return nil, nil
+	}
+	return d.Saves.Key()
+}
+
+// Result is a new line with the position and the moves after it, as --json shows it.
+type Result struct {
+	Narration
+	State State        `json:"state"`
+	Moves []ListedMove `json:"moves"`
+}
+
+// ResultOf describes a line that has just been played.
+func (d *Device) ResultOf(game *projection.Log, entry projection.Entry) Result {
+	return Result{Narrate(entry), d.StateOf(game), Listed(OffersTo(game, d.Me(game)))}
+}

@@ -1,0 +1,21 @@
+package session
+
+import (
+	"scrip/events"
+	"scrip/projection"
+)
+
+// WhatIf is a copy to try things on. A postal game's is unsigned and has an id
+// of its own, since a second signed move would be proof of cheating.
+func WhatIf(game *projection.Log) (*projection.Log, error) {
+	if !game.Header().Postal {
+		return game, nil
+	}
+	header, says := game.Retell()
+	header.Nonce = events.NewNonce()
+	copied, err := projection.Begin(header, projection.Say{Time: game.Lines()[0].Time})
+	for i := 0; err == nil && i < len(says); i++ {
+		_, err = copied.Play(says[i])
+	}
+	return copied, err
+}

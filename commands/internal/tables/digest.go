@@ -1,0 +1,108 @@
+package tables
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
+	"scrip/events"
+	"scrip/events/prose"
+	"scrip/projection"
+)
+
+// Digest is the text of a mail: who must do what, what has happened since each
+// reader last moved, and the tables.
+func Digest(game *projection.Log, sender events.Player) string {
+	var text strings.Builder
+	out := screen.New(&text)
+	digestDuties(out, game, sender)
+	digestHistory(out, game, sender)
+	out.Blank()
+	Status(out, game)
+	out.Blank()
+	out.Line("Fingerprint after line %d: %s", len(game.Lines()), game.Fingerprint())
+	if !game.Header().Postal {
+		out.Line("This game is not postal: its moves are unsigned, and its dice are not sealed.")
+	}
+	_ = out.Flush() // Writing to memory cannot fail.
+	return text.String()
+}
+
+func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player) {
+	const receive = "save this mail or its attachment, and type"
+	h, invited, cutter := game.Header(), game.Absent(), game.Postal().CutBy
+	switch {
+	case len(invited) > 0:
+		hang(out, "", fmt.Sprintf("%s invites you to a game of %s, refereed by scrip. %s",
+			game.Lines()[0].By, session.TitleLabel(h.Title), session.Standing(game)))
+		hang(out, "", "Once you have received it, scrip rules lists the house rules.")
+	case cutter != "" && len(game.Postal().Proposals) == 0:
+		hang(out, "", fmt.Sprintf("Next: %s. A throw is sealed, and receiving this mail opens it.", cutter))
+	default:
+		hang(out, "", session.Standing(game))
+	}
+	Pending(out, game)
+	for _, name := range h.Players {
+		var then string
+		switch {
+		case name == sender || !session.Needs(game, name):
+			continue
+		case slices.Contains(invited, name):
+			if then = "join --as " + events.Quote(string(name)) + " --email ADDRESS"; session.LacksJob(game, name) {
+				then += " --job NAME"
+			}
+		case session.VotesDue(game, name):
+			then = "accept    (or: scrip reject)"
+		}
+		out.Printf("\n%s: %s\n    scrip receive FILE\n", name, receive)
+		if then == "" {
+			out.Line("It says what you can play. Then answer with")
+		} else {
+			out.Line("    scrip %s", then)
+		}
+		out.Line("    scrip mail -o turn.eml")
+	}
+}
+
+// digestHistory tells the game from the oldest of the readers' last moves on.
+func digestHistory(out *screen.Screen, game *projection.Log, sender events.Player) {
+	moved := map[events.Player]events.Seq{}
+	for _, line := range game.Lines()[1:] {
+		if !events.IsAside(line.Event) {
+			moved[line.By] = line.Seq
+		}
+	}
+	readers, from := map[events.Seq][]events.Player{}, events.Seq(len(game.Lines()))
+	for _, name := range game.Header().Players {
+		if name != sender {
+			readers[moved[name]] = append(readers[moved[name]], name)
+			from = min(from, moved[name])
+		}
+	}
+	for e := range game.Walk() {
+		if e.Line.Seq <= from {
+			continue
+		}
+		if names := readers[e.Line.Seq-1]; len(names) > 0 {
+			out.Blank()
+			if e.Line.Seq == 1 {
+				out.Line("Since the start (for %s):", prose.List(names, "and"))
+			} else {
+				out.Line("Since %s last moved:", names[0])
+			}
+		}
+		Recount(out, e)
+	}
+}
+
+// hang writes a paragraph whose later lines are indented as far as its label
+// reaches, so that a long note cannot pass for a line of the game.
+func hang(out *screen.Screen, label, text string) {
+	const mailWidth = 76
+	for line := range strings.SplitSeq(screen.Wrap(screen.Escape(text), mailWidth-len(label)), "\n") {
+		out.Line("%s%s", label, line)
+		label = strings.Repeat(" ", len(label))
+	}
+}

@@ -1,0 +1,24 @@
+package tables
+
+import (
+	"strings"
+
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
+)
+
+// Problem says what went wrong, by which rule, and what to try.
+func Problem(out *screen.Screen, p session.Problem) {
+	for line := range strings.SplitSeq(p.Message, "\n") {
+		out.Paragraph("%s", line)
+	}
+	if p.Fork != nil {
+		fork(out, p.Fork)
+	}
+	if p.Rule != "" {
+		out.Paragraph("Rule: %s", p.Rule)
+	}
+	if p.Hint != "" {
+		out.Line("Try: %s", out.Command(p.Hint))
+	}
+}

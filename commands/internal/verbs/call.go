@@ -1,0 +1,121 @@
+package verbs
+
+import (
+	"io"
+
+	"github.com/urfave/cli/v2"
+
+	"scrip/commands/internal/moves"
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/tables"
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/projection"
+)
+
+// Console is where commands read and write, and the device that they act on.
+type Console struct {
+	*session.Device
+	In        io.Reader
+	Out, Errs *screen.Screen
+	// Stderr is for progress bars, which must pass the screen's filter.
+	Stderr io.Writer
+	// Verbs are all the commands, and Dispatch runs a line that names one of them.
+	Verbs    List
+	Dispatch func(con *Console, line []string) error
+	// Bots names the bot in each seat that play has given to one.
+	Bots map[events.Player]string
+	// Unsent is set once a log has lines that the other players may all lack.
+	Unsent bool
+	// Draft is the game so far inside a script, which views show in place of the log.
+	Draft *projection.Log
+}
+
+// Call is one run of a verb. The embedded Context reads its flags.
+type Call struct {
+	*cli.Context
+	*Console
+	*words.Usage
+	// Args are the arguments, and Line is all that was typed but the verb.
+	Args, Line []string
+}
+
+// JSON reports whether the answer is wanted in JSON.
+func (c *Call) JSON() bool { return c.Bool("json") }
+
+// Game is the session on the log that the command is for.
+func (c *Call) Game() (*session.Session, error) {
+	path, err := c.Path()
+	return c.Session(path), err
+}
+
+// Open folds the log, up to the line that --at names.
+func (c *Call) Open() (*projection.Log, error) {
+	game := c.Draft
+	if game == nil {
+		s, err := c.Game()
+		if err != nil {
+			return nil, err
+		}
+		if game, err = s.Open(); err != nil {
+			return nil, err
+		}
+	}
+	return c.UpTo(game)
+}
+
+// UpTo is a game as far as the line that --at names.
+func (c *Call) UpTo(game *projection.Log) (*projection.Log, error) {
+	if !c.IsSet("at") {
+		return game, nil
+	}
+	at, err := moves.LineNumber(game, c.String("at"))
+	if err != nil {
+		return nil, err
+	}
+	return game.At(at)
+}
+
+// Create saves a game in a log that does not exist yet.
+func (c *Call) Create(path string, game *projection.Log) error {
+	return words.WithHint(c.Session(path).Create(game), "help "+c.Name)
+}
+
+// ShowPlayed says what a new line did, who is next and what they can type. It
+// takes all that the session returned, and passes an error on.
+func (c *Call) ShowPlayed(p session.Played, err error) error {
+	if err != nil {
+		return err
+	}
+	entry := p.Entries[0]
+	if c.JSON() {
+		return c.Out.JSON(c.ResultOf(p.Game, entry))
+	}
+	tables.Narrate(c.Out, entry)
+	c.Out.Blank()
+	if _, remark := entry.Line.Event.(*events.Note); !remark {
+		tables.FinalScores(c.Out, p.Game.Status())
+	}
+	c.ShowNext(p.Game)
+	return nil
+}
+
+// ShowNext says who is next and what they can type, unless that is a bot.
+func (con *Console) ShowNext(game *projection.Log) {
+	if len(con.Bots) == 0 || con.Bots[game.Status().Mover] == "" {
+		tables.Next(con.Out, game, tables.Viewer{Me: con.Me(game), Unsent: con.Unsent})
+	}
+}
+
+// ShowProblem writes out the answer so far, and then a problem.
+func (con *Console) ShowProblem(p session.Problem, asJSON bool) {
+	// With nowhere left to complain to, a failure of stderr goes unreported.
+	_ = con.Out.Flush()
+	if asJSON {
+		_ = con.Errs.JSONLine(p)
+	} else {
+		tables.Problem(con.Errs, p)
+	}
+	_ = con.Errs.Flush()
+}

@@ -1,0 +1,71 @@
+package post
+
+import (
+	"errors"
+	"fmt"
+
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/tables"
+	"scrip/commands/internal/verbs"
+	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/events/prose"
+	"scrip/projection"
+)
+
+var receiveVerb = &verbs.Verb{Usage: words.Usage{
+	Name: "receive", Group: words.Posting, Syntax: "FILE...",
+	Summary: "take in a log or a saved mail from another player",
+	About: `It checks everything before it changes anything. A longer copy is taken, one that
+crossed yours is merged, and an equal or older one changes nothing. Your own log
+is created if there is none. If a throw waits for your cut, it is made and shown,
+unless a proposal is open, which the cut would end.
+
+Another game's copy, or a damaged, forged or forked one, is refused. FILE may be -
+for stdin.`,
+	Examples: []string{"receive turn.eml", "receive bob.eml cy.eml", "receive ~/Downloads/turn.eml -g friday.jsonl"},
+}, Run: receive}
+
+func receive(c *verbs.Call) error {
+	if err := c.Counted(c.Args, 1, words.Many); err != nil {
+		return err
+	}
+	theirs, err := c.ReadCopies(c.Args...)
+	if err != nil {
+		return err
+	}
+	path, err := c.PathBeside(c.Args, theirs)
+	if errors.Is(err, session.ErrNoGame) {
+		path = c.NewPath()
+	} else if err != nil {
+		return err
+	}
+	got, err := c.Session(path).Receive(theirs)
+	if err != nil {
+		return notReceived(c, err, path)
+	}
+	c.WarnUnsigned(got.Log)
+	if c.JSON() {
+		return c.Out.JSON(c.ReceiptOf(path, got))
+	}
+	tables.Received(c.Out, path, verbs.WayTo(path), got)
+	c.Out.Blank()
+	// After two joins, say, nobody else may have all the lines.
+	c.Unsent = got.Cut != nil || got.Arrival == projection.Crossed || len(c.Args) > 1
+	c.ShowNext(got.Log)
+	return nil
+}
+
+func notReceived(c *verbs.Call, err error, path string) error {
+	damage, ok := errors.AsType[*events.Damage](err)
+	if !ok {
+		return err
+	}
+	err = fmt.Errorf("%s is refused, and %s is unchanged: %w", prose.List(c.Args, "and"), path, err)
+	if damage.Kind == events.OtherGame {
+		wrong := new(session.ProblemOf(err))
+		wrong.Hint = "receive " + events.Quote(c.Args[0]) + " -g another.jsonl"
+		return wrong
+	}
+	return &session.ForkWith{Err: err, File: c.Args[0]}
+}

@@ -1,0 +1,140 @@
+package start
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strings"
+
+	"scrip/commands/internal/moves"
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/tables"
+	"scrip/commands/internal/verbs"
+	"scrip/commands/internal/words"
+	"scrip/projection"
+)
+
+var playVerb = &verbs.Verb{Usage: words.Usage{
+	Name: "play", Group: words.Starting,
+	Summary: "play at a prompt, round one keyboard or against bots",
+	About: `The prompt takes every command without "scrip" in front, and "Bob: job diver"
+for a move out of turn. Each move is saved at once. Leave with quit or Ctrl-D, and
+come back whenever you like. Against bots, undo takes back your own last move and
+theirs after it. "scrip variants" names the bots.`,
+	Examples: []string{"play", "play --bot Bob --bot Cy=random"},
+	Flags: []words.Flag{
+		{Name: "bot", Kind: words.List, Aliases: []string{"bots"}, About: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"},
+		verbs.SeedFlag,
+	},
+}, Run: play}
+
+// prompt is a game being played at the prompt.
+type prompt struct {
+	*verbs.Call
+	game *session.Session
+	bots *session.Bots
+}
+
+func play(c *verbs.Call) error {
+	if c.Out.AtPrompt {
+		return words.Errorf("This is the prompt already.").Try("moves")
+	}
+	s, err := c.Game()
+	if err != nil {
+		return err
+	}
+	game, err := s.Open()
+	if err != nil {
+		return err
+	}
+	seed, err := verbs.Seed(c)
+	if err != nil {
+		return err
+	}
+	bots, err := session.NewBots(game, c.StringSlice("bot"), session.SeedOr(seed))
+	if err != nil {
+		return words.WithHint(err, "help play")
+	}
+	c.Out.AtPrompt, c.Errs.AtPrompt, c.Bots = true, true, bots.Styles
+	if !c.JSON() {
+		c.Out.Paragraph("Type a move, or status, moves, help or quit. Each move is saved in %s.", s.Name)
+		c.Out.Blank()
+		c.ShowNext(game)
+	}
+	return (&prompt{c, s, bots}).loop(screen.NewPrompt(c.In, c.Out))
+}
+
+func (p *prompt) loop(keyboard *screen.Prompt) error {
+	for {
+		game, err := p.letBotsMove()
+		if err != nil {
+			return err
+		}
+		status := game.Status()
+		if status.Over && len(p.Bots) == len(status.Players) {
+			return nil
+		}
+		if !p.JSON() {
+			p.Out.Blank()
+		}
+		text, err := keyboard.Read(cmp.Or(string(status.Mover), "game over") + "> ")
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return words.Errorf("The input cannot be read: %v.", err)
+		}
+		switch quit, err := p.run(game, text); {
+		case quit || err != nil && session.ProblemOf(err).Exit >= session.ExitBadLog:
+			return err
+		case err != nil:
+			p.ShowProblem(session.ProblemOf(err), p.JSON())
+		}
+		_, _ = p.Out.Flush(), p.Errs.Flush() // A failure sticks, and ends the next Read.
+	}
+}
+
+// run runs a typed line as a command on the prompt's log.
+func (p *prompt) run(game *projection.Log, text string) (quit bool, err error) {
+	as, line, err := moves.SplitLine(text, game.Header().Players, p.Verbs.Names())
+	if err != nil || len(line) == 0 {
+		return false, err
+	}
+	switch name := strings.ToLower(line[0]); {
+	case name == "quit" || name == "exit" || name == "q":
+		return true, nil
+	case name == "?":
+		line = []string{"moves"}
+	case name == "undo" && len(line) == 1:
+		line = p.bots.UndoLine(game)
+	}
+	flags := []string{"--game=" + p.game.Name}
+	if as = cmp.Or(as, p.String("as")); as != "" {
+		flags = append(flags, "--as="+as)
+	}
+	if p.JSON() {
+		flags = append(flags, "--json")
+	}
+	return false, p.Dispatch(p.Console, append(flags, line...))
+}
+
+// letBotsMove plays until a person is next, and returns the game as it then is.
+func (p *prompt) letBotsMove() (*projection.Log, error) {
+	played, err := p.game.LetBotsMove(p.bots)
+	if err != nil || len(played.Entries) == 0 {
+		return played.Game, err
+	}
+	for _, entry := range played.Entries {
+		if !p.JSON() {
+			tables.Narrate(p.Out, entry)
+		} else if err := p.Out.JSON(session.Narrate(entry)); err != nil {
+			return nil, err
+		}
+	}
+	if !p.JSON() {
+		p.Out.Blank()
+		tables.FinalScores(p.Out, played.Game.Status())
+		p.ShowNext(played.Game)
+	}
+	return played.Game, nil
+}
