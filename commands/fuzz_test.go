@@ -29,7 +29,7 @@ func letBotsPlay(t testing.TB, game *projection.Log, n int) {
 	for chance := rand.New(rand.NewPCG(1, 1)); n > 0 && game.Next() != events.NoSeat; n-- {
 		event, err := game.BotMove("", chance)
 		if err == nil {
-			_, err = game.Play(projection.Say{Event: event, Time: game.Clock()})
+			_, err = game.Play(projection.Submission{Event: event, Time: game.Clock()})
 		}
 		if err != nil {
 			t.Fatalf("after line %d: %v", len(game.Lines()), err)
@@ -68,7 +68,7 @@ func copyAt(t testing.TB, game *projection.Log, seq events.Seq) *projection.Log 
 func playsOrIsRefused(t *testing.T, game *projection.Log, by events.Player, event events.Event) *projection.Log {
 	t.Helper()
 	seq := events.Seq(len(game.Lines()))
-	_, err := game.Play(projection.Say{By: by, Event: event, Time: game.Clock()})
+	_, err := game.Play(projection.Submission{By: by, Event: event, Time: game.Clock()})
 	if _, refused := errors.AsType[*refusal.Error](err); refused {
 		return game
 	} else if err != nil {
@@ -186,7 +186,7 @@ func playsUnder(t testing.TB, title events.Title, text string, moves int) bool {
 		return false
 	}
 	header.Nonce, header.Dice = "fuzz", events.Seeded
-	game, err := projection.New(header, projection.Say{Time: time.Unix(0, 0)})
+	game, err := projection.New(header, projection.Submission{Time: time.Unix(0, 0)})
 	if err != nil {
 		return false
 	}

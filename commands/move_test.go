@@ -28,7 +28,7 @@ func awkwardGame(t testing.TB, title events.Title) *projection.Log {
 		t.Fatal(err)
 	}
 	header.Nonce, header.Dice, header.Seed = events.NewNonce(), events.Seeded, 7
-	game, err := projection.New(header, projection.Say{Time: time.Unix(0, 0)})
+	game, err := projection.New(header, projection.Submission{Time: time.Unix(0, 0)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +64,7 @@ func TestEveryOfferedMoveReadsBack(t *testing.T) {
 		if _, broke := m.Event.(*events.Broke); broke && chance.IntN(20) > 0 {
 			continue
 		}
-		if _, err := game.Play(projection.Say{By: awkwardPlayers[m.By], Event: m.Event, Time: game.Clock()}); err != nil {
+		if _, err := game.Play(projection.Submission{By: awkwardPlayers[m.By], Event: m.Event, Time: game.Clock()}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -85,7 +85,7 @@ func TestOfferedRailMovesReadBackWithTheirMovers(t *testing.T) {
 				offersReadBack(t, game, chance)
 				event, err := game.BotMove([]string{"builder", "random"}[chance.IntN(2)], chance)
 				if err == nil {
-					_, err = game.Play(projection.Say{Event: event, Time: game.Clock()})
+					_, err = game.Play(projection.Submission{Event: event, Time: game.Clock()})
 				}
 				if err != nil {
 					t.Fatal(err)

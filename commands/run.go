@@ -30,7 +30,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		signal.Ignore(syscall.SIGPIPE)
 	}
 	err := setClock(con.Device)
-	if err == nil {
+	if v, _, _ := findVerb(con.Verbs, args); err == nil || v == nil || v.Group == words.Helping {
 		err = dispatch(con, args)
 	}
 	if lost := con.Out.Flush(); lost != nil && err == nil {

@@ -121,7 +121,7 @@ func start(t *testing.T, toml string, players ...events.Player) *projection.Posi
 	t.Helper()
 	h := header(t, toml, players...)
 	h.Nonce, h.Dice = "00000000000000000000000000000000", events.Table
-	game, err := projection.Begin(h, projection.Say{Time: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)})
+	game, err := projection.Begin(h, projection.Submission{Time: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -41,7 +41,7 @@ func Offers(game *projection.Log, legal []view.Move) []Offer {
 			o.Words, o.About = (&events.Roll{Outcome: sampleOutcome(game.Draw())}).Words(), "type what came up at the table"
 		}
 		if o.Line = o.Words; move.By != game.Next() {
-			o.Line = lineFor(o.By, o.Words)
+			o.Line = ScriptLine(o.By, o.Words)
 		}
 		o.Verb, _, _ = strings.Cut(o.Words, " ")
 		if run, runs := move.Event.(*events.Run); runs && len(run.Routes) > 0 {
@@ -101,13 +101,4 @@ func (o Offer) Label(status view.Status) string {
 	}
 	words[0] = strings.ToUpper(o.Verb[:1]) + strings.ReplaceAll(o.Verb[1:], "-", " ")
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
-}
-
-// lineFor writes a move as a line of a script that names its mover.
-func lineFor(by events.Player, typed string) string {
-	name := string(by)
-	if strings.ContainsAny(name, ":#") {
-		name = "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
-	}
-	return name + ": " + typed
 }

@@ -22,7 +22,7 @@ func offerGame(t *testing.T, title events.Title) *projection.Log {
 		t.Fatal(err)
 	}
 	header.Nonce, header.Dice, header.Seed = "0123456789abcdef0123456789abcdef", events.Seeded, 1
-	game, err := projection.New(header, projection.Say{Time: time.Unix(1e9, 0)})
+	game, err := projection.New(header, projection.Submission{Time: time.Unix(1e9, 0)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func botsPlay(t *testing.T, game *projection.Log, visit func(next events.Event) 
 		if !visit(event) {
 			return
 		}
-		if _, err := game.Play(projection.Say{Event: event, Time: game.Clock()}); err != nil {
+		if _, err := game.Play(projection.Submission{Event: event, Time: game.Clock()}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -29,18 +29,18 @@ func parseRun(t *railInput) (events.Event, error) {
 		return idle, t.Counted(t.args, 0, 0)
 	}
 	t.keyword("best")
-	wishes := make([]view.Wish, len(t.args))
+	sketches := make([]view.Sketch, len(t.args))
 	for i, word := range t.args {
 		var err error
-		if wishes[i], err = t.route(word); err != nil {
+		if sketches[i], err = t.route(word); err != nil {
 			return nil, err
 		}
 	}
 	if t.status.Step != "run" {
 		return idle, nil // for the rules to refuse, without a search
 	}
-	if len(wishes) > 0 {
-		run, err := t.rail.PlanRun("", wishes)
+	if len(sketches) > 0 {
+		run, err := t.rail.PlanRun("", sketches)
 		return run.Event(), err
 	}
 	best, err := t.rail.BestRun("")
@@ -52,11 +52,11 @@ func parseRun(t *railInput) (events.Event, error) {
 
 // route reads one route: [TRAIN:]STOP-STOP…, TRAIN=LEG,LEG… or, as old files of
 // 18xx.games have it, TRAIN@HEX-HEX… with every hex in any order.
-func (t *railInput) route(word string) (wish view.Wish, err error) {
+func (t *railInput) route(word string) (sketch view.Sketch, err error) {
 	form := byte(':')
 	if i := strings.IndexAny(word, ":=@"); i >= 0 {
-		if wish.Train, err = t.train(word[:i]); err != nil {
-			return wish, err
+		if sketch.Train, err = t.train(word[:i]); err != nil {
+			return sketch, err
 		}
 		form, word = word[i], word[i+1:]
 	}
@@ -65,20 +65,20 @@ func (t *railInput) route(word string) (wish view.Wish, err error) {
 		for name := range strings.SplitSeq(leg, "-") {
 			hex, err := HexNamed(t.rail, name)
 			if err != nil {
-				return wish, err
+				return sketch, err
 			}
 			hexes = append(hexes, hex)
 		}
 		switch form {
 		case '=':
-			wish.Legs = append(wish.Legs, hexes)
+			sketch.Legs = append(sketch.Legs, hexes)
 		case '@':
-			wish.Over = append(wish.Over, hexes...)
+			sketch.Over = append(sketch.Over, hexes...)
 		default:
-			wish.Stops = append(wish.Stops, hexes...)
+			sketch.Stops = append(sketch.Stops, hexes...)
 		}
 	}
-	return wish, nil
+	return sketch, nil
 }
 
 // unproven declines to choose for a player a run that may not be the best.

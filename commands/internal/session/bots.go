@@ -104,5 +104,5 @@ func (b *Bots) move(game *projection.Log, at time.Time) (projection.Entry, error
 		thrown.Outcome = game.Draw().Seeded(events.Seed(b.chance.Int64()), 1)
 		event = &thrown
 	}
-	return game.Play(projection.Say{By: by, Event: event, Time: at})
+	return game.Play(projection.Submission{By: by, Event: event, Time: at})
 }

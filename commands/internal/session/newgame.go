@@ -41,9 +41,9 @@ func (d *Device) NewGame(n NewGame, at time.Time) (*projection.Log, error) {
 	case n.Founder.Job != "" || n.Founder.Email != "":
 		return nil, words.Errorf("--job and --email are for the player who starts a game with --postal.").Try("help new")
 	case n.OwnDraw:
-		return projection.Begin(header, projection.Say{Time: at})
+		return projection.Begin(header, projection.Submission{Time: at})
 	}
-	return projection.New(header, projection.Say{Time: at})
+	return projection.New(header, projection.Submission{Time: at})
 }
 
 // newPostal makes a game that its founder has signed and joined.
@@ -59,7 +59,7 @@ func (d *Device) newPostal(header *events.Header, seat Seat, at time.Time) (*pro
 	if err != nil {
 		return nil, err
 	}
-	game, err := projection.New(header, projection.Say{By: founder, Time: at, Key: key})
+	game, err := projection.New(header, projection.Submission{By: founder, Time: at, Key: key})
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ func (d *Device) Apply(game *projection.Log, at time.Time, by events.Player, eve
 	if err != nil {
 		return projection.Entry{}, err
 	}
-	return game.Play(projection.Say{By: by, Event: event, Time: at, Key: key})
+	return game.Play(projection.Submission{By: by, Event: event, Time: at, Key: key})
 }
 
 // keyFor is nil for a game whose lines are not signed.

@@ -48,7 +48,7 @@ func Script(game *projection.Log, escape func(string) string) (string, error) {
 	return script.String(), nil
 }
 
-func newLine(h *events.Header, setup *variants.Setup, says []projection.Say) string {
+func newLine(h *events.Header, setup *variants.Setup, says []projection.Submission) string {
 	line := fmt.Sprintf("new %s --players %s --dice %s", h.Title, events.Quote(prose.Join(h.Players, ",")), h.Dice)
 	if h.Dice == events.Seeded {
 		line += fmt.Sprint(" --seed ", h.Seed)

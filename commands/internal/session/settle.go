@@ -8,7 +8,7 @@ import (
 
 // Settle proposes that one of two forked copies stand.
 func (s *Session) Settle(theirs *projection.Log, as string, stands saves.Side) (Played, error) {
-	return s.resolve(theirs, as, func(name string, theirs *projection.Log, author projection.Say) (*projection.Log, projection.Entry, error) {
+	return s.resolve(theirs, as, func(name string, theirs *projection.Log, author projection.Submission) (*projection.Log, projection.Entry, error) {
 		return s.Saves.Settle(name, theirs, stands, author)
 	})
 }
@@ -19,7 +19,7 @@ func (s *Session) Concede(theirs *projection.Log, as string) (Played, error) {
 }
 
 func (s *Session) resolve(theirs *projection.Log, as string,
-	step func(string, *projection.Log, projection.Say) (*projection.Log, projection.Entry, error),
+	step func(string, *projection.Log, projection.Submission) (*projection.Log, projection.Entry, error),
 ) (Played, error) {
 	by, err := moves.PlayerNamed(theirs, as)
 	if err != nil {
@@ -29,7 +29,7 @@ func (s *Session) resolve(theirs *projection.Log, as string,
 	if err != nil {
 		return Played{}, err
 	}
-	game, entry, err := step(s.Name, theirs, projection.Say{By: by, Time: s.Now(), Key: key})
+	game, entry, err := step(s.Name, theirs, projection.Submission{By: by, Time: s.Now(), Key: key})
 	s.noteSaved(err == nil)
 	return Played{game, []projection.Entry{entry}}, err
 }

@@ -13,7 +13,7 @@ func WhatIf(game *projection.Log) (*projection.Log, error) {
 	}
 	header, says := game.Retell()
 	header.Nonce = events.NewNonce()
-	copied, err := projection.Begin(header, projection.Say{Time: game.Lines()[0].Time})
+	copied, err := projection.Begin(header, projection.Submission{Time: game.Lines()[0].Time})
 	for i := 0; err == nil && i < len(says); i++ {
 		_, err = copied.Play(says[i])
 	}
