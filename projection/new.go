@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"scrip/events"
+	"scrip/variants"
 )
 
 // errSetUp matches the error for a header from which no game can start.
@@ -79,7 +80,14 @@ func setUp(header *events.Header) (*Position, error) {
 	if err := checkHeader(header); err != nil {
 		return nil, err
 	}
-	g, err := newGame(header)
+	setup, err := variants.Load(header)
+	if err != nil {
+		return nil, err
+	}
+	if tooNew := checkRevision(setup, header); tooNew != nil {
+		return nil, tooNew
+	}
+	g, err := openGame(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +100,7 @@ func setUp(header *events.Header) (*Position, error) {
 		}
 		taken[folded] = true
 	}
-	return &Position{game: g, header: header, seq: 1}, nil
+	return &Position{game: g, header: header, setup: setup, seq: 1}, nil
 }
 
 func checkHeader(h *events.Header) error {

@@ -8,12 +8,14 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/view"
+	"scrip/variants"
 )
 
 // Position is a game after some line, to be looked at.
 type Position struct {
 	game   game.Game
 	header *events.Header
+	setup  *variants.Setup
 	seq    events.Seq
 	// rolls counts the surviving throws, and throw is the last of them.
 	rolls int
@@ -155,7 +157,7 @@ func (p *Position) Next() events.Seat {
 // Status shows the position.
 func (p *Position) Status() view.Status {
 	status := p.game.Status()
-	status.Seq = p.seq
+	status.Seq, status.Revision = p.seq, p.header.Revision
 	if p.cutDue() {
 		status.Mover = p.header.Players[p.Next()]
 		status.Next = new(string(status.Mover))

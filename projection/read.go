@@ -55,6 +55,9 @@ func (l *Log) read(line *events.Line, signed signer) (*record, effect, error) {
 	if err := l.checkShape(line); err != nil {
 		return nil, nil, err
 	}
+	if tooNew := checkRevision(l.setup, line.Event); tooNew != nil {
+		return nil, nil, tooNew
+	}
 	r := &record{line: line, by: l.seatOf(line.By), clock: max(l.clock.Unix(), line.Time.Unix())}
 	if _, remark := line.Event.(*events.Note); r.by == events.NoSeat && (!remark || line.By != "" || l.header.Postal) {
 		return nil, nil, game.UnknownName.Refuse(fmt.Sprintf("%.64q is not a player in this game.", line.By)).Try("status")

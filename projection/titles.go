@@ -52,6 +52,10 @@ func newGame(h *events.Header) (game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return openGame(setup)
+}
+
+func openGame(setup *variants.Setup) (game.Game, error) {
 	t, ok := titles[setup.Title.Name]
 	if !ok {
 		return nil, fmt.Errorf("this scrip has no rules for %s", setup.Title.Label)

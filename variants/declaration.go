@@ -101,7 +101,7 @@ func declareRail(name events.Title) (*Title, error) {
 		return nil, fmt.Errorf("the declaration of %s: %w", name, err)
 	}
 	return &Title{
-		Name: name, Label: string(name), Revision: 1, MinPlayers: d.Players[0], MaxPlayers: d.Players[1],
+		Name: name, Label: string(name), MinPlayers: d.Players[0], MaxPlayers: d.Players[1],
 		switches: d.switches, options: d.options, check: checkRail,
 		components: func() Components { return &Rail{own: ownTables{declaration: *d}} },
 		start:      func() Start { return new(RailStart) },

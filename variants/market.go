@@ -20,7 +20,7 @@ const (
 
 func stockMarket() *Title {
 	return &Title{
-		Name: StockMarket, Label: "Stock Market", Revision: 1, MinPlayers: 2, MaxPlayers: 8,
+		Name: StockMarket, Label: "Stock Market", MinPlayers: 2, MaxPlayers: 8,
 		switches:   marketSwitches,
 		components: func() Components { return new(Market) },
 		start:      func() Start { return new(MarketStart) },

@@ -75,10 +75,10 @@ func (r Rules) find(key string) Setting {
 	return Setting{}
 }
 
-// defaults is a title's rules as they stand in a new game, or an imported one.
-func (t *Title) defaults(imported bool) (Rules, error) {
+// defaults is a title's rules at a revision, as they stand in a new game or an imported one.
+func (t *Title) defaults(revision int, imported bool) (Rules, error) {
 	var rules Rules
-	for _, s := range t.switches() {
+	for _, s := range t.vocabulary(revision).switches(t.Name, t.switches()) {
 		text := s.Default
 		if imported && s.Imported != "" {
 			text = s.Imported

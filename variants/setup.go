@@ -2,6 +2,7 @@ package variants
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -14,7 +15,9 @@ import (
 type Setup struct {
 	Title *Title
 	// Revision is the revision of the title's rules that the game is played under.
-	Revision   int
+	Revision int
+	// Old is what that revision does differently from the latest.
+	Old        OldRules
 	Players    []events.Player
 	Rules      Rules
 	Components Components
@@ -23,6 +26,8 @@ type Setup struct {
 
 	// changes and position are Components and Start as line 1 holds them.
 	changes, position table
+	// known is nil unless some release that plays this revision knows less than this one.
+	known *vocabulary
 }
 
 // Request is a new game as a user asks for it.
@@ -36,6 +41,8 @@ type Request struct {
 	Set []string
 	// Imported starts from the values that a game from 18xx.games has.
 	Imported bool
+	// Revision is 0 for the title's latest.
+	Revision int
 }
 
 // Resolve checks a request and writes it out as line 1. The caller adds the
@@ -46,14 +53,18 @@ func Resolve(r Request) (*events.Header, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := t.seat(t.Revision, r.Players, r.Imported)
+	revision := cmp.Or(r.Revision, t.Revision)
+	if revision < 1 || revision > t.Revision {
+		return nil, &Error{Key: "revision", Problem: fmt.Sprintf("%s has no revision %d; its latest is %d", t.Label, revision, t.Revision)}
+	}
+	s, err := t.seat(revision, r.Players, r.Imported)
 	if err != nil {
 		return nil, err
 	}
 	if err := s.vary(v, r.Set); err != nil {
 		return nil, from(v.source, err)
 	}
-	h := &events.Header{Title: t.Name, Revision: t.Revision, Players: r.Players, Variant: v.Name}
+	h := &events.Header{Title: t.Name, Revision: revision, Players: r.Players, Variant: v.Name}
 	if h.Rules, err = s.Rules.table().json(); err != nil {
 		return nil, err
 	}
@@ -126,39 +137,59 @@ func (t *Title) seat(revision int, players []events.Player, imported bool) (*Set
 	if n := len(players); n < t.MinPlayers || n > t.MaxPlayers {
 		return nil, invalid("players", "%s is for %d to %d players, not %d", t.Label, t.MinPlayers, t.MaxPlayers, n)
 	}
-	rules, err := t.defaults(imported)
-	return &Setup{Title: t, Revision: revision, Players: players, Rules: rules}, err
+	rules, err := t.defaults(revision, imported)
+	return &Setup{Title: t, Revision: revision, Old: t.oldRules(revision), Players: players, Rules: rules, known: t.vocabulary(revision)}, err
 }
 
 // vary completes a setup from a variant and --set flags.
 func (s *Setup) vary(v *Variant, set []string) error {
-	if err := s.Rules.setTable(v.rules); err != nil {
-		return err
-	}
-	if err := s.Rules.setFlags(set); err != nil {
+	if err := s.setRules(v.rules, set); err != nil {
 		return err
 	}
 	if err := s.changeComponents(v.components); err != nil {
 		return err
 	}
-	if err := s.placeStart(v.start); err != nil || s.Title.check == nil {
+	if err := s.placeStart(v.start); err != nil {
+		return err
+	}
+	if err := s.checkVocabulary(v); err != nil || s.Title.check == nil {
 		return err
 	}
 	return s.Title.check(s)
 }
 
-func (s *Setup) changeComponents(changes table) (err error) {
+// setRules takes a variant's house rules and then the --set flags.
+func (s *Setup) setRules(values table, set []string) error {
+	err := cmp.Or(s.Rules.setTable(values), s.Rules.setFlags(set))
+	if refused, ok := errors.AsType[*Error](err); ok && s.known != nil {
+		latest, _ := s.Title.defaults(s.Title.Revision, false)
+		if err := cmp.Or(latest.setTable(values), latest.setFlags(set)); err != nil {
+			return err
+		}
+		return from(refused.Source, s.tooNew(refused.Key))
+	}
+	return err
+}
+
+func (s *Setup) changeComponents(changes table) error {
+	older, err := s.Title.oldComponents(s.Revision)
+	if err != nil {
+		return err
+	}
 	var options []table
 	if s.Title.options != nil {
 		if options, err = s.Title.options(s.Rules); err != nil {
 			return err
 		}
 	}
-	if len(changes)+len(options) == 0 {
+	if len(older)+len(changes)+len(options) == 0 {
 		s.Components, err = s.Title.builtIn()
 		return err
 	}
 	if s.Components, err = s.Title.decode(); err != nil {
+		return err
+	}
+	if err := changeAll(s.Components, older); err != nil {
 		return err
 	}
 	own, _ := ownKeys(s.Components)
@@ -178,12 +209,19 @@ func (s *Setup) changeComponents(changes table) (err error) {
 		return err
 	}
 	// The options come last, so that they still work with a variant that is a copy of all the components.
-	for _, option := range options {
-		if _, err := change(s.Components, option); err != nil {
+	if err := changeAll(s.Components, options); err != nil {
+		return err
+	}
+	return s.Components.Validate()
+}
+
+func changeAll(c Components, patches []table) error {
+	for _, changes := range patches {
+		if _, err := change(c, changes); err != nil {
 			return err
 		}
 	}
-	return s.Components.Validate()
+	return nil
 }
 
 func (s *Setup) placeStart(position table) (err error) {

@@ -23,11 +23,14 @@ const (
 // are bool, int64, string, []any and table, and nothing else.
 type table map[string]any
 
+// keys lists a table's keys in order.
+func (t table) keys() []string { return slices.Sorted(maps.Keys(t)) }
+
 // each visits the entries in the order of their keys, so that faults and added
 // rows come out the same every time. It refuses two spellings of one key.
 func (t table) each(path string, visit func(key string, value any) error) error {
 	seen := map[string]bool{}
-	for _, key := range slices.Sorted(maps.Keys(t)) {
+	for _, key := range t.keys() {
 		folded := strings.ToLower(strings.ReplaceAll(key, "-", "_"))
 		if seen[folded] {
 			return invalid(below(path, key), "is given twice")

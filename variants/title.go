@@ -13,7 +13,7 @@ import (
 	"scrip/events"
 )
 
-//go:embed titles/*.toml named/*.toml
+//go:embed titles/*.toml named/*.toml vocabulary/*.txt
 var files embed.FS
 
 // Title is one game that scrip referees.
@@ -21,11 +21,12 @@ type Title struct {
 	Name events.Title
 	// Label is the name on the box.
 	Label string
-	// Revision rises with any change to the title's rules or TOML after a release.
+	// Revision is the latest, at which a new game starts. All earlier ones are played too.
 	Revision               int
 	MinPlayers, MaxPlayers int
 
-	switches func() []Switch
+	amendments []amendment
+	switches   func() []Switch
 	// options, if set, lists what some house rules do to the components.
 	options func(Rules) ([]table, error)
 	// doubts is nil for a title whose figures have all been checked.
@@ -80,6 +81,7 @@ func shelve(name events.Title, declare func(events.Title) (*Title, error)) shelv
 		if err != nil {
 			return nil, err
 		}
+		t.amendments, t.Revision = amendmentsOf(name)
 		t.builtIn = sync.OnceValues(func() (Components, error) {
 			c, err := t.decode()
 			if err != nil {

@@ -88,7 +88,10 @@ func readTable(file io.Reader) (table, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	text := string(textfile.WithLineFeeds(data))
+	return parseTable(string(textfile.WithLineFeeds(data)))
+}
+
+func parseTable(text string) (table, error) {
 	if err := checkShape(text); err != nil {
 		return nil, err
 	}

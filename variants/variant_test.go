@@ -196,7 +196,7 @@ func TestRequestsThatCannotBe(t *testing.T) {
 
 func TestLineOneIsCheckedLikeAFile(t *testing.T) {
 	for _, h := range []events.Header{
-		{Revision: 2},
+		{Revision: 99},
 		{Revision: 1, Rules: []byte(`[]`)},
 		{Revision: 1, Rules: []byte(`{"win_target":null}`)},
 		{Revision: 1, Rules: []byte(`{"win_target":1e300}`)},

@@ -5,6 +5,8 @@ import "scrip/events"
 // Status is a whole position. Exactly one of Market and Rail is set.
 type Status struct {
 	Title events.Title `json:"title"`
+	// Revision is that of the title's rules.
+	Revision int `json:"revision"`
 	// Seq is the last line folded.
 	Seq     events.Seq      `json:"seq"`
 	Over    bool            `json:"over"`

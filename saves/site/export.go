@@ -74,8 +74,9 @@ func siteRules(h *events.Header) (rules *events.Header, differing []string, err 
 	if err != nil {
 		return nil, nil, err
 	}
-	for i, rule := range own.Rules {
-		if rule.Text() != theirs.Rules[i].Text() {
+	for _, rule := range own.Rules {
+		same := func(other variants.Setting) bool { return other.Key == rule.Key && other.Text() == rule.Text() }
+		if !slices.ContainsFunc(theirs.Rules, same) {
 			differing = append(differing, rule.Key+"="+rule.Text())
 		}
 	}

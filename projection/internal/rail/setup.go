@@ -22,9 +22,11 @@ type Setup struct {
 	// Switches are all the house rules, and House those that the kernel reads.
 	Switches variants.Rules
 	House    House
-	Rules    Rules
-	Chart    *Chart
-	Map      *track.Map
+	// Old is what the game's revision does differently from the latest.
+	Old   variants.OldRules
+	Rules Rules
+	Chart *Chart
+	Map   *track.Map
 	// Trains has every face of every card, in order of sale.
 	Trains []*Train
 
@@ -65,7 +67,7 @@ func New(given *variants.Setup, title func(variants.Rules) Rules) (*Game, error)
 func newSetup(given *variants.Setup, rules Rules) (s *Setup, err error) {
 	spec, switches := given.Components.(*variants.Rail), given.Rules
 	s = &Setup{
-		Title: given.Title.Name, Spec: spec, Seating: spec.Seating(len(given.Players)), Switches: switches, Rules: rules,
+		Title: given.Title.Name, Spec: spec, Seating: spec.Seating(len(given.Players)), Switches: switches, Old: given.Old, Rules: rules,
 		incremental: spec.Capitalisation == "incremental",
 		House: House{
 			Quirks:        switches.On(variants.SiteQuirks),

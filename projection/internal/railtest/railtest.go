@@ -23,6 +23,8 @@ type Case struct {
 	Name string
 	// Players is how many of Ann, Bob, Cy, Di, Ed, Flo and Gus play. It is three if left out.
 	Players int
+	// Revision is the title's latest if left out.
+	Revision int
 	// Set has house rules as for --set, with spaces between them.
 	Set string
 	// Variant is the text of a variant file, usually with a [start] table.
@@ -78,7 +80,7 @@ func (c Case) Game(t *testing.T, title events.Title) *projection.Log {
 }
 
 func (c Case) open(title events.Title) (*projection.Log, error) {
-	request := variants.Request{Title: title, Players: players[:cmp.Or(c.Players, 3)], Set: strings.Fields(c.Set)}
+	request := variants.Request{Title: title, Players: players[:cmp.Or(c.Players, 3)], Revision: c.Revision, Set: strings.Fields(c.Set)}
 	if c.Variant != "" {
 		var err error
 		if request.Variant, err = variants.Read("case.toml", strings.NewReader(c.Variant)); err != nil {
