@@ -12,18 +12,6 @@ var _ = declareRail(words.Usage{
 	Examples: []string{"bid CS 45", "bid SV"},
 }, parseBid)
 
-var _ = declareRail(words.Usage{
-	Name: "reduce", Syntax: "PRIVATE",
-	Summary:  "lower the price of a private by 5 (1848)",
-	Examples: []string{"reduce P3"},
-}, func(t *railInput) (events.Event, error) {
-	if err := t.Counted(t.args, 1, 1); err != nil {
-		return nil, err
-	}
-	id, err := t.private(t.args[0])
-	return &events.Reduce{Private: id}, err
-})
-
 func parseBid(t *railInput) (events.Event, error) {
 	if err := t.Counted(t.args, 1, 2); err != nil {
 		return nil, err

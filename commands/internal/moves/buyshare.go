@@ -17,25 +17,6 @@ short for buy-private, and "buy 3" for buy-train.`,
 	Examples: []string{"buy PRR", "buy PRR pool", "buy SV"},
 }, parseRailBuy)
 
-var _ = declareRail(words.Usage{
-	Name: "par", Syntax: "COMPANY PRICE",
-	Summary:  "start a company, and buy its president's certificate",
-	Examples: []string{"par PRR 67"},
-}, parsePar)
-
-var _ = declareRail(words.Usage{
-	Name: "buy-private", Syntax: "PRIVATE PRICE",
-	Summary:  "buy a private from the player who owns it",
-	About:    "In an operating round the company buys it. In a stock round of 1830, you do.",
-	Examples: []string{"buy-private CS 80"},
-}, parseBuyPrivate)
-
-var _ = declareRail(words.Usage{
-	Name: "exchange", Syntax: "PRIVATE [ipo|pool]",
-	Summary:  "swap a private for a share, at any time",
-	Examples: []string{"exchange MH", "exchange MH pool"},
-}, parseExchange)
-
 // parseRailBuy tells from the round and the name what is being bought.
 func parseRailBuy(t *railInput) (events.Event, error) {
 	switch {
@@ -94,46 +75,4 @@ func (t *railInput) source(id events.Company, arg int) (events.Place, error) {
 	}
 	unsold := t.company(id).Unsold
 	return UnsoldPlaces[max(0, slices.IndexFunc(UnsoldPlaces, func(p events.Place) bool { return unsold[p] > 0 }))], nil
-}
-
-func parsePar(t *railInput) (events.Event, error) {
-	if err := t.Counted(t.args, 2, 2); err != nil {
-		return nil, err
-	}
-	id, err := CompanyNamed(t.game, t.args[0])
-	if err != nil {
-		return nil, err
-	}
-	price, _, err := t.price(1)
-	return &events.Par{Company: id, Price: price}, err
-}
-
-func parseBuyPrivate(t *railInput) (events.Event, error) {
-	if len(t.args) != 2 {
-		return nil, words.Errorf("Name the private and the price that its owner agrees to.").Try("moves buy-private")
-	}
-	id, err := t.private(t.args[0])
-	if err != nil {
-		return nil, err
-	}
-	price, _, err := t.price(1)
-	return &events.BuyPrivate{Company: t.status.Operating, Private: id, Price: price}, err
-}
-
-func parseExchange(t *railInput) (events.Event, error) {
-	if err := t.Counted(t.args, 1, 2); err != nil {
-		return nil, err
-	}
-	id, err := t.private(t.args[0])
-	if err != nil {
-		return nil, err
-	}
-	t.madeBy(t.rail.UserOf(id))
-	if len(t.args) == 1 {
-		if found := legal(t, func(e *events.Exchange) bool { return e.Private == id }); len(found) > 0 {
-			return found[0], nil
-		}
-	}
-	from, err := t.source("", 1)
-	return &events.Exchange{Private: id, From: from}, err
 }

@@ -1,7 +1,6 @@
 package moves
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -17,26 +16,6 @@ var _ = declareRail(words.Usage{
 and cannot pay, its president makes up the rest, selling shares first if need be.`,
 	Examples: []string{"buy-train 2", "buy-train 3 150 from NYC", "buy-train D trade 4"},
 }, parseBuyTrain)
-
-var _ = declareRail(words.Usage{
-	Name: "discard", Syntax: "TRAIN [COMPANY]",
-	Summary:  "give up a train of a company that is over the limit",
-	Examples: []string{"discard 3", "discard 3 NYC"},
-}, parseDiscard)
-
-var _ = declareRail(words.Usage{Name: "bankrupt", Summary: "declare that a compulsory train cannot be paid for", Examples: []string{"bankrupt"}},
-	func(t *railInput) (events.Event, error) { return &events.Bankrupt{Company: t.status.Operating}, nil })
-
-var _ = declareRail(words.Usage{Name: "loan", Summary: "borrow from the Bank of England (1848)", Examples: []string{"loan"}},
-	func(t *railInput) (events.Event, error) { return &events.Loan{Company: t.status.Operating}, nil })
-
-var _ = declare(Move{Usage: words.Usage{
-	Name: "borrow", Group: words.RailMoves, Summary: "play on with a loan, after going bankrupt (1849)", Examples: []string{"borrow"},
-}, parse: always[events.Borrow]})
-
-var _ = declare(Move{Usage: words.Usage{
-	Name: "leave", Group: words.RailMoves, Summary: "leave the game, after going bankrupt (1849)", Examples: []string{"leave"},
-}, parse: always[events.Leave]})
 
 func parseBuyTrain(t *railInput) (events.Event, error) {
 	e, from, err := t.trainDeal()
@@ -93,17 +72,4 @@ func (t *railInput) onlyDiscarded(name events.Train) bool {
 		return slices.ContainsFunc(t.status.Trains, func(s view.TrainStock) bool { return s.Name == name && s.OnSale && s.Discarded == discarded })
 	}
 	return onSale(true) && !onSale(false)
-}
-
-func parseDiscard(t *railInput) (events.Event, error) {
-	if err := t.Counted(t.args, 1, 2); err != nil {
-		return nil, err
-	}
-	train, err := t.train(t.args[0])
-	e := &events.Discard{Company: cmp.Or(t.rail.Waiting().Company, t.status.Operating), Train: train}
-	if err == nil && len(t.args) == 2 {
-		e.Company, err = CompanyNamed(t.game, t.args[1])
-		t.madeBy(t.rail.President(e.Company))
-	}
-	return e, err
 }

@@ -11,6 +11,7 @@ import (
 	"scrip/projection/view"
 )
 
+// UnsoldPlaces are where a share that no player holds may lie, in the order of buying.
 var UnsoldPlaces = []events.Place{events.IPO, events.Treasury, events.Pool}
 
 // AllCompanies lists the started companies in operating order, then the others.

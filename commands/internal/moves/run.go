@@ -17,12 +17,6 @@ var _ = declareRail(words.Usage{
 	Examples: []string{"run", "run H12-H16", "run 2:H12-H16 3:H10-H12-I15", "run none"},
 }, parseRun)
 
-var _ = declareRail(words.Usage{Name: "payout", Summary: "pay the revenue to the shareholders", Examples: []string{"payout"}},
-	func(t *railInput) (events.Event, error) { return &events.Payout{Company: t.status.Operating}, nil })
-
-var _ = declareRail(words.Usage{Name: "withhold", Summary: "keep the revenue in the treasury", Examples: []string{"withhold"}},
-	func(t *railInput) (events.Event, error) { return &events.Withhold{Company: t.status.Operating}, nil })
-
 func parseRun(t *railInput) (events.Event, error) {
 	idle := &events.Run{Company: t.status.Operating}
 	if t.keyword("none") {

@@ -15,10 +15,3 @@ fund a purchase, they fetch only the stock's lowest price.`,
 	stock, shares, err := parseTrade(t, "all")
 	return &events.Sell{Stock: stock, Shares: shares}, err
 }})
-
-var _ = declare(Move{Usage: words.Usage{
-	Name: "pay", Group: words.MarketMoves,
-	Summary:  "pay a fee, once you have sold enough",
-	About:    "A fee that your cash covers is taken without asking.",
-	Examples: []string{"pay"},
-}, parse: always[events.Pay]})

@@ -15,30 +15,6 @@ certificate of 1849 in the lot.`,
 	Examples: []string{"sell PRR 2", "sell PRR 20%", "sell PRR all"},
 }, parseSellShares)
 
-var _ = declareRail(words.Usage{
-	Name: "issue", Syntax: "[N|N%|all]",
-	Summary:  "sell shares from the company's treasury (1849)",
-	Examples: []string{"issue 2"},
-}, func(t *railInput) (events.Event, error) {
-	c := t.company(t.status.Operating)
-	part, err := t.part(t.args, c.Share, c.Unsold[events.Treasury])
-	return &events.Issue{Company: c.ID, Percent: part}, err
-})
-
-var _ = declareRail(words.Usage{
-	Name:     "redeem",
-	Summary:  "buy one of the company's shares from the pool (1849)",
-	Examples: []string{"redeem"},
-}, func(t *railInput) (events.Event, error) {
-	return &events.Redeem{Company: t.status.Operating, Percent: t.rail.OnOffer(t.status.Operating, events.Pool)}, nil
-})
-
-var _ = declareRail(words.Usage{
-	Name: "swap", Syntax: "singles|double",
-	Summary:  "choose what is given for a presidency (1849)",
-	Examples: []string{"swap singles", "swap double"},
-}, parseSwap)
-
 func parseSellShares(t *railInput) (events.Event, error) {
 	double := t.keyword("double")
 	if err := t.Counted(t.args, 1, 2); err != nil {
@@ -83,16 +59,4 @@ func (t *railInput) part(args []string, share, all events.Percent) (events.Perce
 		return n, err
 	}
 	return min(n, 1000) * share, err
-}
-
-func parseSwap(t *railInput) (events.Event, error) {
-	if err := t.Counted(t.args, 1, 1); err != nil {
-		return nil, err
-	}
-	choice, err := words.Match("choice", t.args[0], []string{"singles", "double"})
-	swap := &events.Swap{Double: choice == "double"}
-	for _, asked := range legal(t, func(*events.Swap) bool { return true }) {
-		swap.Company = asked.Company
-	}
-	return swap, err
 }

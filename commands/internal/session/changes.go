@@ -19,6 +19,7 @@ type Change struct {
 	After  string `json:"after"`
 }
 
+// Changes lists the values that differ between two positions or two headers.
 func Changes[T any](before, after T) (all []Change, err error) {
 	oldPaths, old, err := leaves(before)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 // relation is how two copies stand to each other.
 type relation string
 
+// The ways in which two copies may stand.
 const (
 	SameCopy  relation = "same"
 	ALonger   relation = "a-longer"

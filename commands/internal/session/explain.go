@@ -30,6 +30,7 @@ func entryAt(game *projection.Log, n events.Seq) (entry projection.Entry) {
 	return entry
 }
 
+// Explain gathers all that is known of one line.
 func Explain(game *projection.Log, n events.Seq) (*Explanation, error) {
 	after, err := game.At(n)
 	if err != nil {

@@ -22,6 +22,7 @@ type HistoryLine struct {
 	Fate     projection.Fate  `json:"fate,omitzero"`
 }
 
+// HistoryLineOf describes a line, and what has become of it.
 func HistoryLineOf(e projection.Entry) HistoryLine {
 	return HistoryLine{Narrate(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why, e.Fate}
 }
@@ -44,6 +45,7 @@ func History(game *projection.Log, by events.Player, n int) iter.Seq[HistoryLine
 	}
 }
 
+// Outcome says what the line did, or why it does not count.
 func (l HistoryLine) Outcome() string {
 	switch l.State {
 	case projection.Undone:
@@ -66,6 +68,7 @@ type Narration struct {
 	Transfers []view.Transfer `json:"transfers"`
 }
 
+// Narrate sorts what a line did into sentences and transfers.
 func Narrate(entry projection.Entry) Narration {
 	t := Narration{Seq: entry.Line.Seq, By: entry.Line.By, Move: entry.Line.Event.Words()}
 	for _, h := range entry.Happenings {

@@ -29,6 +29,7 @@ func (f LedgerFilter) passes(p LedgerRow) bool {
 		(f.Account == "" || p.From == f.Account || p.To == f.Account)
 }
 
+// Rows yields the transfers that pass the filter, in their order.
 func (f LedgerFilter) Rows(game *projection.Log) iter.Seq[LedgerRow] {
 	return func(yield func(LedgerRow) bool) {
 		held := balances{}

@@ -25,6 +25,7 @@ type State struct {
 	Postal *PostalState `json:"postal,omitzero"`
 }
 
+// StateOf is the position, as the owner of this device sees it.
 func (d *Device) StateOf(game *projection.Log) State {
 	s := State{Status: game.Status()}
 	if game.Header().Postal {
@@ -40,6 +41,7 @@ func Needs(game *projection.Log, name events.Player) bool {
 	return slices.Contains(awaited, name) || VotesDue(game, name)
 }
 
+// VotesDue reports whether a proposal waits for a player's vote.
 func VotesDue(game *projection.Log, name events.Player) bool {
 	return slices.ContainsFunc(game.Postal().Proposals, func(p projection.OpenProposal) bool { return slices.Contains(p.Waiting, name) })
 }

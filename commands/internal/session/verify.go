@@ -18,6 +18,7 @@ type Verdict struct {
 	Ruling      *RulingReport `json:"ruling,omitzero"`
 }
 
+// VerdictOn describes a log, or the error that opening or auditing it gave.
 func VerdictOn(path string, game *projection.Log, err error) Verdict {
 	if err != nil {
 		return Verdict{Game: path, Error: new(ProblemOf(err))}
@@ -38,6 +39,7 @@ type Total struct {
 	Expected float64 `json:"expected"`
 }
 
+// DiceOf lists a game's throws, and their spread.
 func DiceOf(game *projection.Log) *DiceReport {
 	const sides = 6
 	report, thrown, throws := new(DiceReport), map[int]int{}, 0
@@ -69,6 +71,7 @@ type RulingReport struct {
 	What string        `json:"what,omitzero"`
 }
 
+// RulingOf finds the first line at which other rulings would matter.
 func RulingOf(game *projection.Log, set []string) (*RulingReport, error) {
 	amended, err := variants.Amend(game.Header(), set)
 	if err != nil {

@@ -26,6 +26,7 @@ func changeTable(all []session.Change, what, before, after string) *screen.Table
 	return t
 }
 
+// Comparison says how the copies named a and b stand, and shows them side by side.
 func Comparison(out *screen.Screen, found session.Comparison, a, b string) {
 	switch found.Relation {
 	case session.SameCopy:

@@ -33,6 +33,7 @@ func moreRailTables(out *screen.Screen, s view.Status, rail projection.Railway) 
 	}
 }
 
+// RoundName is a short name for the round of a position.
 func RoundName(s view.Status) string {
 	switch {
 	case s.Market != nil:

@@ -16,6 +16,7 @@ import (
 	"scrip/variants"
 )
 
+// Ledger shows transfers with both balances or, if an account is named, with that one's.
 func Ledger(out *screen.Screen, game *projection.Log, rows iter.Seq[session.LedgerRow], account string) {
 	columns := []screen.Column{screen.Right("Line"), screen.Left("From"), screen.Left("To"), screen.Right("Amount"), screen.Left("For")}
 	if account == "" {
@@ -51,10 +52,12 @@ func InKind(game *projection.Log, t view.Transfer, n int64) string {
 	return prose.Grouped(n) + "%"
 }
 
+// Moved writes the money or the shares that a transfer moves.
 func Moved(game *projection.Log, t view.Transfer) string {
 	return InKind(game, t, int64(t.Amount)+int64(t.Shares))
 }
 
+// Purpose says what a transfer is for.
 func Purpose(t view.Transfer) string {
 	if t.Stock == "" {
 		return t.Reason
@@ -62,6 +65,7 @@ func Purpose(t view.Transfer) string {
 	return t.Stock + ": " + t.Reason
 }
 
+// LedgerCSV writes transfers for a spreadsheet.
 func LedgerCSV(out *screen.Screen, rows iter.Seq[session.LedgerRow]) error {
 	// A failed write sticks, and is returned at the end.
 	w := csv.NewWriter(out)

@@ -18,6 +18,7 @@ func IfAny[T ~int | ~int64](n T) string {
 	return prose.Grouped(n)
 }
 
+// Run shows a company's routes, and what each earns.
 func Run(out *screen.Screen, run view.Run, currency events.Currency) {
 	switch {
 	case len(run.Routes) == 0:

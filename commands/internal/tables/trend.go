@@ -33,6 +33,7 @@ func PricesOf(s view.Status) (prices []Figure) {
 	return prices
 }
 
+// WorthsOf lists each player's worth.
 func WorthsOf(s view.Status) (worths []Figure) {
 	for _, p := range s.Players {
 		worths = append(worths, Figure{string(p.Name), p.Worth})

@@ -12,6 +12,7 @@ import (
 	"scrip/projection"
 )
 
+// Verdict says what verify found in a sound log.
 func Verdict(out *screen.Screen, game *projection.Log, found session.Verdict) {
 	if found.Dice != nil {
 		dice(out, game, found.Dice)

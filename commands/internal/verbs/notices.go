@@ -5,6 +5,7 @@ import (
 	"scrip/projection"
 )
 
+// AdviseOnKey tells a player who has just joined how to look after their key.
 func (c *Call) AdviseOnKey() {
 	c.Out.Paragraph("Back up your key (%s), and compare fingerprints with the others outside the game (%s).", c.Out.Command("key"), c.Out.Command("players"))
 }

@@ -13,6 +13,7 @@ import (
 	"scrip/events/textfile"
 )
 
+// OutputFlag is -o, with its line of help.
 func OutputFlag(about string) words.Flag {
 	return words.Flag{Name: "output", Aliases: []string{"o"}, About: about}
 }

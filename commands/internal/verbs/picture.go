@@ -13,6 +13,7 @@ import (
 	"scrip/saves/mail"
 )
 
+// PictureFlag is -o for a picture.
 func PictureFlag() words.Flag {
 	return OutputFlag("draw it in `FILE`, .svg or .png (- for SVG on stdout)")
 }

@@ -1,0 +1,9 @@
+package moves
+
+import (
+	"scrip/commands/internal/words"
+	"scrip/events"
+)
+
+var _ = declareRail(words.Usage{Name: "loan", Summary: "borrow from the Bank of England (1848)", Examples: []string{"loan"}},
+	func(t *railInput) (events.Event, error) { return &events.Loan{Company: t.status.Operating}, nil })
