@@ -1,7 +1,10 @@
 package saves
 
 import (
+	"crypto/rand"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -43,6 +46,42 @@ func (Disk) Write(name string, content []byte, who Access) error {
 		return writeFile(name, content, private)
 	}
 	return writeFile(name, content, shareable)
+}
+
+// Export writes a file that is no log, such as a picture, whole or not at all.
+// It needs no lock. A device or a pipe is written to as it is, and so is a file
+// in a folder where no other may be made.
+func (Disk) Export(name string, fill func(io.Writer) error) error {
+	old, err := os.Stat(name)
+	if err != nil || old.Mode().IsRegular() {
+		path := resolve(name)
+		if !exists(filepath.Dir(path)) {
+			return failed("cannot write %s: there is no folder %s", name, filepath.Dir(name))
+		}
+		filled := false
+		err := replace(path, filepath.Join(filepath.Dir(path), ".scrip-"+rand.Text()+".tmp"), shareable, func(w io.Writer) error {
+			filled = true
+			return fill(w)
+		})
+		if filled || !errors.Is(err, fs.ErrPermission) || old == nil {
+			return err
+		}
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_TRUNC, 0)
+	if err == nil {
+		err = errors.Join(fill(file), file.Close())
+	}
+	if err != nil {
+		return failure{err}
+	}
+	return nil
+}
+
+// HardLinked reports whether a file has other names, which a write will leave
+// with the old content. It cannot tell on Windows.
+func (Disk) HardLinked(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular() && hasOtherNames(info)
 }
 
 // Remove deletes a file.

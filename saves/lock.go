@@ -27,9 +27,14 @@ func hiddenBeside(path, suffix string) string {
 // locked runs work while no other scrip on this machine can write to path. The
 // lock is a hidden file beside it, since the log itself is replaced by each write.
 func locked(path string, work func() error) error {
-	lock := flock.New(hiddenBeside(path, ".lock"), flock.SetPermissions(0o666))
+	// NFS locks a file for writing only if it was opened for writing.
+	lock, err := acquire(hiddenBeside(path, ".lock"), os.O_RDWR)
+	if errors.Is(err, fs.ErrPermission) {
+		// The file is another user's, who has yet to open it to all.
+		lock, err = acquire(lock.Path(), os.O_RDONLY)
+	}
 	defer lock.Close()
-	switch err := acquire(lock); {
+	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return failed("%s: another scrip has been writing to it for %v; try again", path, lockPatience)
 	case errors.Is(err, fs.ErrNotExist):
@@ -45,22 +50,37 @@ func locked(path string, work func() error) error {
 
 // acquire waits for a lock. Its last holder removes the file before letting go,
 // so the lock counts only if the file that was locked still has the name.
-func acquire(lock *flock.Flock) error {
+func acquire(name string, access int) (*flock.Flock, error) {
+	lock := flock.New(name, flock.SetFlag(os.O_CREATE|access|noFollow), flock.SetPermissions(shareable))
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	for {
 		if _, err := lock.TryLockContext(ctx, lockRetry); err != nil || !lockIsRemoved {
-			return err
+			return lock, err
 		}
 		held, err := lock.Stat()
 		if err != nil {
-			return err
+			return lock, err
 		}
-		if named, err := os.Stat(lock.Path()); err == nil && os.SameFile(held, named) {
-			return nil
+		if named, err := os.Lstat(name); err == nil && os.SameFile(held, named) {
+			openToAll(name)
+			return lock, nil
 		}
 		if err := lock.Unlock(); err != nil {
-			return err
+			return lock, err
 		}
+	}
+}
+
+// openToAll lets the others who share a folder wait on a lock file, whatever the
+// umask. It leaves alone any other file that has been linked to that name.
+func openToAll(name string) {
+	file, err := os.OpenFile(name, os.O_RDONLY|noFollow, 0)
+	if err != nil {
+		return
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() == 0 && !hasOtherNames(info) {
+		_ = file.Chmod(shareable)
 	}
 }

@@ -2,11 +2,13 @@ package saves
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // The modes of new files, before the user's umask.
@@ -39,37 +41,56 @@ func exists(path string) bool {
 // The caller holds a lock, so the temporary file can have one name, and each
 // write clears away what a killed one has left.
 func writeFile(path string, content []byte, mode fs.FileMode) error {
+	draft := hiddenBeside(path, ".tmp")
+	_ = os.Remove(draft)
+	return replace(path, draft, mode, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// replace fills the file draft, and renames it to path.
+func replace(path, draft string, mode fs.FileMode, fill func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	if err == nil && old.Mode()&0o222 == 0 {
 		return failed("cannot write %s: it is read-only", path)
 	}
-	draft := hiddenBeside(path, ".tmp")
-	_ = os.Remove(draft)
-	if err = writeSynced(draft, content, mode); err == nil {
-		// Not every file system has modes.
-		if old != nil {
-			_ = os.Chmod(draft, old.Mode())
-		}
-		err = atomic.ReplaceFile(draft, path)
+	if err = writeDraft(draft, mode, old, fill); err == nil {
+		// On Windows this tries again while a sync program or a virus scanner holds either file.
+		err = robustio.Rename(draft, path)
 	}
 	if err != nil {
 		_ = os.Remove(draft)
 		return failed("cannot write %s, which is unchanged: %w", path, err)
 	}
-	// The content has landed, so nothing after this may report a failure. Not
-	// every file system can sync the folder that records the rename.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync()
-		folder.Close()
-	}
+	syncRename(path)
 	return nil
 }
 
-func writeSynced(path string, content []byte, mode fs.FileMode) error {
+// writeDraft makes a file with the owner, group and mode of old, if there is one.
+func writeDraft(path string, mode fs.FileMode, old fs.FileInfo, fill func(io.Writer) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(content)
-	return errors.Join(err, file.Sync(), file.Close())
+	if old != nil {
+		// Not every file system has these. A change of owner may clear bits of the mode.
+		copyOwner(file, old)
+		_ = file.Chmod(old.Mode())
+	}
+	return errors.Join(fill(file), file.Sync(), file.Close())
+}
+
+// syncRename waits until the disk has a file's new name, where it can. The content
+// has landed, so nothing may report a failure now.
+func syncRename(path string) {
+	record, access := filepath.Dir(path), os.O_RDONLY
+	if runtime.GOOS == "windows" {
+		// There a folder cannot be synced, and the file itself is.
+		record, access = path, os.O_WRONLY
+	}
+	if file, err := os.OpenFile(record, access, 0); err == nil {
+		_ = file.Sync()
+		file.Close()
+	}
 }
