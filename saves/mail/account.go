@@ -6,25 +6,13 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"io"
-	"net/netip"
+	"net"
+	"os"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/BurntSushi/toml"
-	gomail "github.com/wneessen/go-mail"
-
-	"scrip/events/textfile"
-)
-
-// Security is how the connection to a mail server is encrypted.
-type Security string
-
-// The kinds of connection.
-const (
-	StartTLS Security = "starttls" // plain at first, then TLS before anything is said
-	TLS      Security = "tls"      // TLS from the start
-	Plain    Security = "none"     // only to this machine
+	"github.com/wneessen/go-mail/smtp"
 )
 
 // Account is the player's own SMTP account.
@@ -36,123 +24,144 @@ type Account struct {
 	// From is the sender's address, if it is not the one that they joined with.
 	From     string   `toml:"from"`
 	Security Security `toml:"security"`
-	// Password is never in the file, which gets copied about with the key.
+	Auth     Auth     `toml:"auth"`
+	// Password, or the token, is never in the file, which gets copied about with the key.
 	Password string `toml:"-"`
 
 	// trust replaces the system's certificates, in tests.
 	trust *tls.Config
 }
 
-// PasswordVariable is the environment variable that holds the password.
-const PasswordVariable = "SCRIP_SMTP_PASSWORD"
-
-const (
-	submissionPort = 587
-	tlsPort        = 465
-	// maxSettings also bounds nesting, with whose square the TOML parser's memory grows.
-	maxSettings = 4 << 10
-	// timeout bounds each step of the exchange with the server.
-	timeout = time.Minute
-)
-
-// ReadAccount reads and checks the settings, and fills in their defaults.
-func ReadAccount(r io.Reader) (*Account, error) {
-	data, err := textfile.ReadAll(r, maxSettings)
-	if errors.Is(err, textfile.ErrTooLarge) {
-		return nil, fmt.Errorf("it is larger than the limit of %d KiB", maxSettings>>10)
-	} else if err != nil {
-		return nil, err
-	}
-	a := new(Account)
-	found, err := toml.Decode(string(textfile.WithLineFeeds(data)), a)
-	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		// Its own message may quote a password that was put there by mistake.
-		return nil, fmt.Errorf(`line %d is not of the form key = "value"`, syntax.Position.Line)
-	} else if err != nil {
-		return nil, err
-	}
-	if unknown := found.Undecoded(); len(unknown) > 0 {
-		return nil, fmt.Errorf("there is no setting %q: they are host, port, user, from and security, and the password goes in %s",
-			unknown[0].String(), PasswordVariable)
-	}
-	a.fillIn()
-	return a, a.check()
-}
-
-func (a *Account) fillIn() {
-	a.Host, a.User = strings.TrimSpace(a.Host), strings.TrimSpace(a.User)
-	switch a.Security = Security(strings.ToLower(strings.TrimSpace(string(a.Security)))); {
-	case a.Security != "":
-	case a.Port == tlsPort:
-		a.Security = TLS
-	case a.local():
-		a.Security = Plain
-	default:
-		a.Security = StartTLS
-	}
-	if a.Security == TLS {
-		a.Port = cmp.Or(a.Port, tlsPort)
-	}
-	a.Port = cmp.Or(a.Port, submissionPort)
-}
-
-func (a *Account) check() (err error) {
-	switch {
-	case a.Host == "":
-		err = errors.New(`it names no host, as in host = "smtp.example.org"`)
-	case a.Port < 1 || a.Port > 65535:
-		err = fmt.Errorf("%d is not a port", a.Port)
-	case a.Security != StartTLS && a.Security != TLS && a.Security != Plain:
-		err = fmt.Errorf("security is %q, and must be %q, %q or %q", a.Security, StartTLS, TLS, Plain)
-	case a.Security == Plain && !a.local():
-		err = fmt.Errorf("security may be %q only for a server on this machine, and %s is not", Plain, a.Host)
-	case a.From != "":
-		a.From, err = ParseAddress(a.From)
-	}
-	return err
-}
-
-// local goes by the name alone: what a name resolves to is somebody else's word.
-func (a *Account) local() bool {
-	ip, err := netip.ParseAddr(a.Host)
-	return strings.EqualFold(a.Host, "localhost") || err == nil && ip.IsLoopback()
-}
-
-// Send hands a letter to the server, for all its recipients or for none.
+// Send hands a letter to the server, for all its recipients or for none. Once
+// the server has accepted it, it is sent, however the exchange ends.
 func (a *Account) Send(ctx context.Context, l *Letter) error {
-	if err := a.check(); err != nil {
-		return err
-	}
-	msg, err := l.message()
+	header, err := l.header()
 	if err != nil {
 		return err
 	}
-	host := a.Host
-	if strings.Contains(host, ":") {
-		host = "[" + host + "]"
-	}
-	client, err := gomail.NewClient(host, a.options()...)
+	envelope, err := onTheWire(append([]Address{l.From}, l.To...))
 	if err != nil {
 		return err
+	} else if len(l.To) == 0 {
+		return errors.New("it has no recipient")
 	}
-	return client.DialAndSendWithContext(ctx, msg)
+	return a.loggedIn(ctx, func(client *smtp.Client) error {
+		unicode, _ := client.Extension("SMTPUTF8")
+		needed := false
+		for _, one := range envelope {
+			if needed = needed || !isASCII(one.Address); needed && !unicode {
+				return fmt.Errorf("the server cannot carry %s, which has letters outside ASCII before its @", one.Address)
+			}
+		}
+		// A mail that claims SMTPUTF8 bounces at a later server that lacks it.
+		client.SkipSMTPUTF8(!needed)
+		if err := client.Mail("<" + envelope[0].Address + ">"); err != nil {
+			return fmt.Errorf("the sender %s was refused: %w", envelope[0].Address, err)
+		}
+		for _, to := range envelope[1:] {
+			if err := client.Rcpt("<" + to.Address + ">"); err != nil {
+				return fmt.Errorf("the recipient %s was refused: %w", to.Address, err)
+			}
+		}
+		data, err := client.Data()
+		if err == nil {
+			err = l.write(data, header)
+		}
+		if err != nil {
+			return err
+		}
+		return data.Close()
+	})
 }
 
-func (a *Account) options() []gomail.Option {
-	options := []gomail.Option{gomail.WithPort(a.Port), gomail.WithTimeout(timeout), gomail.WithTLSPolicy(gomail.TLSMandatory)}
-	login := gomail.WithSMTPAuth(gomail.SMTPAuthAutoDiscover)
-	switch a.Security {
-	case TLS:
-		options = append(options, gomail.WithSSL())
-	case Plain:
-		options = append(options, gomail.WithTLSPolicy(gomail.NoTLS))
-		login = gomail.WithOpportunisticSMTPAuth(gomail.SMTPAuthPlainNoEnc, gomail.SMTPAuthLoginNoEnc)
+// TryLogin connects and logs in, and sends nothing.
+func (a *Account) TryLogin(ctx context.Context) error {
+	return a.loggedIn(ctx, func(*smtp.Client) error { return nil })
+}
+
+func (a *Account) loggedIn(ctx context.Context, work func(*smtp.Client) error) error {
+	conn, startTLS, err := a.smtp().dial(ctx)
+	if err != nil {
+		return err
 	}
-	if a.trust != nil {
-		options = append(options, gomail.WithTLSConfig(a.trust))
+	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { conn.Close() })()
+	client, err := smtp.NewClient(patient{conn}, a.Host)
+	if err != nil {
+		return err
 	}
-	if a.User != "" {
-		options = append(options, login, gomail.WithUsername(a.User), gomail.WithPassword(a.Password))
+	// Some servers refuse a client that calls itself localhost.
+	name, _ := os.Hostname()
+	if err := client.Hello(cmp.Or(name, "localhost")); err != nil {
+		return err
 	}
-	return options
+	if startTLS != nil {
+		if offered, _ := client.Extension("STARTTLS"); !offered {
+			return errors.New("the server does not offer STARTTLS")
+		} else if err := client.StartTLS(startTLS); err != nil {
+			return err
+		}
+	}
+	if err := a.logIn(client); err != nil {
+		return err
+	}
+	if err := work(client); err != nil {
+		return err
+	}
+	_ = client.Quit()
+	return nil
+}
+
+// logIn prefers PLAIN, which is safe inside TLS. Servers often offer others that
+// cannot work with the way in which they store passwords.
+func (a *Account) logIn(client *smtp.Client) error {
+	_, list := client.Extension("AUTH")
+	offered := strings.Fields(strings.ToUpper(list))
+	if a.User == "" || len(offered) == 0 {
+		return nil
+	}
+	type mechanism struct {
+		name string
+		smtp.Auth
+	}
+	// The connection has been checked: it is encrypted, or to this machine.
+	const trusted = true
+	known := []mechanism{
+		{"PLAIN", smtp.PlainAuth("", a.User, a.Password, a.Host, trusted)},
+		{"LOGIN", smtp.LoginAuth(a.User, a.Password, a.Host, trusted)},
+		{"SCRAM-SHA-256", smtp.ScramSHA256Auth(a.User, a.Password)},
+		{"SCRAM-SHA-1", smtp.ScramSHA1Auth(a.User, a.Password)},
+		{"CRAM-MD5", smtp.CRAMMD5Auth(a.User, a.Password)},
+		{"NTLM", smtp.NTLMAuth(a.User, a.Password, "")},
+	}
+	if a.Auth == XOAuth2 {
+		known = []mechanism{{"XOAUTH2", smtp.XOAuth2Auth(a.User, a.Password)}}
+	}
+	for _, m := range known {
+		if !slices.Contains(offered, m.name) {
+			continue
+		}
+		if err := client.Auth(m.Auth); err != nil {
+			return fmt.Errorf("the login of %s was refused: %w", a.User, err)
+		}
+		return nil
+	}
+	if slices.Contains(offered, "XOAUTH2") {
+		return fmt.Errorf("the server takes only OAuth: set auth = %q, and a password_command that prints a token", XOAuth2)
+	}
+	return fmt.Errorf("the server has no login for auth = %q, only %s", cmp.Or(a.Auth, ByPassword), list)
+}
+
+// patient gives each read and write its own time, so that a long mail may take
+// long, and a silent server may not.
+type patient struct{ net.Conn }
+
+func (p patient) Read(b []byte) (int, error) {
+	_ = p.SetDeadline(time.Now().Add(timeout))
+	return p.Conn.Read(b)
+}
+
+func (p patient) Write(b []byte) (int, error) {
+	_ = p.SetDeadline(time.Now().Add(timeout))
+	return p.Conn.Write(b)
 }

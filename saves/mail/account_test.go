@@ -23,11 +23,31 @@ import (
 type inbox struct {
 	to        []string
 	delivered chan []byte
+	// logins are the mechanisms that it offers. Only PLAIN and XOAUTH2 work.
+	logins []string
+	// rude makes it hang up as soon as it has accepted a mail.
+	rude bool
+	conn *smtp.Conn
 }
 
-func (*inbox) AuthMechanisms() []string { return []string{sasl.Plain} }
+func (in *inbox) AuthMechanisms() []string { return in.logins }
 
-func (*inbox) Auth(string) (sasl.Server, error) {
+// tokenLogin takes Zoë's token by XOAUTH2.
+type tokenLogin struct{}
+
+func (tokenLogin) Next(response []byte) ([]byte, bool, error) {
+	if string(response) != "user=zoe\x01auth=Bearer sesame\x01\x01" {
+		return nil, false, smtp.ErrAuthFailed
+	}
+	return nil, true, nil
+}
+
+func (*inbox) Auth(mechanism string) (sasl.Server, error) {
+	if mechanism == "XOAUTH2" {
+		return tokenLogin{}, nil
+	} else if mechanism != sasl.Plain {
+		return nil, smtp.ErrAuthFailed
+	}
 	return sasl.NewPlainServer(func(_, user, password string) error {
 		if user != "zoe" || password != "sesame" {
 			return smtp.ErrAuthFailed
@@ -52,7 +72,12 @@ func (in *inbox) Data(r io.Reader) error {
 	return err
 }
 
-func (*inbox) Reset()        {}
+func (in *inbox) Reset() {
+	if in.rude && len(in.delivered) > 0 {
+		in.conn.Conn().Close()
+	}
+}
+
 func (*inbox) Logout() error { return nil }
 
 func selfSigned(t *testing.T) (server, client *tls.Config) {
@@ -75,8 +100,11 @@ func selfSigned(t *testing.T) (server, client *tls.Config) {
 // serve starts a server on loopback, and returns an account that suits it.
 func serve(t *testing.T, security Security) (*Account, *inbox) {
 	t.Helper()
-	in := &inbox{delivered: make(chan []byte, 1)}
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return in, nil }))
+	in := &inbox{delivered: make(chan []byte, 1), logins: []string{sasl.Plain}}
+	server := smtp.NewServer(smtp.BackendFunc(func(conn *smtp.Conn) (smtp.Session, error) {
+		in.conn = conn
+		return in, nil
+	}))
 	server.AllowInsecureAuth, server.ErrorLog = security == Plain, log.New(io.Discard, "", 0)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -107,6 +135,30 @@ func TestSentLogArrivesIntact(t *testing.T) {
 	}
 }
 
+func TestMailGetsThroughAnAwkwardServer(t *testing.T) {
+	for name, prepare := range map[string]func(*Account, *inbox){
+		"hangs up before QUIT":     func(_ *Account, in *inbox) { in.rude = true },
+		"offers logins that fail":  func(_ *Account, in *inbox) { in.logins = []string{"NTLM", "CRAM-MD5", "SCRAM-SHA-256", sasl.Plain} },
+		"asks for no login at all": func(_ *Account, in *inbox) { in.logins = nil },
+		"takes only a token":       func(a *Account, in *inbox) { a.Auth, in.logins = XOAuth2, []string{"XOAUTH2"} },
+	} {
+		account, in := serve(t, StartTLS)
+		prepare(account, in)
+		if err := account.Send(t.Context(), sampleLetter()); err != nil || len(in.delivered) != 1 {
+			t.Errorf("a server that %s: %v", name, err)
+		}
+	}
+}
+
+func TestServerIsGivenDomainsInASCII(t *testing.T) {
+	account, in := serve(t, Plain)
+	letter := sampleLetter()
+	letter.To = []Address{{"Bob", "bob@müller.example"}}
+	if err := account.Send(t.Context(), letter); err != nil || !slices.Equal(in.to, []string{"bob@xn--mller-kva.example"}) {
+		t.Errorf("it went to %q: %v", in.to, err)
+	}
+}
+
 func TestFailedSendDeliversNothing(t *testing.T) {
 	for want, failure := range map[string]struct {
 		server Security
@@ -114,12 +166,17 @@ func TestFailedSendDeliversNothing(t *testing.T) {
 	}{
 		"Authentication failed": {StartTLS, func(a *Account, _ *Letter) { a.Password = "guess" }},
 		"no such user":          {Plain, func(_ *Account, l *Letter) { l.To[1].Email = "nobody@example.org" }},
+		"takes only OAuth":      {Plain, func(_ *Account, _ *Letter) {}},
+		"outside ASCII":         {Plain, func(_ *Account, l *Letter) { l.To[1].Email = "zoë@example.org" }},
 		"STARTTLS":              {Plain, func(a *Account, _ *Letter) { a.Security = StartTLS }},
 		"certificate":           {StartTLS, func(a *Account, _ *Letter) { a.trust = nil }},
 	} {
 		account, in := serve(t, failure.server)
 		letter := sampleLetter()
 		failure.spoil(account, letter)
+		if strings.Contains(want, "OAuth") {
+			in.logins = []string{"XOAUTH2"}
+		}
 		if err := account.Send(t.Context(), letter); err == nil || !strings.Contains(err.Error(), want) || len(in.delivered) > 0 {
 			t.Errorf("want %q and no mail, got %v and %d", want, err, len(in.delivered))
 		}
@@ -153,11 +210,38 @@ func TestSettingsMeanTLSButOnThisMachine(t *testing.T) {
 	}
 }
 
+func TestSettingsOfTheMailbox(t *testing.T) {
+	for text, want := range map[string]string{
+		`imap_host = "imap.example.org"`:                        "tls 993 INBOX",
+		"imap_host = 'imap.example.org'\nimap_port = 143":       "starttls 143",
+		"imap_host = 'example.org'\nimap_security = 'StartTLS'": "starttls 143",
+		"imap_host = '127.0.0.1'\nfolder = 'Games'":             "none 143 Games",
+		"imap_host = 'localhost'\nimap_port = 993":              "tls 993",
+		"imap_host = 'example.org'\nimap_security = 'none'":     `imap_security may be "none" only`,
+		`imap_host = "imap.example.org:993"`:                    "the port goes in imap_port",
+		`password_command = "pass show opensesame"`:             "list of words",
+		`auth = "oauth"`:                      `must be "password" or "xoauth2"`,
+		`imap_port = "993"`:                   "without quotes",
+		`page_url = "http://example.org/"`:    "https",
+		`page_url = "https://example.org/#x"`: "page_url",
+		`page_url = "http://localhost:8000/"`: "INBOX",
+	} {
+		settings, err := ReadSettings(strings.NewReader(text))
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(settings.IMAPSecurity, " ", settings.IMAPPort, " ", settings.Folder)
+		}
+		if !strings.Contains(got, want) || strings.Contains(got, "opensesame") {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
 func FuzzAccount(f *testing.F) {
 	f.Add("host = 'smtp.example.org'\r\nport = 465\r\nuser = 'ann'\r\nfrom = 'Ann <ann@example.org>'")
 	f.Add("\ufeffHost = '::1'\nsecurity = 'NONE'")
 	f.Fuzz(func(t *testing.T, text string) {
-		if a, err := ReadAccount(strings.NewReader(text)); err == nil && (a.Password != "" || a.Security == Plain && !a.local()) {
+		if a, err := ReadAccount(strings.NewReader(text)); err == nil && (a.Password != "" || a.Security == Plain && !isLocal(a.Host)) {
 			t.Errorf("%q gives %+v", text, a)
 		}
 	})

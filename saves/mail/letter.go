@@ -5,38 +5,20 @@
 package mail
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"fmt"
 	"html"
-	netmail "net/mail"
+	"io"
 	"strings"
 	"time"
 
-	gomail "github.com/wneessen/go-mail"
+	"github.com/emersion/go-message"
+	gomail "github.com/emersion/go-message/mail"
 
 	"scrip/events"
 )
-
-// Address is a player's name and where their mail goes.
-type Address struct {
-	Name  events.Player `json:"name,omitzero"`
-	Email string        `json:"email"`
-}
-
-// maxAddress is the longest address that SMTP carries.
-const maxAddress = 254
-
-// ParseAddress reads one address, with or without a name, and returns it bare.
-func ParseAddress(typed string) (string, error) {
-	parsed, err := netmail.ParseAddress(typed)
-	// An address that needs quotes can hold anything, and no player has one.
-	if err != nil || len(parsed.Address) > maxAddress || strings.ContainsAny(parsed.Address, " \t\"<>,\\") ||
-		events.Printable(parsed.Address) != parsed.Address {
-		return "", fmt.Errorf("%.80q is not an email address such as ann@example.org", typed)
-	}
-	return parsed.Address, nil
-}
 
 // File is something attached to a letter.
 type File struct {
@@ -62,63 +44,121 @@ type Letter struct {
 	Picture *File
 }
 
-// nobody stands in for a sender without an address, since a message needs one.
-const nobody = "player@" + domain
+// Subject is the subject of a game's mails. The news, such as "Bob's turn", stands
+// first and in brackets, where mail programs ignore it when they thread by
+// subject (RFC 5256). The tag at the end is how sync knows the mail for scrip's.
+func Subject(news, about string, game events.Hash) string {
+	round := strings.NewReplacer("[", "(", "]", ")")
+	return events.Printable(fmt.Sprintf("[%s] %s [scrip %s]", round.Replace(news), round.Replace(about), game.Groups(2)))
+}
 
 // Bytes is the letter as an .eml file.
 func (l *Letter) Bytes() ([]byte, error) {
-	msg, err := l.message()
-	if err != nil {
-		return nil, err
-	}
-	// Outlook then opens the file ready to be sent, and not as mail received.
-	msg.SetGenHeader("X-Unsent", "1")
 	var file bytes.Buffer
-	_, err = msg.WriteTo(&file)
+	err := l.WriteDraft(&file)
 	return file.Bytes(), err
 }
 
-func (l *Letter) message() (*gomail.Msg, error) {
-	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	if err := l.address(msg); err != nil {
-		return nil, err
+// WriteDraft writes what Bytes returns, without holding it all in memory.
+func (l *Letter) WriteDraft(w io.Writer) error {
+	header, err := l.header()
+	if err != nil {
+		return err
+	}
+	// Outlook and Apple Mail then open the file ready to be sent, and not as mail received.
+	header.Set("X-Unsent", "1")
+	header.Set("X-Uniform-Type-Identifier", "com.apple.mail-draft")
+	return l.write(w, header)
+}
+
+func (l *Letter) header() (h gomail.Header, err error) {
+	var from, to []*gomail.Address
+	if l.From.Email != "" {
+		from, err = onTheWire([]Address{l.From})
+	}
+	if err == nil {
+		to, err = onTheWire(l.To)
 	}
 	subject := events.Printable(l.Subject)
 	if l.Thread.InReplyTo != "" {
 		subject = "Re: " + subject
-		msg.SetGenHeader(gomail.HeaderInReplyTo, "<"+l.Thread.InReplyTo+">")
+		h.SetMsgIDList("In-Reply-To", []string{l.Thread.InReplyTo})
 	}
-	msg.Subject(subject)
-	msg.SetDateWithValue(l.Date)
-	msg.SetMessageIDWithValue(l.Thread.ID)
-	msg.SetGenHeader(gomail.HeaderReferences, "<"+strings.Join(l.Thread.References, "> <")+">")
-
-	// Most programs show plain text in a proportional font, which ruins tables.
-	page := `<pre style="white-space: pre-wrap">` + html.EscapeString(l.Text) + "</pre>\n"
-	if p := l.Picture; p != nil {
-		page += fmt.Sprintf("<img src=\"cid:picture@%s\" alt=\"%s\">\n", domain, html.EscapeString(p.Name))
-		msg.EmbedReadSeeker(p.Name, bytes.NewReader(p.Data),
-			gomail.WithFileContentType(gomail.ContentType(p.Type)), gomail.WithFileContentID("<picture@"+domain+">"))
-	}
-	msg.SetBodyString(gomail.TypeTextPlain, l.Text)
-	msg.AddAlternativeString(gomail.TypeTextHTML, page)
-	// As text, the log's long lines could be wrapped or recoded on the way.
-	msg.AttachReadSeeker(l.LogName, bytes.NewReader(l.Log), gomail.WithFileContentType(gomail.TypeAppOctetStream))
-	return msg, nil
+	h.SetMsgIDList("References", l.Thread.References)
+	h.SetMessageID(l.Thread.ID)
+	h.SetDate(l.Date)
+	h.SetSubject(subject)
+	h.SetAddressList("To", to)
+	h.SetAddressList("From", from)
+	return h, err
 }
 
-func (l *Letter) address(msg *gomail.Msg) error {
-	var all []*netmail.Address
-	for _, a := range append([]Address{{l.From.Name, cmp.Or(l.From.Email, nobody)}}, l.To...) {
-		email, err := ParseAddress(a.Email)
+// part is a piece of a message: a body, or the parts inside it.
+type part struct {
+	header message.Header
+	body   []byte
+	parts  []part
+}
+
+func (l *Letter) write(w io.Writer, header gomail.Header) error {
+	// Most programs show plain text in a proportional font, which ruins tables.
+	page := `<pre style="white-space: pre-wrap">` + html.EscapeString(l.Text) + "</pre>\n"
+	if l.Picture != nil {
+		page += fmt.Sprintf("<img src=\"cid:picture@%s\" alt=\"%s\">\n", domain, html.EscapeString(l.Picture.Name))
+	}
+	shown := nest("alternative", textPart("plain", l.Text), textPart("html", page))
+	if l.Picture != nil {
+		picture := filePart("inline", *l.Picture)
+		picture.header.Set("Content-ID", "<picture@"+domain+">")
+		shown = nest("related", shown, picture)
+	}
+	// As text, the log's long lines could be wrapped or recoded on the way.
+	whole := part{parts: []part{shown, filePart("attachment", File{Name: l.LogName, Data: l.Log})}}
+	header.SetContentType("multipart/mixed", nil)
+	// The encoders write a line at a time.
+	buffered := bufio.NewWriterSize(w, 64<<10)
+	top, err := message.CreateWriter(buffered, header.Header)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(whole.write(top), buffered.Flush())
+}
+
+func (p part) write(w *message.Writer) error {
+	for _, inner := range p.parts {
+		next, err := w.CreatePart(inner.header)
+		if err == nil {
+			err = inner.write(next)
+		}
 		if err != nil {
 			return err
 		}
-		all = append(all, &netmail.Address{Name: events.Printable(string(a.Name)), Address: email})
 	}
-	msg.FromMailAddress(all[0])
-	if len(l.To) > 0 {
-		msg.ToMailAddress(all[1:]...)
+	if len(p.body) > 0 {
+		if _, err := w.Write(p.body); err != nil {
+			return err
+		}
 	}
-	return nil
+	return w.Close()
+}
+
+func nest(kind string, parts ...part) part {
+	p := part{parts: parts}
+	p.header.SetContentType("multipart/"+kind, nil)
+	return p
+}
+
+func textPart(kind, text string) part {
+	p := part{body: []byte(text)}
+	p.header.SetContentType("text/"+kind, map[string]string{"charset": "utf-8"})
+	p.header.Set("Content-Transfer-Encoding", "quoted-printable")
+	return p
+}
+
+func filePart(disposition string, file File) part {
+	p := part{body: file.Data}
+	p.header.SetContentType(cmp.Or(file.Type, "application/octet-stream"), map[string]string{"name": file.Name})
+	p.header.SetContentDisposition(disposition, map[string]string{"filename": file.Name})
+	p.header.Set("Content-Transfer-Encoding", "base64")
+	return p
 }

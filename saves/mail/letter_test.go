@@ -111,8 +111,30 @@ func TestLetterNeedsNoAddresses(t *testing.T) {
 	l := sampleLetter()
 	l.From.Email, l.To = "", nil
 	header, _ := opened(t, written(t, l))
-	if from, err := header.AddressList("From"); err != nil || from[0].Name != "Zoë" || header.Has("To") {
-		t.Errorf("from %v (%v), to %q", from, err, header.Get("To"))
+	if header.Has("From") || header.Has("To") {
+		t.Errorf("from %q, to %q", header.Get("From"), header.Get("To"))
+	}
+}
+
+func TestFileOpensAsADraft(t *testing.T) {
+	header, _ := opened(t, written(t, sampleLetter()))
+	if header.Get("X-Unsent") != "1" || header.Get("X-Uniform-Type-Identifier") != "com.apple.mail-draft" {
+		t.Errorf("the header is %v", header.Map())
+	}
+}
+
+func TestDomainsAreWrittenInASCII(t *testing.T) {
+	l := sampleLetter()
+	l.From.Email, l.To[0].Email = "zoe@Müller.example", "bob@例え.example"
+	header, _ := opened(t, written(t, l))
+	if from, to := header.Get("From"), header.Get("To"); !strings.Contains(from, "<zoe@xn--mller-kva.example>") || !strings.Contains(to, "<bob@xn--r8jz45g.example>") {
+		t.Errorf("from %q, to %q", from, to)
+	}
+}
+
+func TestNamesCannotBreakTheBracketsOfASubject(t *testing.T) {
+	if got := Subject("A]nn's turn", "1830: [scrip 0000-0000]\n", events.Hash{0xab}); got != `[A)nn's turn] 1830: (scrip 0000-0000)� [scrip ab00-0000]` {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -150,6 +172,9 @@ func TestEachMailAnswersTheOneBefore(t *testing.T) {
 			t.Fatalf("mail %d is %+v, after %+v", turn, thread, before)
 		}
 		before = thread
+	}
+	if second, third := before.Again(), before.Again(); second.ID == before.ID || second.ID == third.ID || second.InReplyTo != before.ID {
+		t.Errorf("%+v is followed by %+v and %+v", before, second, third)
 	}
 	if reminder := ThreadOf(lines, "Bob", noon.AddDate(0, 0, 7)); reminder.ID == before.ID || reminder.InReplyTo != before.ID {
 		t.Errorf("the reminder is %+v, after %+v", reminder, before)

@@ -2,11 +2,13 @@ package mail
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"mime/multipart"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/emersion/go-message"
@@ -15,9 +17,11 @@ import (
 	"scrip/events/textfile"
 )
 
-// The limits on a saved mail, above what mail servers carry.
+// MaxBytes is the size of the largest file that is read, above what mail servers carry.
+const MaxBytes = 64 << 20
+
+// The other limits on such a file.
 const (
-	maxBytes  = 64 << 20
 	maxDepth  = 16
 	maxParts  = 2000
 	maxHeader = 256 << 10
@@ -25,30 +29,78 @@ const (
 
 const saveAgain = "Save the whole message as an .eml file, or save its attachment, and receive that"
 
-// Logs finds the logs in a file that somebody was sent: a log itself, a saved
-// mail, or a mailbox of several. It finds at least one, or returns an
-// *events.Damage or the reader's error. It does not check them.
-func Logs(r io.Reader) ([][]byte, error) {
-	data, err := textfile.ReadAll(r, maxBytes)
+// Saved is what one mail holds: its logs, unchecked, or why it cannot be read.
+// It may hold neither.
+type Saved struct {
+	Logs [][]byte
+	// Texts are its plain and HTML parts, in which a turn code may stand. A file
+	// in which neither a log nor such a part is found is one text.
+	Texts [][]byte
+	// Err is an *events.Damage.
+	Err error
+}
+
+// Read takes apart a file that somebody was sent: a log itself, a saved mail, or
+// a mailbox of several. A damaged mail spoils only its own entry. The error is
+// the reader's, or an *events.Damage for a file that is past a limit.
+func Read(r io.Reader) ([]Saved, error) {
+	data, err := textfile.ReadAll(r, MaxBytes)
 	if errors.Is(err, textfile.ErrTooLarge) {
-		return nil, damage(events.Oversized, "it is larger than the limit of %d MiB; of a mailbox, the latest mail is enough", maxBytes>>20)
+		return nil, damage(events.Oversized, "it is larger than the limit of %d MiB; of a mailbox, the latest mail is enough", MaxBytes>>20)
 	} else if err != nil {
 		return nil, err
 	}
 	text := bytes.TrimLeft(data, blank)
 	if len(text) == 0 || text[0] == '{' {
-		return [][]byte{data}, nil
+		return []Saved{{Logs: [][]byte{data}}}, nil
 	}
-	var s search
-	for _, saved := range messages(textfile.WithLineFeeds(text)) {
-		if err := s.message(bytes.NewReader(saved), 0); err != nil {
-			return nil, s.explain(err)
+	var all []Saved
+	parts := 0
+	for _, one := range messages(withoutEmlx(textfile.WithLineFeeds(text))) {
+		s := search{earlier: parts}
+		if err := s.message(bytes.NewReader(one), 0); err != nil {
+			s.Saved = Saved{Texts: s.Texts, Err: s.explain(err)}
 		}
+		if len(s.Texts) == 0 && len(s.Logs) == 0 {
+			s.Texts = [][]byte{one}
+		}
+		if parts += max(1, s.parts); parts > maxParts {
+			return nil, tooManyParts()
+		}
+		all = append(all, s.Saved)
 	}
-	if len(s.logs) == 0 {
-		return nil, damage(events.Missing, "it is no log, and no mail with a log attached. %s", saveAgain)
+	return all, nil
+}
+
+// Logs finds the logs in all the mails that Read can read. It finds at least
+// one, or returns an *events.Damage or the reader's error. It does not check them.
+func Logs(r io.Reader) (logs [][]byte, err error) {
+	all, err := Read(r)
+	for _, saved := range all {
+		logs, err = append(logs, saved.Logs...), cmp.Or(err, saved.Err)
 	}
-	return s.logs, nil
+	if len(logs) > 0 {
+		return logs, nil
+	}
+	return nil, cmp.Or(err, damage(events.Missing, "it is no log, and no mail with a log attached. %s", saveAgain))
+}
+
+func tooManyParts() error {
+	return damage(events.Oversized, "the mail has more than %d parts, or nests them more than %d deep", maxParts, maxDepth)
+}
+
+// withoutEmlx takes off what Apple Mail keeps around a message: its length on a
+// line before, and a property list after. The length is not used, since it is
+// wrong once the line ends have been changed.
+func withoutEmlx(text []byte) []byte {
+	first, rest, _ := bytes.Cut(text, []byte("\n"))
+	if _, err := strconv.ParseUint(string(bytes.TrimSpace(first)), 10, 64); err != nil {
+		return text
+	}
+	if end := bytes.LastIndex(rest, []byte("<?xml")); end >= 0 && bytes.Contains(rest[end:], []byte("<plist")) {
+		rest = rest[:end]
+	}
+	return rest
 }
 
 func damage(kind events.Fault, format string, args ...any) error {
@@ -76,8 +128,9 @@ func messages(text []byte) [][]byte {
 
 // search is a walk through the parts of a mail.
 type search struct {
-	logs  [][]byte
-	parts int
+	Saved
+	// parts counts this mail's, and earlier those of the mails before it in the file.
+	parts, earlier int
 }
 
 func (s *search) explain(err error) error {
@@ -109,8 +162,8 @@ func readable(err error) bool {
 }
 
 func (s *search) part(e *message.Entity, depth int) error {
-	if s.parts++; s.parts > maxParts || depth > maxDepth {
-		return damage(events.Oversized, "the mail has more than %d parts, or nests them more than %d deep", maxParts, maxDepth)
+	if s.parts++; s.earlier+s.parts > maxParts || depth > maxDepth {
+		return tooManyParts()
 	}
 	kind, params, _ := e.Header.ContentType()
 	if strings.HasPrefix(kind, "multipart/") {
@@ -122,12 +175,16 @@ func (s *search) part(e *message.Entity, depth int) error {
 	if kind == "message/rfc822" || kind == "message/global" || strings.Contains(name, ".eml/") {
 		return s.message(e.Body, depth+1)
 	}
+	if e.Header.Has("X-Apple-Content-Length") && strings.Contains(name, ".jsonl/") {
+		return damage(events.Missing, "Apple Mail keeps this mail's attachment in another file. %s", saveAgain)
+	}
 	data, err := io.ReadAll(e.Body)
 	// The name counts too, so that a log with a bad first line is reported as that.
 	if strings.Contains(name, ".jsonl/") || startsAsLog(data) {
-		s.logs = append(s.logs, data)
+		s.Logs = append(s.Logs, data)
 	} else if strings.HasPrefix(kind, "text/") {
-		// Nothing is lost with a mail's text.
+		// A code has a checksum of its own, so a damaged text is kept as far as it goes.
+		s.Texts = append(s.Texts, data)
 		return nil
 	}
 	return err

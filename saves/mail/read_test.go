@@ -25,6 +25,8 @@ func inBase64(header, body string) string {
 	return attached(header+"\r\nContent-Transfer-Encoding: BASE64", base64.StdEncoding.EncodeToString([]byte(body)))
 }
 
+const plist = "<?xml version=\"1.0\"?>\n<plist version=\"1.0\"><dict/></plist>\n"
+
 func savedForms(t testing.TB) map[string]string {
 	t.Helper()
 	own := written(t, sampleLetter())
@@ -48,6 +50,8 @@ func savedForms(t testing.TB) map[string]string {
 		"UTF-16":            wide,
 		"blank lines first": "\r\n\r\n" + own,
 		"mbox":              "From zoe@example.org Tue Jan  1 12:00:00 2030\n" + unix + "\n",
+		"emlx":              fmt.Sprintf("%-10d\n%s%s", len(unix), unix, plist),
+		"emlx of one part":  "99\nContent-Transfer-Encoding: base64\nContent-Type: application/json\n\n" + base64.StdEncoding.EncodeToString([]byte(sampleLog)) + "\n" + plist,
 		"forwarded":         attached("Content-Type: message/rfc822", own),
 		"forwarded twice":   attached("Content-Type: message/rfc822", attached("Content-Type: Message/RFC822", own)),
 		"turn.eml attached": inBase64("Content-Type: application/octet-stream; name=TURN.EML", own),
@@ -72,6 +76,25 @@ func TestMailboxGivesTheLogOfEachMail(t *testing.T) {
 	}
 }
 
+func TestATornMailSpoilsNoOtherInItsMailbox(t *testing.T) {
+	whole := savedForms(t)["mbox"]
+	all, err := Read(strings.NewReader(whole + whole[:len(whole)-300] + "\n\n" + whole))
+	if err != nil || len(all) != 3 || len(all[0].Logs) != 1 || len(all[1].Logs) != 0 || !errors.Is(all[1].Err, events.ErrBadLog) || len(all[2].Logs) != 1 {
+		t.Errorf("got %.40q, %v", all, err)
+	}
+}
+
+func TestTextsComeDecoded(t *testing.T) {
+	for text, want := range map[string]string{
+		"Subject: x\nContent-Transfer-Encoding: quoted-printable\n\nscrip1.=\nabc": "scrip1.abc",
+		"scrip1.abc": "scrip1.abc",
+	} {
+		if all, err := Read(strings.NewReader(text)); err != nil || len(all[0].Texts) != 1 || string(all[0].Texts[0]) != want {
+			t.Errorf("%q gives %q, %v", text, all, err)
+		}
+	}
+}
+
 func TestBadMailIsRefusedWithItsCause(t *testing.T) {
 	own := written(t, sampleLetter())
 	deep := own
@@ -83,6 +106,7 @@ func TestBadMailIsRefusedWithItsCause(t *testing.T) {
 		want events.Fault
 	}{
 		"no attachment":  {"Subject: your turn\r\n\r\nI forgot the file.\r\n", events.Missing},
+		"partial emlx":   {"99\n" + attached("Content-Disposition: attachment; filename=g.jsonl\nX-Apple-Content-Length: 900", ""), events.Missing},
 		"Outlook .msg":   {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00", events.Malformed},
 		"bad base64":     {attached("Content-Type: application/json\r\nContent-Transfer-Encoding: base64", "e30=!!!!"), events.Malformed},
 		"too deep":       {deep, events.Oversized},

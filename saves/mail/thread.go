@@ -1,6 +1,7 @@
 package mail
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -30,15 +31,16 @@ const (
 // remember any mail. A message takes its id from its sender's last line, and
 // one was sent wherever the log passes from one author to another. All refer to
 // the game's id too, which holds the thread together where that guess is wrong.
+// A further message with the same log takes its place by Again.
 func ThreadOf(lines []*events.Line, sender events.Player, now time.Time) Thread {
 	last := lines[len(lines)-1]
 	var earlier []string
 	for i, line := range lines[1:] {
 		if line.By != lines[i].By && lines[i].By != "" {
-			earlier = append(earlier, idAfter(lines[i]))
+			earlier = append(earlier, id(lines[i].Hash))
 		}
 	}
-	t := Thread{ID: idAfter(last)}
+	t := Thread{ID: id(last.Hash)}
 	if last.By != sender || now.Sub(last.Time) > reminderAfter {
 		// Mail programs drop a message whose id they have seen.
 		earlier = append(earlier, t.ID)
@@ -52,12 +54,9 @@ func ThreadOf(lines []*events.Line, sender events.Player, now time.Time) Thread 
 	return t
 }
 
-// idAfter stays the same when a merge moves the line.
-func idAfter(line *events.Line) string {
-	if events.IsAside(line.Event) {
-		return id(line.AsideID())
-	}
-	return id(line.Hash)
+// Again places another message after t's, under an id that no message has had.
+func (t Thread) Again() Thread {
+	return Thread{ID: id(sha256.Sum256([]byte(rand.Text()))), InReplyTo: t.ID, References: append(slices.Clone(t.References), t.ID)}
 }
 
 func id(h events.Hash) string { return fmt.Sprintf("%x@%s", h[:12], domain) }
