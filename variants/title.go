@@ -119,6 +119,9 @@ func Find(name events.Title) (*Title, error) {
 // TOML is the text of the title's built-in components.
 func (t *Title) TOML() ([]byte, error) { return componentsPart.of(t.Name) }
 
+// Switches lists the house rules of the title's latest revision.
+func (t *Title) Switches() []Switch { return t.switches() }
+
 // decode reads a fresh copy of the built-in components.
 func (t *Title) decode() (Components, error) {
 	text, err := t.TOML()

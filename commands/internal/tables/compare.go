@@ -81,8 +81,8 @@ func stamped(line *events.Line) string {
 	return text + line.Time.Format(" (Jan 2 15:04)")
 }
 
-// fork shows two branches from the first line in which they differ.
-func fork(out *screen.Screen, fork *projection.Fork) {
+// Fork shows two branches from the first line in which they differ.
+func Fork(out *screen.Screen, fork *projection.Fork) {
 	out.Blank()
 	out.Table(sideBySide("Your copy", "The other copy", fork.Mine, fork.Theirs))
 	out.Blank()

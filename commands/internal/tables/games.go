@@ -25,13 +25,14 @@ func Games(out, errs *screen.Screen, all []session.Listing) {
 			if l.YourTurn {
 				mark = "your turn"
 			}
-			t.Row(l.Game, session.TitleLabel(l.Title), prose.Grouped(l.Lines), prose.List(l.WaitingFor, "and"), howLong(l.Seconds), mark)
+			t.Row(l.Game, session.TitleLabel(l.Title), prose.Grouped(l.Lines), prose.List(l.WaitingFor, "and"), HowLong(l.Seconds), mark)
 		}
 	}
 	out.Table(t)
 }
 
-func howLong(seconds int64) string {
+// HowLong words a wait that is given in seconds.
+func HowLong(seconds int64) string {
 	switch minutes := seconds / 60; {
 	case minutes < 60:
 		return fmt.Sprintf("%d min", minutes)

@@ -13,7 +13,7 @@ func Problem(out *screen.Screen, p session.Problem) {
 		out.Paragraph("%s", line)
 	}
 	if p.Fork != nil {
-		fork(out, p.Fork)
+		Fork(out, p.Fork)
 	}
 	if p.Rule != "" {
 		out.Paragraph("Rule: %s", p.Rule)

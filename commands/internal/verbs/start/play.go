@@ -23,11 +23,10 @@ for a move out of turn. Each move is saved at once. Leave with quit or Ctrl-D, a
 come back whenever you like. Against bots, undo takes back your own last move and
 theirs after it. "scrip variants" names the bots.`,
 	Examples: []string{"play", "play --bot Bob --bot Cy=random"},
-	Flags: []words.Flag{
-		{Name: "bot", Kind: words.List, Aliases: []string{"bots"}, About: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"},
-		verbs.SeedFlag,
-	},
+	Flags:    []words.Flag{botFlag, verbs.SeedFlag},
 }, Run: play}
+
+var botFlag = words.Flag{Name: "bot", Kind: words.List, Aliases: []string{"bots"}, About: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"}
 
 // prompt is a game being played at the prompt.
 type prompt struct {

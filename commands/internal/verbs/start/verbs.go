@@ -4,4 +4,4 @@ package start
 import "scrip/commands/internal/verbs"
 
 // Verbs are the commands of this group.
-var Verbs = []*verbs.Verb{newVerb, playVerb, rulesVerb, variantsVerb}
+var Verbs = []*verbs.Verb{newVerb, openVerb, playVerb, rulesVerb, variantsVerb}

@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Request
- * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"letter"|"send"|"sync"|"watch"|"log"} call
+ * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"send"|"sync"|"watch"|"log"} call
  * @property {string} [game] The name of a game in the Shelf. Without it, the game that scrip was opened on.
  * @property {number} [at] Look at the position after this line.
  * @property {Trial} [trial] Work on this trial, not on the log.
@@ -47,6 +47,8 @@
  * @property {"refused"|"stale"|"usage"|"log"|"newer"|"system"} kind
  * @property {string} message What went wrong, with the figures.
  * @property {string} [rule] The rule that refused a move.
+ * @property {Block[]} [blocks] More about it, such as the two branches of a fork.
+ * @property {{label: string, request: Request}[]} [ways] Buttons that get past it. Each sends its request, which gives a Screen.
  */
 
 /**

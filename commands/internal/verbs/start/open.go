@@ -1,0 +1,146 @@
+package start
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/pkg/browser"
+
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/verbs"
+	"scrip/commands/internal/web/assets"
+	"scrip/commands/internal/web/calls"
+	"scrip/commands/internal/web/loopback"
+	"scrip/commands/internal/words"
+	"scrip/saves"
+)
+
+var openVerb = &verbs.Verb{Usage: words.Usage{
+	Name: "open", Group: words.Starting,
+	Summary: "play in your browser, by pointing at the board",
+	About: `It serves the games of this folder to this machine alone, until you press Ctrl-C.
+With no game it offers a new one. Each move is saved at once, as the same line that
+the command would write, so you can use the terminal alongside.
+
+The address holds a secret: whoever has it can move for you.`,
+	Examples: []string{"open", "open --bot Bob --bot Cy=random", "open -g friday.jsonl --no-browser --port 8018"},
+	Flags: []words.Flag{
+		{Name: "port", About: "listen on port `N` of this machine (default: any free one)"},
+		{Name: "no-browser", Kind: words.Switch, About: "only print the address"},
+		botFlag,
+		verbs.SeedFlag,
+	},
+}, Run: open}
+
+func open(c *verbs.Call) error {
+	if c.Out.AtPrompt {
+		return words.Errorf("Leave the prompt first, or type scrip open in another terminal.").Try("quit")
+	}
+	port, err := portOf(c)
+	if err != nil {
+		return err
+	}
+	desk := deskFor(c)
+	server, err := loopback.Listen(port, assets.Files, desk.Answer)
+	if err != nil {
+		return session.SystemError(fmt.Errorf("the page cannot be served: %w", err))
+	}
+	if err := seatBots(c, desk); err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(c.Context.Context, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := announce(c, server.URL()); err != nil {
+		return session.SystemError(err)
+	}
+	if !c.Bool("no-browser") {
+		go startBrowser(server.URL())
+	}
+	go tend(ctx, desk)
+	if err := server.Serve(ctx); err != nil {
+		return session.SystemError(err)
+	}
+	return nil
+}
+
+func portOf(c *verbs.Call) (int, error) {
+	if !c.IsSet("port") {
+		return 0, nil
+	}
+	port, err := words.Number[int]("a port", c.String("port"))
+	if err == nil && (port < 0 || port > 65535) {
+		err = words.Errorf("A port is from 1 to 65535.").Try("open")
+	}
+	return port, err
+}
+
+// deskFor serves the folder of the log that -g names, or else this folder.
+func deskFor(c *verbs.Call) *calls.Desk {
+	desk := &calls.Desk{Device: c.Device, Folder: ".", Seating: new(saves.Memory)}
+	if path := c.String("game"); path != "" {
+		desk.Folder, desk.Opened = filepath.Dir(path), filepath.Base(path)
+	}
+	desk.List = func() (names []string) {
+		for _, path := range verbs.LogsIn(desk.Folder) {
+			// A link may lead out of the folder.
+			if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
+				names = append(names, filepath.Base(path))
+			}
+		}
+		return names
+	}
+	return desk
+}
+
+func seatBots(c *verbs.Call, desk *calls.Desk) error {
+	seed, err := verbs.Seed(c)
+	if err != nil || !c.IsSet("bot") {
+		return err
+	}
+	game, err := c.Open()
+	if err != nil {
+		return err
+	}
+	bots, err := session.NewBots(game, c.StringSlice("bot"), session.SeedOr(seed))
+	if err != nil {
+		return words.WithHint(err, "help open")
+	}
+	return desk.SeatBots(bots)
+}
+
+func announce(c *verbs.Call, url string) error {
+	if c.JSON() {
+		if err := c.Out.JSONLine(map[string]string{"url": url}); err != nil {
+			return err
+		}
+	} else {
+		c.Out.Paragraph("The table is at this address, until you press Ctrl-C:")
+		c.Out.Line("%s", url)
+	}
+	return c.Out.Flush()
+}
+
+// startBrowser may last as long as the browser does.
+func startBrowser(url string) {
+	browser.Stdout, browser.Stderr = os.Stderr, os.Stderr
+	if err := browser.OpenURL(url); err != nil {
+		fmt.Fprintf(os.Stderr, "Warning: no browser could be started (%v). Open the address yourself.\n", err)
+	}
+}
+
+// tend has the bots answer moves from the terminal, even while no page is open.
+func tend(ctx context.Context, desk *calls.Desk) {
+	for tick := time.Tick(500 * time.Millisecond); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+			desk.Tend()
+		}
+	}
+}

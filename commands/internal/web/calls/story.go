@@ -1,0 +1,98 @@
+package calls
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/tables"
+	"scrip/events"
+	"scrip/projection"
+)
+
+// story is every line of a log in words, with the rounds and the throws.
+type story struct {
+	lines  []Line
+	rounds []Round
+	throws []Dice
+}
+
+func storyOf(game *projection.Log) *story {
+	s := &story{lines: make([]Line, 0, len(game.Lines()))}
+	round := ""
+	for entry := range game.Walk() {
+		line := lineOf(entry)
+		// A line belongs to the round in which it was played, though it may begin the next.
+		next := tables.RoundName(entry.Position.Status())
+		if line.Round = cmp.Or(round, next); next != round {
+			round, s.rounds = next, append(s.rounds, Round{next, line.Seq})
+		}
+		if throw := entry.Throw; throw != nil && len(throw.Dice) > 0 {
+			s.throws = append(s.throws, Dice{line.Seq, throw.By, throw.Dice})
+		}
+		s.lines = append(s.lines, line)
+	}
+	return s
+}
+
+func lineOf(entry projection.Entry) Line {
+	told := session.Narrate(entry)
+	line := Line{
+		Seq: told.Seq, When: entry.Line.Time.UTC().Format("2006-01-02 15:04 UTC"), By: told.By, Move: screen.Escape(told.Move),
+		Fate: string(entry.Fate), Struck: entry.State != projection.Effective,
+	}
+	if note, ok := entry.Line.Event.(*events.Note); ok {
+		line.Move, line.Note, told.Happened = "", screen.Escape(note.Text), nil
+	}
+	for _, sentence := range told.Happened {
+		line.Happened = append(line.Happened, screen.Escape(sentence))
+	}
+	switch entry.State {
+	case projection.Undone:
+		line.Fate = fmt.Sprint("undone by line ", entry.UndoneBy)
+	case projection.Void:
+		line.Fate = "void: " + entry.Why
+	case projection.Effective:
+	}
+	return line
+}
+
+// diceAt is the latest throw up to a line, or nil.
+func (s *story) diceAt(seq events.Seq) *Dice {
+	for _, throw := range slices.Backward(s.throws) {
+		if throw.Seq <= seq {
+			return &throw
+		}
+	}
+	return nil
+}
+
+// told answers with a scene, and with what happened in some of its lines.
+func (s *scene) told(fresh []events.Seq) Answer {
+	const mostTold = 60
+	answer := Answer{Screen: s.screen(), Fresh: fresh}
+	for _, seq := range fresh[max(0, len(fresh)-mostTold):] {
+		switch line := s.story().lines[seq-1]; {
+		case line.Note != "":
+			answer.Said = append(answer.Said, fmt.Sprintf("%s notes: %s", cmp.Or(line.By, "Somebody"), line.Note))
+		case len(line.Happened) == 0:
+			answer.Said = append(answer.Said, strings.TrimPrefix(fmt.Sprintf("%s: %s", line.By, line.Move), ": "))
+		default:
+			answer.Said = append(answer.Said, line.Happened...)
+		}
+	}
+	return answer
+}
+
+// linesAfter numbers the lines of a game that follow the first few.
+func linesAfter(game *projection.Log, few int) (fresh []events.Seq) {
+	for _, line := range game.Lines()[few:] {
+		fresh = append(fresh, line.Seq)
+	}
+	return fresh
+}
+
+func wholeStory(s *scene, _ Request) (Answer, error) { return Answer{Story: s.story().lines}, nil }

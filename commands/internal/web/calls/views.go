@@ -1,0 +1,83 @@
+package calls
+
+import (
+	"slices"
+
+	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
+	"scrip/commands/internal/tables"
+	"scrip/commands/internal/words"
+	"scrip/variants"
+)
+
+// tableView is a set of tables that the page can ask for. They are those of the command line.
+type tableView struct {
+	id, label string
+	// railOnly is set for a view that Stock Market lacks.
+	railOnly bool
+	show     func(*screen.Screen, *scene) error
+}
+
+var tableViews = []tableView{
+	{id: "details", label: "Holdings and prices", show: func(out *screen.Screen, s *scene) error {
+		tables.Status(out, s.game)
+		tables.Details(out, s.game)
+		return nil
+	}},
+	{id: "explain", label: "Explain this line", show: func(out *screen.Screen, s *scene) error {
+		explanation, err := session.Explain(s.whole, s.status.Seq)
+		if err == nil {
+			tables.Explanation(out, s.whole, explanation)
+		}
+		return err
+	}},
+	{id: "ledger", label: "Ledger", show: func(out *screen.Screen, s *scene) error {
+		tables.Ledger(out, s.game, session.LedgerFilter{}.Rows(s.game), "")
+		return nil
+	}},
+	{id: "rules", label: "House rules", show: func(out *screen.Screen, s *scene) error {
+		setup, err := variants.Load(s.game.Header())
+		if err == nil {
+			tables.Rules(out, s.game.Header(), setup)
+		}
+		return err
+	}},
+	{id: "verify", label: "Verify", show: func(out *screen.Screen, s *scene) error {
+		tables.Verdict(out, s.game, session.VerdictOn(s.table.name, s.game, s.game.Audit()))
+		return nil
+	}},
+}
+
+func (s *scene) views() (options []Option) {
+	for _, v := range tableViews {
+		if !v.railOnly || s.status.Rail != nil {
+			options = append(options, Option{Value: v.id, Label: v.label})
+		}
+	}
+	return options
+}
+
+func showView(s *scene, r Request) (_ Answer, err error) {
+	if !slices.ContainsFunc(s.views(), func(o Option) bool { return o.Value == r.View }) {
+		return Answer{}, words.Errorf("This game has no view %.40q.", r.View)
+	}
+	v := tableViews[slices.IndexFunc(tableViews, func(v tableView) bool { return v.id == r.View })]
+	blocks := blocksOf(func(out *screen.Screen) { err = v.show(out, s) })
+	return Answer{Sections: []Section{{v.label, blocks}}}, err
+}
+
+// blocksOf gives the page what a terminal would be shown.
+func blocksOf(show func(*screen.Screen)) (blocks []Block) {
+	for _, recorded := range screen.Record(show) {
+		block := Block{Text: recorded.Text, Heading: recorded.Heading}
+		for _, row := range recorded.Rows {
+			cells := make([]Cell, len(row))
+			for i, cell := range row {
+				cells[i] = Cell{cell.Text, cell.Figure}
+			}
+			block.Rows = append(block.Rows, cells)
+		}
+		blocks = append(blocks, block)
+	}
+	return blocks
+}
