@@ -6,6 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"scrip/commands/internal/session"
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/verbs/agree"
 	"scrip/commands/internal/verbs/audit"
@@ -73,6 +74,12 @@ func dispatch(con *verbs.Console, line []string) error {
 	if err != nil {
 		return err
 	}
+	for i, word := range typed {
+		// A word processor may have changed the dashes of a flag.
+		if name, _, _ := strings.Cut(words.PlainDashes(word), "="); v.Name != "note" && slices.Contains(words.FlagNames(v.AllFlags()), name) {
+			typed[i] = words.PlainDashes(word)
+		}
+	}
 	flags, args, err := words.TakeFlags(typed, v.AllFlags())
 	if slices.Contains(flags, "--help") {
 		return dispatch(con, []string{"help", v.Name})
@@ -83,7 +90,8 @@ func dispatch(con *verbs.Console, line []string) error {
 	if err != nil {
 		return words.WithHint(err, "help "+v.Name)
 	}
-	return newApp(con, typed).Run(slices.Concat([]string{"scrip", v.Name}, flags, []string{"--"}, args))
+	err = newApp(con, typed).Run(slices.Concat([]string{"scrip", v.Name}, flags, []string{"--"}, args))
+	return session.WithFreshHint(err, append([]string{v.Name}, typed...))
 }
 
 // findVerb finds the verb, and returns the line without it. The verb is the

@@ -85,7 +85,7 @@ func complete(con *verbs.Console, v *verbs.Verb, typed []string) {
 // expands what it is offered.
 func wordsAfter(con *verbs.Console, v *verbs.Verb, typed []string) []string {
 	if v.Name == "help" {
-		return con.Verbs.Names()
+		return append(con.Verbs.Names(), titleNames()...)
 	}
 	flags := v.AllFlags()
 	if _, _, err := words.TakeFlags(typed, flags); err != nil {
@@ -97,9 +97,7 @@ func wordsAfter(con *verbs.Console, v *verbs.Verb, typed []string) []string {
 			if word[0] >= 'a' && word[0] <= 'z' {
 				found = append(found, word)
 			} else if word == "TITLE" {
-				for _, title := range variants.Titles() {
-					found = append(found, string(title.Name))
-				}
+				found = append(found, titleNames()...)
 			}
 		}
 	}

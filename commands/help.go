@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,67 +8,120 @@ import (
 
 	"scrip/commands/internal/moves"
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
+	"scrip/events"
+	"scrip/events/prose"
+	"scrip/variants"
 )
 
 var helpVerb = &verbs.Verb{Usage: words.Usage{
-	Name: "help", Group: words.Helping, Syntax: "[COMMAND]",
-	Summary:  "list the commands, or explain one",
-	Examples: []string{"help new"},
+	Name: "help", Group: words.Helping, Syntax: "[COMMAND|TITLE]",
+	Summary:  "list the commands, or a title's moves, or explain one",
+	About:    "The list has the commands for all games, and the moves of the game at hand. With --json it has every command.",
+	Examples: []string{"help new", "help stock-market"},
 }, Run: help}
 
 // In the templates, a line that starts with "# " is a heading.
 const (
+	listTemplate = `{{range .Sections}}# {{.Heading}}
+{{range .Usages}}  {{printf "%-11s" .Name}}  {{.Summary}}
+{{end}}
+{{end}}`
 	overviewTemplate = `scrip referees Stock Market and the 18xx games from an append-only log.
 
 Usage: scrip COMMAND [ARGUMENTS] [FLAGS]
-{{$group := -1}}{{range .Usages}}{{if ne .Group $group}}{{$group = .Group}}
-# {{heading .Group}}
-{{end}}  {{printf "%-11s" .Name}}  {{.Summary}}
-{{end}}
-Flags, anywhere on the line
+
+` + listTemplate + `Flags, anywhere on the line
 {{flags .Flags}}
-A first game:  scrip new --players Ann,Bob
-One command:   scrip help COMMAND
+A first game:     scrip new --players Ann,Bob
+One command:      scrip help COMMAND
+A title's moves:  scrip help TITLE
+{{paragraphs (print "The titles are " titles ".")}}
 `
-	commandTemplate = `{{range .Usages}}# scrip {{.Name}}{{with .Syntax}} {{.}}{{end}}
+	titleTemplate = listTemplate + `One move:         scrip help COMMAND
+All other verbs:  scrip help
+`
+	commandTemplate = `{{range $section := .Sections}}{{range .Usages}}# scrip {{.Name}}{{with .Syntax}} {{.}}{{end}}
 
-{{if gt (len $.Usages) 1}}{{paragraphs (print (heading .Group) ": " .Summary ".") .About}}
+{{if gt (len $.Sections) 1}}{{paragraphs (print $section.Heading ": " .Summary ".") .About}}
 {{- else}}{{paragraphs (sentence .Summary) .About}}{{end}}
-
+{{with special .}}
+{{range $title, $line := .}}{{paragraphs (print "In " $title ": " $line ".")}}
+{{end}}{{end}}
 Examples
 {{range .Examples}}  scrip {{.}}
 {{end}}
-{{end}}Flags
+{{end}}{{end}}Flags
 {{flags .Flags}}`
 )
 
 // helpPage is what a template is filled from.
 type helpPage struct {
-	Usages []*words.Usage
-	Flags  []words.Flag
+	Sections []helpSection
+	Flags    []words.Flag
+}
+
+type helpSection struct {
+	Heading string
+	Usages  []*words.Usage
+}
+
+// newHelpPage sorts usages into their groups. If title is set, the moves are that one's.
+func newHelpPage(all []*words.Usage, title events.Title, flags []words.Flag) helpPage {
+	page := helpPage{Flags: flags}
+	for group, heading := range words.Headings {
+		section := helpSection{heading, slices.DeleteFunc(slices.Clone(all), func(u *words.Usage) bool { return int(u.Group) != group })}
+		if title != "" && words.Group(group).IsFamily() {
+			section.Heading = "Move in " + session.TitleLabel(title)
+		}
+		if len(section.Usages) > 0 {
+			page.Sections = append(page.Sections, section)
+		}
+	}
+	return page
 }
 
 func help(c *verbs.Call) error {
 	if err := c.Counted(c.Args, 0, 1); err != nil {
 		return err
 	}
-	template, page := overviewTemplate, helpPage{usages(c.Verbs), verbs.GlobalFlags}
-	if len(c.Args) == 1 {
-		v := c.Verbs.Named(c.Args[0])
-		if v == nil {
-			return words.Unknown("command", c.Args[0], c.Verbs.Names()).Try("help")
-		}
-		template, page = commandTemplate, helpPage{usages(verbs.List{v}), v.AllFlags()}
+	if len(c.Args) == 0 {
+		return showHelp(c, overviewTemplate, overview(c))
 	}
+	if v := c.Verbs.Named(c.Args[0]); v != nil {
+		return showHelp(c, commandTemplate, newHelpPage(usages(verbs.List{v}), "", v.AllFlags()))
+	}
+	title, err := variants.Find(events.Title(c.Args[0]))
+	if err != nil {
+		return words.Unknown("command", c.Args[0], append(c.Verbs.Names(), titleNames()...)).Try("help")
+	}
+	return showHelp(c, titleTemplate, newHelpPage(moves.Of(title.Name), title.Name, nil))
+}
+
+// overview has the commands for all games, and the moves of the game at hand.
+func overview(c *verbs.Call) helpPage {
+	all := usages(c.Verbs)
 	if c.JSON() {
-		return helpAsJSON(c, page.Usages)
+		return newHelpPage(all, "", nil)
+	}
+	all = slices.DeleteFunc(all, func(u *words.Usage) bool { return u.Group.IsFamily() })
+	game, err := c.Peek()
+	if err != nil {
+		return newHelpPage(all, "", verbs.GlobalFlags)
+	}
+	return newHelpPage(append(all, moves.Of(game.Header().Title)...), game.Header().Title, verbs.GlobalFlags)
+}
+
+func showHelp(c *verbs.Call, template string, page helpPage) error {
+	if c.JSON() {
+		return helpAsJSON(c, page)
 	}
 	var text strings.Builder
 	cli.HelpPrinterCustom(&text, template, page, map[string]any{
-		"heading":  func(g words.Group) string { return words.Headings[g] },
-		"sentence": words.Sentence, "paragraphs": paragraphs, "flags": flagTable,
+		"sentence": words.Sentence, "paragraphs": paragraphs, "flags": flagTable, "special": specialLines,
+		"titles": func() string { return prose.List(titleNames(), "and") },
 	})
 	for line := range strings.Lines(text.String()) {
 		if heading, ok := strings.CutPrefix(line, "# "); ok {
@@ -81,7 +133,23 @@ func help(c *verbs.Call) error {
 	return nil
 }
 
-func helpAsJSON(c *verbs.Call, all []*words.Usage) error {
+func specialLines(u *words.Usage) map[events.Title]string {
+	for _, m := range moves.All() {
+		if &m.Usage == u {
+			return m.SpecialIn()
+		}
+	}
+	return nil
+}
+
+func titleNames() (names []string) {
+	for _, title := range variants.Titles() {
+		names = append(names, string(title.Name))
+	}
+	return names
+}
+
+func helpAsJSON(c *verbs.Call, help helpPage) error {
 	type page struct {
 		Command   string   `json:"command"`
 		Group     string   `json:"group"`
@@ -91,13 +159,15 @@ func helpAsJSON(c *verbs.Call, all []*words.Usage) error {
 		Examples  []string `json:"examples"`
 	}
 	var pages []page
-	for _, u := range all {
-		pages = append(pages, page{u.Name, words.Headings[u.Group], u.Syntax, words.FlagNames(c.Verbs.Named(u.Name).AllFlags()), u.Summary, u.Examples})
+	for _, section := range help.Sections {
+		for _, u := range section.Usages {
+			pages = append(pages, page{u.Name, words.Headings[u.Group], u.Syntax, words.FlagNames(c.Verbs.Named(u.Name).AllFlags()), u.Summary, u.Examples})
+		}
 	}
 	return c.Out.JSON(pages)
 }
 
-// usages lists all that the commands stand for, by group. A name such as "buy" is
+// usages lists all that the commands stand for. A name such as "buy" is
 // a different move in each family.
 func usages(commands verbs.List) (all []*words.Usage) {
 	for _, v := range commands {
@@ -110,7 +180,6 @@ func usages(commands verbs.List) (all []*words.Usage) {
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *words.Usage) int { return cmp.Compare(a.Group, b.Group) })
 	return all
 }
 

@@ -9,9 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"scrip/commands/internal/moves"
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/words"
 	"scrip/projection/refusal"
+	"scrip/variants"
 )
 
 func exampleFiles(t testing.TB, pattern string) []string {
@@ -89,6 +91,14 @@ func TestReadmeCommandPlaysAWholeGame(t *testing.T) {
 
 func TestEveryCommandHasHelpThatFits(t *testing.T) {
 	overview := mustRun(t, "", "help")
+	for _, title := range variants.Titles() {
+		overview += mustRun(t, "", "help", string(title.Name))
+		for verb := range title.Moves {
+			if !moves.Exists(verb) {
+				t.Errorf("%s has help for %s, which is no move", title.Name, verb)
+			}
+		}
+	}
 	pages := []string{overview}
 	for _, name := range allVerbs().Names() {
 		if !strings.Contains(overview, "\n  "+name+" ") {
@@ -113,7 +123,7 @@ func TestEveryExampleIsItsOwnCommandWithKnownFlags(t *testing.T) {
 			t.Errorf("%s lacks a summary or an example", u.Name)
 		}
 		for _, example := range u.Examples {
-			line, err := words.Split(example)
+			line, err := words.Split(example, nil)
 			if err != nil {
 				t.Fatalf("%s: %v", example, err)
 			}

@@ -20,6 +20,8 @@ type declaration struct {
 	SiteQuirks bool `toml:"site_quirks"`
 	// Switches are its own house rules. One with neither choices nor a max is a flag.
 	Switches []Switch `toml:"switches"`
+	// Moves gives a line of help for each move that not every title has, by its verb.
+	Moves map[string]string `toml:"moves"`
 	// When holds what each option does to the components, in the notation of a
 	// variant. Its keys are flags, or KEY=VALUE for other switches.
 	When map[string]map[string]any `toml:"when"`
@@ -102,7 +104,7 @@ func declareRail(name events.Title) (*Title, error) {
 	}
 	return &Title{
 		Name: name, Label: string(name), MinPlayers: d.Players[0], MaxPlayers: d.Players[1],
-		switches: d.switches, options: d.options, check: checkRail,
+		Moves: d.Moves, switches: d.switches, options: d.options, check: checkRail,
 		components: func() Components { return &Rail{own: ownTables{declaration: *d}} },
 		start:      func() Start { return new(RailStart) },
 		doubts:     func() (d Doubts, err error) { return d, doubtsPart.read(name, &d) },

@@ -24,6 +24,8 @@ type Title struct {
 	// Revision is the latest, at which a new game starts. All earlier ones are played too.
 	Revision               int
 	MinPlayers, MaxPlayers int
+	// Moves has a line of help for each of the title's special moves, by its verb.
+	Moves map[string]string
 
 	amendments []amendment
 	switches   func() []Switch

@@ -40,7 +40,7 @@ func TestCheck(t *testing.T) {
 		`over`:                          senseless,
 		`over =`:                        senseless,
 	} {
-		split, _ := words.Split(line)
+		split, _ := words.Split(line, nil)
 		err, got := p.Check(split), met
 		if _, failed := errors.AsType[*Failure](err); failed {
 			got = unmet

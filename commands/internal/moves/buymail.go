@@ -9,7 +9,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "buy-mail", Syntax: "small|large",
-	Summary:  "buy a mail contract (1854)",
+	Summary:  "buy a mail contract",
 	Examples: []string{"buy-mail large"},
 }, func(t *railInput) (events.Event, error) {
 	if err := t.Counted(t.args, 1, 1); err != nil {

@@ -8,7 +8,7 @@ import (
 var _ = declareRail(words.Usage{
 	Name: "buy-private", Syntax: "PRIVATE PRICE",
 	Summary:  "buy a private from the player who owns it",
-	About:    "In an operating round the company buys it. In a stock round of 1830, you do.",
+	About:    "In an operating round the company buys it. Where a title allows it in a stock round, you do.",
 	Examples: []string{"buy-private CS 80"},
 }, parseBuyPrivate)
 

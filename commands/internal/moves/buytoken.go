@@ -9,7 +9,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "buy-token", Syntax: "HEX PRICE [from COMPANY]",
-	Summary:  "buy another company's station (1849 option)",
+	Summary:  "buy another company's station",
 	Examples: []string{"buy-token H8 50 from SFA"},
 }, parseBuyToken)
 

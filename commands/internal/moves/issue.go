@@ -7,7 +7,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "issue", Syntax: "[N|N%|all]",
-	Summary:  "sell shares from the company's treasury (1849)",
+	Summary:  "sell shares from the company's treasury",
 	Examples: []string{"issue 2"},
 }, func(t *railInput) (events.Event, error) {
 	c := t.company(t.status.Operating)
@@ -17,7 +17,7 @@ var _ = declareRail(words.Usage{
 
 var _ = declareRail(words.Usage{
 	Name:     "redeem",
-	Summary:  "buy one of the company's shares from the pool (1849)",
+	Summary:  "buy one of the company's shares from the pool",
 	Examples: []string{"redeem"},
 }, func(t *railInput) (events.Event, error) {
 	return &events.Redeem{Company: t.status.Operating, Percent: t.rail.OnOffer(t.status.Operating, events.Pool)}, nil

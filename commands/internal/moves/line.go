@@ -12,14 +12,9 @@ import (
 // "scrip", then words. It gives no words for a blank line or a comment. Commands
 // are the verbs, beside the moves, that a line may start with.
 func SplitLine(text string, players []events.Player, commands []string) (as string, line []string, err error) {
-	text = strings.TrimSpace(text)
-	// A name may be typed bare, though it holds a quote or starts like a verb.
-	if before, after, found := strings.Cut(text, ":"); found && !strings.HasPrefix(text, "#") {
-		if name, err := words.Exact("player", before, players); err == nil {
-			as, text = string(name), after
-		}
-	}
-	if line, err = words.Split(text); err != nil {
+	as, text = cutBareName(text, players)
+	line, err = words.Split(text, func(line []string) bool { return endsInNote(line, commands) })
+	if err != nil {
 		return "", nil, err
 	}
 	if as == "" {
@@ -31,7 +26,56 @@ func SplitLine(text string, players []events.Player, commands []string) (as stri
 	if as != "" && len(line) == 0 {
 		return "", nil, words.Errorf("The move is missing after %q.", as+":").Try("moves")
 	}
+	if len(line) > 0 {
+		line[0] = words.Hyphened(line[0])
+	}
 	return as, line, nil
+}
+
+// WithoutPastedMarks drops the prompts of a shell, and the marks with which a mail
+// quotes, from the start of a line.
+func WithoutPastedMarks(text string) string {
+	for text = strings.TrimSpace(text); text != ""; {
+		rest := strings.TrimSpace(text[1:])
+		isPrompt := (text[0] == '$' || text[0] == '%') && (rest == "" || rest != text[1:])
+		if text[0] != '>' && !isPrompt {
+			break
+		}
+		text = rest
+	}
+	return text
+}
+
+// cutBareName takes pasted marks and a player's name off the front of a line. The name
+// needs no quotes, though it holds one, or starts like a verb or like such a mark.
+func cutBareName(text string, players []events.Player) (as, rest string) {
+	rest = WithoutPastedMarks(text)
+	for _, text := range []string{strings.TrimSpace(text), rest} {
+		// The second is how the prompt of play names whoever is next.
+		for _, mark := range []string{":", "> "} {
+			before, after, found := strings.Cut(text, mark)
+			if !found || strings.HasPrefix(text, "#") {
+				continue
+			}
+			if name, err := words.Exact("player", before, players); err == nil {
+				return string(name), after
+			}
+		}
+	}
+	return "", rest
+}
+
+// endsInNote reports whether the last of some words is the verb note, which free text follows.
+func endsInNote(line, commands []string) bool {
+	const most = 16 // No name or list of flags before a verb is longer.
+	if len(line) > most || !strings.HasSuffix(strings.ToLower(line[len(line)-1]), "note") {
+		return false
+	}
+	_, line = CutMover(line, commands)
+	if len(line) > 0 && strings.EqualFold(line[0], "scrip") {
+		line = line[1:]
+	}
+	return len(line) > 0 && strings.EqualFold(line[len(line)-1], "note") && (len(line) == 1 || words.IsFlag(line[0]))
 }
 
 // CutMover takes the words up to a colon off the front of a line, unless the
@@ -54,7 +98,7 @@ func CutMover(line, commands []string) (as string, rest []string) {
 // Directives are the words of a script that are not commands.
 var Directives = map[string]bool{"expect": true, "clock": true, "variant": true}
 
-// ScriptLine writes a move as a line that splitLine reads back.
+// ScriptLine writes a move as a line that SplitLine reads back.
 func ScriptLine(by events.Player, typed string) string {
 	if by == "" {
 		return typed

@@ -5,5 +5,5 @@ import (
 	"scrip/events"
 )
 
-var _ = declareRail(words.Usage{Name: "loan", Summary: "borrow from the Bank of England (1848)", Examples: []string{"loan"}},
+var _ = declareRail(words.Usage{Name: "loan", Summary: "take a loan for the company", Examples: []string{"loan"}},
 	func(t *railInput) (events.Event, error) { return &events.Loan{Company: t.status.Operating}, nil })

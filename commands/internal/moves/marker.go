@@ -7,7 +7,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "marker", Syntax: "[HEX]",
-	Summary:  "place a private's bonus marker (1849, 1854)",
+	Summary:  "place a private's bonus marker",
 	Examples: []string{"marker L14"},
 }, parseMarker)
 

@@ -7,14 +7,14 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "merge", Syntax: "[LOCAL]",
-	Summary:  "propose a merger of two locals, or agree to one (1854)",
+	Summary:  "propose a merger of two locals, or agree to one",
 	About:    "The other owner answers with merge or pass. LOCAL may be left out if only one would do.",
 	Examples: []string{"merge 5", "merge"},
 }, parseMerge)
 
 var _ = declareRail(words.Usage{
 	Name: "form", Syntax: "LETTER",
-	Summary:  "choose the local public that a merger makes (1854)",
+	Summary:  "choose the local public that a merger makes",
 	Examples: []string{"form B"},
 }, func(t *railInput) (events.Event, error) {
 	if err := t.Counted(t.args, 1, 1); err != nil {

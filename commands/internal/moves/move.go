@@ -6,6 +6,7 @@
 package moves
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -125,4 +126,29 @@ func (t *input) mover() events.Player {
 		return t.game.Header().Players[next]
 	}
 	return t.by
+}
+
+// SpecialIn has the line of help of each title that lists the move as its own. It is
+// empty for a move that the whole family has.
+func (m *Move) SpecialIn() map[events.Title]string {
+	lines := map[events.Title]string{}
+	for _, title := range variants.Titles() {
+		if line := title.Moves[m.Name]; line != "" && m.Fits(title.Name) {
+			lines[title.Name] = line
+		}
+	}
+	return lines
+}
+
+// Of lists the moves that are played in one title and not in all, with its own lines of help.
+func Of(title events.Title) (usages []*words.Usage) {
+	for _, m := range declared {
+		special, usage := m.SpecialIn(), m.Usage
+		if m.Group.IsFamily() && m.Fits(title) && (len(special) == 0 || special[title] != "") {
+			usage.Summary = cmp.Or(special[title], m.Summary)
+			usages = append(usages, &usage)
+		}
+	}
+	slices.SortFunc(usages, func(a, b *words.Usage) int { return strings.Compare(a.Name, b.Name) })
+	return usages
 }

@@ -9,7 +9,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "option", Syntax: "COMPANY [ipo|pool]",
-	Summary:  "take a 20% certificate for the price of 10% (1854)",
+	Summary:  "take a 20% certificate for the price of 10%",
 	About:    "Until you pay the other half with exercise, or sell it with sell-option, you may buy nothing else.",
 	Examples: []string{"option SB", "option SB pool"},
 }, func(t *railInput) (events.Event, error) {
@@ -22,10 +22,10 @@ var _ = declareRail(words.Usage{
 	return &events.Option{Company: id, From: from}, cmp.Or(err, notPlace)
 })
 
-var _ = declareRail(words.Usage{Name: "exercise", Summary: "pay the other half of your option (1854)", Examples: []string{"exercise"}},
+var _ = declareRail(words.Usage{Name: "exercise", Summary: "pay the other half of your option", Examples: []string{"exercise"}},
 	func(t *railInput) (events.Event, error) { return &events.Exercise{Company: t.optioned()}, nil })
 
-var _ = declareRail(words.Usage{Name: "sell-option", Summary: "sell your optioned certificate to the pool (1854)", Examples: []string{"sell-option"}},
+var _ = declareRail(words.Usage{Name: "sell-option", Summary: "sell your optioned certificate to the pool", Examples: []string{"sell-option"}},
 	func(t *railInput) (events.Event, error) { return &events.SellOption{Company: t.optioned()}, nil })
 
 // optioned is the company on which the mover has an open option, or "".

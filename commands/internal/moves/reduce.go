@@ -7,7 +7,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "reduce", Syntax: "PRIVATE",
-	Summary:  "lower the price of a private by 5 (1848)",
+	Summary:  "lower the price of a private",
 	Examples: []string{"reduce P3"},
 }, func(t *railInput) (events.Event, error) {
 	if err := t.Counted(t.args, 1, 1); err != nil {

@@ -56,7 +56,7 @@ func (t *railInput) route(word string) (sketch view.Sketch, err error) {
 	}
 	for leg := range strings.SplitSeq(word, ",") {
 		var hexes []events.Hex
-		for name := range strings.SplitSeq(leg, "-") {
+		for name := range strings.SplitSeq(words.Hyphened(leg), "-") {
 			hex, err := HexNamed(t.rail, name)
 			if err != nil {
 				return sketch, err

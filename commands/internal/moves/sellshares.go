@@ -11,7 +11,7 @@ var _ = declareRail(words.Usage{
 	Name: "sell", Syntax: "COMPANY [N|N%|all] [double]",
 	Summary: "sell shares to the pool",
 	About: `N counts ordinary shares, and is 1 if left out. "double" puts your 20%
-certificate of 1849 in the lot.`,
+certificate in the lot, in a title that has those.`,
 	Examples: []string{"sell PRR 2", "sell PRR 20%", "sell PRR all"},
 }, parseSellShares)
 

@@ -7,7 +7,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "swap", Syntax: "singles|double",
-	Summary:  "choose what is given for a presidency (1849)",
+	Summary:  "choose what is given for a presidency",
 	Examples: []string{"swap singles", "swap double"},
 }, parseSwap)
 

@@ -7,7 +7,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "tunnel", Syntax: "HEX PIECE [ROTATION] [with PRIVATE]",
-	Summary:  "build a tunnel, on top of the turn's tile (1854)",
+	Summary:  "build a tunnel, on top of the turn's tile",
 	About:    `The pieces are 467 (straight), 468 (gentle) and 469 (sharp). "hex F12" lists those that fit.`,
 	Examples: []string{"tunnel F12 468 1"},
 }, func(t *railInput) (events.Event, error) {

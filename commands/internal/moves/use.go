@@ -7,7 +7,7 @@ import (
 
 var _ = declareRail(words.Usage{
 	Name: "use", Syntax: "PRIVATE",
-	Summary:  "close SMS, to build on the coast (1849)",
+	Summary:  "use a private's power",
 	Examples: []string{"use SMS"},
 }, func(t *railInput) (events.Event, error) {
 	if err := t.Counted(t.args, 1, 1); err != nil {

@@ -15,16 +15,17 @@ import (
 // Prompt reads lines: with editing and history at a terminal, plainly from a pipe.
 type Prompt struct {
 	out *Screen
-	// Either editor and keyboard are set, or piped is.
+	// Either editor, keyboard and window are set, or piped is.
 	editor   *term.Terminal
 	keyboard int
+	window   int
 	piped    *bufio.Scanner
 }
 
 // NewPrompt reads from in, and shows its labels on out.
 func NewPrompt(in io.Reader, out *Screen) *Prompt {
 	if file, ok := in.(*os.File); ok && isTerminal(file) && out.terminal {
-		return &Prompt{out: out, keyboard: int(file.Fd()), editor: term.NewTerminal(struct {
+		return &Prompt{out: out, keyboard: int(file.Fd()), window: int(out.stream.(*os.File).Fd()), editor: term.NewTerminal(struct {
 			io.Reader
 			io.Writer
 		}{in, out.stream}, "")}
@@ -49,7 +50,8 @@ func (p *Prompt) Read(label string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if columns, rows, err := term.GetSize(p.keyboard); err == nil && columns > 0 {
+	// Windows gives the size only for the handle of the output.
+	if columns, rows, err := term.GetSize(p.window); err == nil && columns > 0 {
 		_ = p.editor.SetSize(columns, rows)
 	}
 	p.editor.SetPrompt(Escape(label))

@@ -9,6 +9,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"runtime"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,6 +32,8 @@ type Screen struct {
 	colour   bool
 	// AtPrompt is set inside play, where commands are typed without "scrip".
 	AtPrompt bool
+	// Windows is set where commands are quoted for cmd.exe and PowerShell.
+	Windows bool
 	// partial is the start of a character that the next Write will finish.
 	partial []byte
 	// record takes the paragraphs and tables in place of out, if it is set.
@@ -40,7 +43,7 @@ type Screen struct {
 // New makes a Screen that writes to w.
 func New(w io.Writer) *Screen {
 	terminal := isTerminal(w)
-	return &Screen{out: bufio.NewWriter(w), stream: w, terminal: terminal, colour: terminal && wantsColour()}
+	return &Screen{out: bufio.NewWriter(w), stream: w, terminal: terminal, colour: terminal && wantsColour(), Windows: runtime.GOOS == "windows"}
 }
 
 // isTerminal reports whether a stream is a terminal.
@@ -174,12 +177,4 @@ func escape(text string, keepLines bool) string {
 		}
 	}
 	return safe.String()
-}
-
-// Command writes the words of a command as they are to be typed here.
-func (s *Screen) Command(words string) string {
-	if s.AtPrompt {
-		return words
-	}
-	return "scrip " + words
 }

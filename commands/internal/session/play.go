@@ -1,9 +1,11 @@
 package session
 
 import (
+	"cmp"
 	"time"
 
 	"scrip/commands/internal/moves"
+	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
 )
@@ -18,11 +20,7 @@ type Played struct {
 // is "". An undo, a cut, a vote and a note are played in the same way.
 func (s *Session) Play(as string, line []string) (Played, error) {
 	return s.append(func(game *projection.Log, at time.Time) ([]projection.Entry, error) {
-		by, event, err := moves.Parse(game, as, line)
-		if err != nil {
-			return nil, err
-		}
-		entry, err := s.Apply(game, at, by, event)
+		entry, err := s.ApplyWords(game, at, as, line)
 		return []projection.Entry{entry}, err
 	})
 }
@@ -34,6 +32,24 @@ func (s *Session) append(add func(*projection.Log, time.Time) ([]projection.Entr
 		return err
 	})
 	return p, err
+}
+
+// ApplyWords reads the words of a move, and plays it on a game in memory.
+func (d *Device) ApplyWords(game *projection.Log, at time.Time, as string, line []string) (entry projection.Entry, err error) {
+	by, event, err := moves.Parse(game, as, line)
+	understood := err == nil
+	if understood {
+		entry, err = d.Apply(game, at, by, event)
+	}
+	// Without its --as, the same words would be another player's move.
+	if err == nil || by != "" && by != cmp.Or(d.Me(game), game.Status().Mover) {
+		return entry, err
+	}
+	if understood {
+		spelled, _ := words.Split(event.Words(), nil)
+		err = WithFreshHint(err, spelled)
+	}
+	return entry, WithFreshHint(err, line)
 }
 
 // Apply plays an event on a game in memory, signed if the game is postal. Every

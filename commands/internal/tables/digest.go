@@ -50,7 +50,7 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 		case name == sender || !session.Needs(game, name):
 			continue
 		case slices.Contains(invited, name):
-			if then = "join --as " + events.Quote(string(name)) + " --email ADDRESS"; session.LacksJob(game, name) {
+			if then = "join --as " + quoteForAnyShell(string(name)) + " --email ADDRESS"; session.LacksJob(game, name) {
 				then += " --job NAME"
 			}
 		case session.VotesDue(game, name):
@@ -105,4 +105,12 @@ func hang(out *screen.Screen, label, text string) {
 		out.Line("%s%s", label, line)
 		label = strings.Repeat(" ", len(label))
 	}
+}
+
+// quoteForAnyShell prefers double quotes, which cmd.exe needs, since nobody knows the reader's shell.
+func quoteForAnyShell(text string) string {
+	if quoted := events.Quote(text); quoted == text || strings.ContainsAny(text, "\"\\$`!“”„") {
+		return quoted
+	}
+	return `"` + text + `"`
 }

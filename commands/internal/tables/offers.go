@@ -16,7 +16,7 @@ func Offers(out *screen.Screen, offers []moves.Offer, you events.Player) {
 		if o.By != you {
 			o.Words += " --as " + events.Quote(string(o.By))
 		}
-		t.Row(o.Words, offerAbout(o))
+		t.Row(out.Requote(o.Words), offerAbout(o))
 	}
 	out.Section(t)
 }

@@ -10,6 +10,10 @@ import (
 // Problem says what went wrong, by which rule, and what to try.
 func Problem(out *screen.Screen, p session.Problem) {
 	for line := range strings.SplitSeq(p.Message, "\n") {
+		// A message may spell out a command itself.
+		if at := strings.Index(line, "scrip "); at >= 0 {
+			line = line[:at] + out.Requote(line[at:])
+		}
 		out.Paragraph("%s", line)
 	}
 	if p.Fork != nil {

@@ -65,6 +65,16 @@ func (c *Call) Open() (*projection.Log, error) {
 	return c.UpTo(game)
 }
 
+// Peek reads the log without holding it against the accepted copy, and so changes
+// nothing on this machine. It is for help and completion.
+func (c *Call) Peek() (*projection.Log, error) {
+	path, err := c.Path()
+	if err != nil {
+		return nil, err
+	}
+	return c.Saves.Read(path)
+}
+
 // UpTo is a game as far as the line that --at names.
 func (c *Call) UpTo(game *projection.Log) (*projection.Log, error) {
 	if !c.IsSet("at") {

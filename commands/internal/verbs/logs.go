@@ -2,7 +2,6 @@ package verbs
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -71,17 +70,17 @@ func sameFile(a, b string) bool {
 }
 
 // WayTo says how to reach a log that commands would not find by themselves, or is "".
-func WayTo(path string) string {
+func (c *Call) WayTo(path string) string {
 	named := os.Getenv("SCRIP_GAME")
 	if named == path || named == "" && slices.Equal(LogsIn("."), []string{filepath.Clean(path)}) {
 		return ""
 	}
-	return fmt.Sprintf("Add -g %s to each command, or set SCRIP_GAME to that.", events.Quote(path))
+	return "Add " + c.Out.Requote("-g "+events.Quote(path)) + " to each command, or set SCRIP_GAME to that."
 }
 
 // PointTo shows WayTo, if there is anything to say.
 func (c *Call) PointTo(path string) {
-	if way := WayTo(path); way != "" {
+	if way := c.WayTo(path); way != "" {
 		c.Out.Paragraph("%s", way)
 	}
 }

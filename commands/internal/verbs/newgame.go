@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
@@ -24,7 +25,7 @@ var (
 	EmailFlag = words.Flag{Name: "email", About: "in a postal game, the `ADDRESS` that the others mail you at"}
 	JoinFlags = []words.Flag{{Name: "job", About: "in postal Stock Market, the `NAME` of your first job"}, EmailFlag}
 	NewFlags  = slices.Concat(VariantFlags, JoinFlags, []words.Flag{
-		{Name: "players", About: "the `NAMES` of the players, with commas between"},
+		{Name: "players", Commas: true, About: "the `NAMES` of the players, with commas between"},
 		{Name: "dice", About: "`seeded|table`: scrip throws (default), or you type in real dice"},
 		SeedFlag,
 		{Name: "own-draw", Kind: words.Switch, About: "leave a title's draw at set-up to be typed in, with roll"},
@@ -59,7 +60,7 @@ func Seat(flags FlagValues) session.Seat {
 func Request(flags FlagValues, args []string, folder string, own *variants.Variant) (r variants.Request, err error) {
 	r = variants.Request{Set: flags.StringSlice("set"), Variant: own}
 	if len(args) > 1 {
-		return r, words.Errorf("%q is one word too many. Put commas between the players, and quotes around names with spaces.",
+		return r, words.Errorf("%q is one word too many. Put commas between the players, and straight quotes around names with spaces.",
 			args[1]).Try(`new --players "Ann,Mary Lou"`)
 	}
 	if len(args) == 1 {
@@ -79,6 +80,9 @@ func NewGame(flags FlagValues, args []string, folder string, own *variants.Varia
 	n = session.NewGame{Dice: flags.String("dice"), OwnDraw: flags.Bool("own-draw"), Postal: flags.Bool("postal"), Founder: Seat(flags)}
 	if n.Request, err = Request(flags, args, folder, own); err != nil {
 		return n, err
+	}
+	if _, err := n.FindTitle(); err != nil && len(args) == 1 && flags.IsSet("players") && !unicode.IsDigit([]rune(args[0] + " ")[0]) {
+		return n, words.Errorf("%s\nIf %q is part of a name, put straight quotes around the list of players.", err, args[0]).Try(`new --players "Ann,Mary Lou"`)
 	}
 	if !flags.IsSet("players") {
 		return n, words.Errorf("Who is playing? Name the players in seat order.").

@@ -25,6 +25,8 @@ type Flag struct {
 	Kind    FlagKind
 	// About is a line of help, with the name of the value in backquotes.
 	About string
+	// Commas is set for a list with commas, which may be typed with spaces beside them.
+	Commas bool
 	// Variable is the environment variable that stands in for the flag, if any.
 	Variable string
 }
@@ -63,12 +65,27 @@ func TakeFlags(line []string, flags []Flag) (taken, rest []string, err error) {
 			}
 			value, hasValue = line[i], true
 		}
+		if flags[at].Commas {
+			more := restOfList(value, line[i+1:])
+			value, i = value+strings.Join(more, ""), i+len(more)
+		}
 		if word = "--" + flags[at].Name; hasValue {
 			word += "=" + value
 		}
 		taken = append(taken, word)
 	}
 	return taken, rest, nil
+}
+
+// restOfList is the words at the start of a line that commas join to a list.
+func restOfList(list string, line []string) []string {
+	for i, word := range line {
+		if IsFlag(word) || !strings.HasSuffix(list, ",") && !strings.HasPrefix(word, ",") {
+			return line[:i]
+		}
+		list = word
+	}
+	return line
 }
 
 // Arguments is what TakeFlags left, without the "--". A flag still among them

@@ -20,6 +20,9 @@ const (
 	Helping
 )
 
+// IsFamily reports whether a group holds the moves of some titles only.
+func (g Group) IsFamily() bool { return g == MarketMoves || g == RailMoves }
+
 // Headings are what help calls the groups.
 var Headings = [...]string{
 	Starting:    "Start a game",

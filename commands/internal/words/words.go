@@ -9,9 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-
-	"github.com/google/shlex"
 
 	"scrip/events"
 )
@@ -40,21 +37,6 @@ func WithHint(err error, hint string) error {
 		wrong.Hint = hint
 	}
 	return err
-}
-
-// Split breaks a line into words as a shell would, dropping a # comment. The
-// no-break spaces that mail programs leave count as spaces.
-func Split(line string) ([]string, error) {
-	split, err := shlex.Split(strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Zs, r) && r != '\u3000' {
-			return ' '
-		}
-		return r
-	}, line))
-	if err != nil {
-		return nil, Errorf(`A quote is not closed. Put text that holds an apostrophe in double quotes: "it's".`)
-	}
-	return split, nil
 }
 
 // Commas must group by three, so that "1,5" is not taken for 15.

@@ -48,7 +48,7 @@ func receive(c *verbs.Call) error {
 	if c.JSON() {
 		return c.Out.JSON(c.ReceiptOf(path, got))
 	}
-	tables.Received(c.Out, path, verbs.WayTo(path), got)
+	tables.Received(c.Out, path, c.WayTo(path), got)
 	c.Out.Blank()
 	// After two joins, say, nobody else may have all the lines.
 	c.Unsent = got.Cut != nil || got.Arrival == projection.Crossed || len(c.Args) > 1

@@ -21,7 +21,7 @@ func (s *scriptRun) opening() (fresh *projection.Log, err error) {
 		// a time or a flag has a hyphen before it.
 		before, _, colon := strings.Cut(s.lines[s.done], ":")
 		as, line, err := moves.SplitLine(s.lines[s.done], nil, s.commands)
-		if err != nil || as != "" || colon && !strings.ContainsAny(before, "-#") {
+		if err != nil || as != "" || colon && !strings.ContainsAny(before, "-#"+words.Dashes) {
 			break
 		}
 		if len(line) == 0 {
@@ -56,9 +56,14 @@ func (s *scriptRun) readVariant() (err error) {
 		return words.Errorf("A script has only one variant. Put all its keys in the first.")
 	}
 	block := s.lines[s.done+1:]
-	end := slices.IndexFunc(block, func(line string) bool { return strings.EqualFold(strings.TrimSpace(line), "end") })
+	end := slices.IndexFunc(block, func(line string) bool { return strings.EqualFold(moves.WithoutPastedMarks(line), "end") })
 	if end < 0 {
 		return words.Errorf("The variant has no line \"end\".")
+	}
+	if !strings.EqualFold(strings.TrimSpace(block[end]), "end") {
+		for i, line := range block[:end] {
+			block[i] = moves.WithoutPastedMarks(line)
+		}
 	}
 	// Blank lines in front make the TOML's line numbers those of the script.
 	text := strings.Repeat("\n", s.done+1) + strings.Join(block[:end], "\n")

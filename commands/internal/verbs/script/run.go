@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -97,12 +96,8 @@ func (s *scriptRun) view(v *verbs.Verb, line []string) error {
 }
 
 func (s *scriptRun) move(as string, line []string) (projection.Entry, error) {
-	by, event, err := moves.Parse(s.game, as, line)
-	if err != nil {
-		return projection.Entry{}, err
-	}
 	s.position = nil
-	return s.Apply(s.game, s.time(), by, event)
+	return s.ApplyWords(s.game, s.time(), as, line)
 }
 
 func (s *scriptRun) time() time.Time {
@@ -140,11 +135,11 @@ func (s *scriptRun) expectRefused(as string, line []string) error {
 	}
 	named, line := moves.CutMover(line, s.commands)
 	_, err := s.move(cmp.Or(named, as), line)
-	refused, ok := errors.AsType[*refusal.Error](err)
-	switch {
-	case err == nil:
+	if err == nil {
 		return failure
-	case !ok:
+	}
+	switch refused := session.ProblemOf(err); {
+	case refused.Exit != session.ExitRefused:
 		return err
 	case code != "" && refused.Code != code:
 		failure.Actual = string(refused.Code) + " (" + refused.Message + ")"

@@ -27,7 +27,7 @@ var simulateVerb = &verbs.Verb{Usage: words.Usage{
 	Flags: append(slices.Clip(verbs.VariantFlags), verbs.SeedFlag,
 		words.Flag{Name: "games", About: "play `N` games (default: 100)"},
 		words.Flag{Name: "players", About: "seat `N` players (default: 4)"},
-		words.Flag{Name: "bots", About: "the `BOTS` that take the seats in turn, with commas between"},
+		words.Flag{Name: "bots", Commas: true, About: "the `BOTS` that take the seats in turn, with commas between"},
 		words.Flag{Name: "jobs", About: "play `N` games at once (default: one for each core)"},
 		words.Flag{Name: "save", About: "keep each game's log in this `FOLDER`"}),
 }, Run: simulate}

@@ -16,7 +16,7 @@ lists the titles. Players sit in the order given. The log is game.jsonl, or what
 	Examples: []string{
 		"new --players Ann,Bob,Cy",
 		"new --players Ann,Bob --variant quick --dice table -g friday.jsonl",
-		"new 1830 --players Ann,Bob,Cy --set round_limit=8",
+		"new stock-market --players Ann,Bob,Cy --set round_limit=8",
 		"new --postal --players Ann,Bob,Cy --as Ann --email ann@example.org",
 	},
 	Flags: verbs.NewFlags,

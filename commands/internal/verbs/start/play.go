@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"os"
+	"slices"
 	"strings"
 
 	"scrip/commands/internal/moves"
@@ -26,7 +28,7 @@ theirs after it. "scrip variants" names the bots.`,
 	Flags:    []words.Flag{botFlag, verbs.SeedFlag},
 }, Run: play}
 
-var botFlag = words.Flag{Name: "bot", Kind: words.List, Aliases: []string{"bots"}, About: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"}
+var botFlag = words.Flag{Name: "bot", Commas: true, Kind: words.List, Aliases: []string{"bots"}, About: "let a bot take a seat: `PLAYER[=BOT]` (repeatable)"}
 
 // prompt is a game being played at the prompt.
 type prompt struct {
@@ -83,10 +85,15 @@ func (p *prompt) loop(keyboard *screen.Prompt) error {
 		} else if err != nil {
 			return words.Errorf("The input cannot be read: %v.", err)
 		}
-		switch quit, err := p.run(game, text); {
-		case quit || err != nil && session.ProblemOf(err).Exit >= session.ExitBadLog:
+		as, line, err := moves.SplitLine(text, game.Header().Players, p.Verbs.Names())
+		if len(line) > 0 && slices.Contains([]string{"quit", "exit", "q"}, strings.ToLower(line[0])) {
+			return nil
+		} else if len(line) > 0 {
+			err = p.run(game, as, line)
+		}
+		if err != nil && p.cannotGoOn(line, err) {
 			return err
-		case err != nil:
+		} else if err != nil {
 			p.ShowProblem(session.ProblemOf(err), p.JSON())
 		}
 		_, _ = p.Out.Flush(), p.Errs.Flush() // A failure sticks, and ends the next Read.
@@ -94,18 +101,14 @@ func (p *prompt) loop(keyboard *screen.Prompt) error {
 }
 
 // run runs a typed line as a command on the prompt's log.
-func (p *prompt) run(game *projection.Log, text string) (quit bool, err error) {
-	as, line, err := moves.SplitLine(text, game.Header().Players, p.Verbs.Names())
-	if err != nil || len(line) == 0 {
-		return false, err
-	}
+func (p *prompt) run(game *projection.Log, as string, line []string) error {
 	switch name := strings.ToLower(line[0]); {
-	case name == "quit" || name == "exit" || name == "q":
-		return true, nil
 	case name == "?":
 		line = []string{"moves"}
 	case name == "undo" && len(line) == 1:
 		line = p.bots.UndoLine(game)
+	case !moves.Exists(name):
+		expandHome(line)
 	}
 	flags := []string{"--game=" + p.game.Name}
 	if as = cmp.Or(as, p.String("as")); as != "" {
@@ -114,7 +117,31 @@ func (p *prompt) run(game *projection.Log, text string) (quit bool, err error) {
 	if p.JSON() {
 		flags = append(flags, "--json")
 	}
-	return false, p.Dispatch(p.Console, append(flags, line...))
+	return p.Dispatch(p.Console, append(flags, line...))
+}
+
+// cannotGoOn reports whether an error ends the prompt: a move could not be saved, or
+// the log no longer opens. Trouble with any other file does not.
+func (p *prompt) cannotGoOn(line []string, err error) bool {
+	if session.ProblemOf(err).Exit < session.ExitBadLog {
+		return false
+	}
+	_, err = p.game.Open()
+	return err != nil || moves.Exists(strings.ToLower(line[0]))
+}
+
+// expandHome replaces the ~ that starts a path, as a shell would.
+func expandHome(line []string) {
+	home, err := os.UserHomeDir()
+	for i, word := range line {
+		flag, path := "", word
+		if name, value, found := strings.Cut(word, "="); found && words.IsFlag(word) {
+			flag, path = name+"=", value
+		}
+		if rest, found := strings.CutPrefix(path, "~"); found && err == nil && (rest == "" || os.IsPathSeparator(rest[0])) {
+			line[i] = flag + home + rest
+		}
+	}
 }
 
 // letBotsMove plays until a person is next, and returns the game as it then is.

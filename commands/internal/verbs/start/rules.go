@@ -17,7 +17,7 @@ var rulesVerb = &verbs.Verb{Usage: words.Usage{
 	About: `A * marks a rule that is not at its default. Set one with: new --set KEY=VALUE
 A ruling is scrip's reading of a rule that is unclear, or for which no source was
 found. Figures that are in doubt are listed as lines of a variant file.`,
-	Examples: []string{"rules", "rules 1830", "rules --variant quick"},
+	Examples: []string{"rules", "rules stock-market", "rules --variant quick"},
 	Flags:    verbs.VariantFlags,
 }, Run: showRules}
 
