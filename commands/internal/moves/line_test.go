@@ -37,7 +37,7 @@ func TestLinesAreReadAsPeopleTypeThem(t *testing.T) {
 		`Ann> pass`:                                         `Ann|pass`,
 		`> x: pass`:                                         `> x|pass`,
 		`> # quoted`:                                        ``,
-		`buy "PRR`:                                          `The quote that starts at "PRR is not closed.`,
+		`buy "PRR`:                                          `A quote is not closed: "PRR`,
 	} {
 		as, line, err := SplitLine(typed, players, []string{"new", "receive"})
 		got := strings.Join(append([]string{as}, line...), "|")

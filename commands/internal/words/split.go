@@ -99,7 +99,7 @@ func (s *splitter) word() (string, error) {
 		case ok:
 			word.WriteString(quoted)
 		case !s.inText && (r == '"' || r == '\'' && !afterLetter):
-			return "", Errorf("The quote that starts at %.30s is not closed.", s.rest)
+			return "", Errorf("A quote is not closed: %.30s", s.rest)
 		default:
 			word.WriteRune(r)
 			s.rest = s.rest[size:]
