@@ -24,6 +24,8 @@ import (
 //	seated ARGS...           starts a postal game that Ann, Bob and Cy have joined
 //	play-on ORDERS...        finishes the game by mails in post/, the last of them $LAST
 //	forge FILE REGEXP TEXT   edits a log, and recomputes its chain
+//	answers MAIL EARLIER     the mail has an id of its own, and is a reply to the earlier
+//	mbox FILE MAILS...       puts mails in a mailbox
 //	mail-server              serves SMTP on loopback into inbox.eml; server.toml has its settings
 func TestPostalTranscripts(t *testing.T) {
 	params := transcripts(t, "testdata/postal")
@@ -31,6 +33,8 @@ func TestPostalTranscripts(t *testing.T) {
 	params.Cmds["seated"] = seated
 	params.Cmds["play-on"] = playOn
 	params.Cmds["forge"] = forge
+	params.Cmds["answers"] = answers
+	params.Cmds["mbox"] = mbox
 	params.Cmds["mail-server"] = mailServer
 	testscript.Run(t, params)
 }

@@ -43,8 +43,9 @@ var spanUnits = []struct {
 	length time.Duration
 }{{"w", week}, {"d", day}, {"h", time.Hour}, {"m", time.Minute}, {"s", time.Second}}
 
-// parseSpan reads a length of time such as "90m", "3d" or "1w 2d". "0" is none.
-func parseSpan(key, text string) (time.Duration, error) {
+// ParseSpan reads a length of time such as "90m", "3d" or "1w 2d". "0" is none.
+// Key names the setting in an error.
+func ParseSpan(key, text string) (time.Duration, error) {
 	rest := strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	if rest == "0" || rest == "none" {
 		return 0, nil

@@ -98,7 +98,7 @@ func (s Switch) parse(text string) (int64, error) {
 		i, err := pick(key, "choice", text, s.Choices)
 		return int64(i), err
 	default:
-		span, err := parseSpan(key, text)
+		span, err := ParseSpan(key, text)
 		return int64(span), err
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,12 +25,12 @@ func (d *Device) Letter(game *projection.Log, as string, to []string,
 		return nil, nil, err
 	}
 	lines, h := game.Lines(), game.Header()
-	if sender == "" && (!h.Postal || len(game.Absent()) == 0) {
+	if sender = cmp.Or(sender, d.Author(game)); sender == "" && (!h.Postal || len(game.Absent()) == 0) {
 		sender = lines[len(lines)-1].By
 	}
 	id := game.ID().Groups(2)
 	letter = &mail.Letter{
-		Subject: fmt.Sprintf("%s: %s [scrip %s]", TitleLabel(h.Title), prose.List(h.Players, "and"), id),
+		Subject: mail.Subject(newsOf(game), TitleLabel(h.Title)+": "+prose.List(h.Players, "and"), game.ID()),
 		Log:     saves.Encode(lines), LogName: fmt.Sprintf("%s-%s.jsonl", h.Title, id),
 	}
 	letter.Date, letter.Text = d.Now(), text(game, sender)
@@ -45,7 +46,30 @@ func (d *Device) Letter(game *projection.Log, as string, to []string,
 			letter.To = append(letter.To, a)
 		}
 	}
+	if settings, _ := d.MailSettings(); settings != nil {
+		// The login is often an address. Faulty settings are reported on sending.
+		login, _ := mail.ParseAddress(settings.User)
+		letter.From.Email = cmp.Or(settings.From, letter.From.Email, login)
+	}
 	return letter, lacking, err
+}
+
+// newsOf says whose turn it is, for the subject of a mail.
+func newsOf(game *projection.Log) string {
+	awaited, _ := game.Awaited()
+	switch {
+	case len(game.Absent()) > 0:
+		return prose.List(awaited, "and") + " to join"
+	case game.Halted():
+		return prose.List(awaited, "and") + " to vote"
+	case len(awaited) == 0:
+		return "Won by " + prose.List(game.Status().Winners, "and")
+	}
+	voters := slices.DeleteFunc(slices.Clone(game.Header().Players), func(name events.Player) bool { return !VotesDue(game, name) })
+	if len(voters) > 0 {
+		return fmt.Sprintf("%s's turn, %s to vote", awaited[0], prose.List(voters, "and"))
+	}
+	return string(awaited[0]) + "'s turn"
 }
 
 // addressesOf lists the players' addresses as to changes them, and then those that it adds.

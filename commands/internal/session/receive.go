@@ -1,33 +1,12 @@
 package session
 
 import (
-	"bytes"
-	"errors"
-	"io"
 	"slices"
 
 	"scrip/events"
 	"scrip/projection"
 	"scrip/saves"
-	"scrip/saves/mail"
 )
-
-// ReadCopy reads a log or a saved mail, and merges the logs in it into merged,
-// which may be nil.
-func (d *Device) ReadCopy(in io.Reader, merged *projection.Log) (*projection.Log, error) {
-	logs, err := mail.Logs(in)
-	if err != nil && !errors.Is(err, events.ErrBadLog) {
-		return nil, SystemError(err)
-	}
-	for i := 0; i < len(logs) && err == nil; i++ {
-		var game *projection.Log
-		if game, err = saves.Parse(bytes.NewReader(logs[i])); err == nil && merged != nil {
-			game, _, err = merged.Merge(game, d.Now())
-		}
-		merged = game
-	}
-	return merged, err
-}
 
 // Receive takes in another player's copy, and cuts if that is due. It creates the
 // log if there is none.

@@ -21,6 +21,7 @@ func Digest(game *projection.Log, sender events.Player) string {
 	digestHistory(out, game, sender)
 	out.Blank()
 	Status(out, game)
+	byFamily(out, game, marketOnSale, railOnSale)
 	out.Blank()
 	out.Line("Fingerprint after line %d: %s", len(game.Lines()), game.Fingerprint())
 	if !game.Header().Postal {
@@ -66,6 +67,9 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 	}
 }
 
+// mostLinesTold keeps a mail short for a reader who has not moved for long.
+const mostLinesTold = 200
+
 // digestHistory tells the game from the oldest of the readers' last moves on.
 func digestHistory(out *screen.Screen, game *projection.Log, sender events.Player) {
 	moved := map[events.Player]events.Seq{}
@@ -80,6 +84,11 @@ func digestHistory(out *screen.Screen, game *projection.Log, sender events.Playe
 			readers[moved[name]] = append(readers[moved[name]], name)
 			from = min(from, moved[name])
 		}
+	}
+	if omitted := events.Seq(len(game.Lines())) - mostLinesTold; omitted > from {
+		from = omitted
+		out.Blank()
+		hang(out, "", fmt.Sprintf("Here are the last %d lines. For the earlier ones: scrip log.", mostLinesTold))
 	}
 	for e := range game.Walk() {
 		if e.Line.Seq <= from {

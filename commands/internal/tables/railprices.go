@@ -9,19 +9,22 @@ import (
 
 func railPrices(out *screen.Screen, game *projection.Log) {
 	s := game.Status()
-	rail, _ := game.Railway()
-	chart := rail.Chart()
 	railHeading(out, s)
+	stockChart(out, game)
+	if len(s.Companies) > 0 {
+		out.Section(withPriceTrends(sharePricesTable(s), game))
+	}
+}
+
+func stockChart(out *screen.Screen, game *projection.Log) {
+	rail, _ := game.Railway()
 	out.Blank()
-	lines, legend := textchart.Draw(chart, screen.Width)
+	lines, legend := textchart.Draw(rail.Chart(), screen.Width)
 	for _, line := range lines {
 		out.Line("%s", line)
 	}
 	out.Blank()
 	out.Printf("%s\n", screen.Wrap(legend, screen.Width))
-	if len(s.Companies) > 0 {
-		out.Section(withPriceTrends(sharePricesTable(s), game))
-	}
 }
 
 func sharePricesTable(s view.Status) *screen.Table {

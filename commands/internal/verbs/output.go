@@ -2,15 +2,18 @@ package verbs
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/events/textfile"
+	"scrip/saves"
 )
 
 // OutputFlag is -o, with its line of help.
@@ -22,9 +25,16 @@ func OutputFlag(about string) words.Flag {
 // hand cannot cost a log or a key, it replaces only a file that has one of the
 // extensions given, and is no log.
 func (c *Call) WriteOutput(file string, data []byte, extensions ...string) error {
+	return c.StreamOutput(file, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}, extensions...)
+}
+
+// StreamOutput is WriteOutput for a file that is too large to hold twice.
+func (c *Call) StreamOutput(file string, fill func(io.Writer) error, extensions ...string) error {
 	if file == "-" {
-		c.Out.File(data)
-		return nil
+		return fill(asFile{c.Out})
 	}
 	extension := strings.ToLower(filepath.Ext(file))
 	old, err := os.Stat(file)
@@ -32,10 +42,23 @@ func (c *Call) WriteOutput(file string, data []byte, extensions ...string) error
 		return words.Errorf("That would overwrite %s, or pass for a log. Give it a new name that ends in %s.", file, extensions[0]).
 			Try("help " + c.Name)
 	}
-	if err := os.WriteFile(file, data, 0o666); err != nil {
+	var disk saves.Disk
+	linked := disk.HardLinked(file)
+	if err := disk.Export(file, fill); err != nil {
 		return session.SystemError(err)
 	}
+	if linked && !disk.HardLinked(file) {
+		c.Errs.Paragraph("Warning: %s was a hard link. Its other name still has the old content.", file)
+	}
 	return nil
+}
+
+// asFile writes to a screen as to a file. A failure shows when the screen is flushed.
+type asFile struct{ *screen.Screen }
+
+func (f asFile) Write(data []byte) (int, error) {
+	f.File(data)
+	return len(data), nil
 }
 
 // holdsLog reports whether a file begins as a log does, whatever it is called.

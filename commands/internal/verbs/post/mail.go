@@ -60,9 +60,12 @@ func mailGame(c *verbs.Call, game *projection.Log) error {
 		letter.Picture = verbs.MailPicture(game)
 	}
 	c.WarnUnsigned(game)
+	if file != "" || c.Bool("send") {
+		c.Issue(game, letter)
+	}
 	// The file comes first, since a mail once sent cannot be called back.
 	if file != "" {
-		if err := writeLetter(c, letter, file); err != nil {
+		if err := c.StreamOutput(file, letter.WriteDraft, ".eml"); err != nil {
 			return err
 		}
 	}
@@ -96,7 +99,8 @@ func showMailed(c *verbs.Call, game *projection.Log, m mailed) {
 		out.Paragraph("Sent to %s.", prose.List(to, "and"))
 	case m.File == "":
 		path, _ := c.Path() // It has just been opened.
-		out.Paragraph("Paste that into a mail, and attach %s.", path)
+		out.Paragraph("Paste that into a mail, and attach %s. Give it this subject:", path)
+		out.Line("%s", m.Subject)
 		return
 	case m.File == "-":
 		return
@@ -112,12 +116,4 @@ func showMailed(c *verbs.Call, game *projection.Log, m mailed) {
 	} else if game.Next() != events.NoSeat {
 		out.Paragraph("When the answer comes, save it and type: %s", c.Out.Command("receive FILE"))
 	}
-}
-
-func writeLetter(c *verbs.Call, letter *mail.Letter, file string) error {
-	data, err := letter.Bytes()
-	if err != nil {
-		return err
-	}
-	return c.WriteOutput(file, data, ".eml")
 }
