@@ -29,6 +29,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		saved = true
 		signal.Ignore(syscall.SIGPIPE)
 	}
+	con.Saves.Warn = con.WarnOnce()
 	err := setClock(con.Device)
 	if v, _, _ := findVerb(con.Verbs, args); err == nil || v == nil || v.Group == words.Helping {
 		err = dispatch(con, args)

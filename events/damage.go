@@ -32,6 +32,7 @@ const (
 	OtherGame  Fault = "other-game"  // not a copy of this game
 	Forked     Fault = "forked"      // two copies have different moves in one place
 	RolledBack Fault = "rolled-back" // lacks lines that this machine has accepted
+	Behind     Fault = "behind"      // a turn code follows a move that this machine lacks
 )
 
 // Damage is what is wrong with a log, and where.
@@ -42,6 +43,9 @@ type Damage struct {
 	// By is the author that the line names, if it could be read.
 	By     Player `json:"by,omitzero"`
 	Reason string `json:"reason"`
+	// Hint is a command to try, without "scrip" in front. FILE in it stands for the
+	// copy that was refused.
+	Hint string `json:"-"`
 }
 
 // Damaged finds fault with a line.

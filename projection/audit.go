@@ -26,6 +26,14 @@ func (l *Log) Audit() error {
 	return nil
 }
 
+// CheckSignatures checks those that FoldChecked took as checked.
+func (l *Log) CheckSignatures() (err error) {
+	if l.checked > 1 && l.header.Postal {
+		_, err = foldChecked(l.checkpoints[0], l.lines, 0)
+	}
+	return err
+}
+
 // auditUndone plays the moves that a fold passes over, so that every line of an
 // audited log can be looked at.
 func (l *Log) auditUndone() error {

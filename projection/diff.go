@@ -14,15 +14,23 @@ type Diff struct {
 	// Mine and Theirs are the two copies from that line on.
 	Mine   []*events.Line `json:"mine"`
 	Theirs []*events.Line `json:"theirs"`
-	// Conflict is set if they cannot be merged, and Moves are then the first move
-	// of each side: two different moves in one place.
+	// Conflict is set if they cannot be merged. Moves are then the first two
+	// different moves in one place or, if there are only twins, the first of those.
 	Conflict bool            `json:"conflict"`
 	Moves    [2]*events.Line `json:"-"`
-	// SecondAttempt names the player who signed both of those moves, if one did.
+	// SecondAttempt names the player who signed two different moves there, if one did.
 	SecondAttempt events.Player `json:"second_attempt,omitzero"`
+	// Twins is set if the first move of each side differs only in its stamp. If
+	// there is no conflict, Dropped are the lines of one side that a merge leaves out.
+	Twins   bool           `json:"twins,omitzero"`
+	Dropped []*events.Line `json:"dropped,omitempty"`
 
 	// sharedMove is the last move that both have.
 	sharedMove events.Seq
+	// theirsStands is set if the other copy's moves are the ones to keep.
+	theirsStands bool
+	// obstacle says why neither of two twins can be dropped.
+	obstacle string
 }
 
 // Diff compares this copy with another. Another game conflicts at line 1.
@@ -38,13 +46,10 @@ func (l *Log) Diff(theirs *Log) Diff {
 	if len(d.Mine)+len(d.Theirs) > 0 {
 		d.Line = events.Seq(shared + 1)
 	}
-	i, j := slices.IndexFunc(d.Mine, isMove), slices.IndexFunc(d.Theirs, isMove)
-	if d.Conflict = i >= 0 && j >= 0; d.Conflict {
-		d.Moves = [2]*events.Line{d.Mine[i], d.Theirs[j]}
-		// Each side was checked against its own keys, and those could differ.
-		if by := d.Moves[0].By; l.header.Postal && shared > 0 && by == d.Moves[1].By && l.everSigned(d.Moves[1]) {
-			d.SecondAttempt = by
-		}
+	if mine, other := l.branchFrom(shared), theirs.branchFrom(shared); len(mine.moves) > 0 && len(other.moves) > 0 {
+		d.compareMoves(mine, other)
+	} else {
+		d.theirsStands = len(other.moves) > 0
 	}
 	return d
 }
@@ -62,6 +67,9 @@ func (f *Fork) Error() string {
 	mine, theirs := f.Moves[0], f.Moves[1]
 	text := fmt.Sprintf("the copies fork at line %d: this one has line %d (%s), and the other has line %d (%s)",
 		f.Line, mine.Seq, quoted(mine), theirs.Seq, quoted(theirs))
+	if f.obstacle != "" {
+		text += "; these are the same move made twice, for which nobody is to blame, but " + f.obstacle
+	}
 	if f.SecondAttempt != "" {
 		text += fmt.Sprintf("; %s signed both, which proves a second attempt", f.SecondAttempt)
 	}

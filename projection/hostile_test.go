@@ -47,7 +47,7 @@ func withForged(t *rapid.T, g table) table {
 	line.Seen.Move = min(line.Seen.Move, line.Seen.Lines)
 	line.Chain(g.last())
 	line.Sig = say.Key.Sign(g.claim(line))
-	log, err := foldFrom(g.checkpoints[0], append(slices.Clip(g.lines), line))
+	log, err := foldChecked(g.checkpoints[0], append(slices.Clip(g.lines), line), 0)
 	if err == nil {
 		return table{log, t}
 	}

@@ -33,6 +33,9 @@ type Log struct {
 	// asideByID finds an aside by its id.
 	asideByID map[events.Hash]*record
 
+	// checked counts the lines whose signatures were checked before this fold.
+	checked events.Seq
+
 	seats []seat
 	// uncut is the sealed roll that waits for its cut.
 	uncut     *record
@@ -45,7 +48,11 @@ type Log struct {
 }
 
 // Fold checks every line and plays the game. Its error is an *events.Damage.
-func Fold(lines []*events.Line) (*Log, error) {
+func Fold(lines []*events.Line) (*Log, error) { return FoldChecked(lines, 0) }
+
+// FoldChecked is Fold for a caller who has checked the signatures of the first
+// lines before, in this very order. It makes all other checks on those too.
+func FoldChecked(lines []*events.Line, checked events.Seq) (*Log, error) {
 	if len(lines) == 0 {
 		return nil, &events.Damage{Kind: events.Missing, Reason: "the log is empty"}
 	}
@@ -63,12 +70,13 @@ func Fold(lines []*events.Line) (*Log, error) {
 	if err != nil {
 		return nil, events.Damaged(lines[0], events.Illegal, "%v", err)
 	}
-	return foldFrom(origin, lines)
+	return foldChecked(origin, lines, checked)
 }
 
-// foldFrom folds lines whose first has been checked and set up as origin.
-func foldFrom(origin *Position, lines []*events.Line) (*Log, error) {
+// foldChecked folds lines whose first has been checked and set up as origin.
+func foldChecked(origin *Position, lines []*events.Line, checked events.Seq) (*Log, error) {
 	l := begin(origin, lines[0], len(lines))
+	l.checked = min(checked, events.Seq(len(lines)))
 	var unread error
 	for i := 1; i < len(lines) && unread == nil; i++ {
 		if unread = checkPlace(lines, i); unread == nil {
@@ -106,6 +114,10 @@ func begin(origin *Position, first *events.Line, room int) *Log {
 func (l *Log) admit(line *events.Line) error {
 	var claim events.Claim
 	r, enter, err := l.read(line, func(key events.PublicKey) bool {
+		// Where a seat has known several keys, only the signature says which one wrote.
+		if line.Seq <= l.checked && len(l.seats[l.seatOf(line.By)].otherKeys) == 0 {
+			return true
+		}
 		if claim == nil {
 			claim = l.claim(line)
 		}
@@ -136,7 +148,7 @@ func (l *Log) At(n events.Seq) (*Log, error) {
 	if n < 1 || int(n) > len(l.lines) {
 		return nil, fmt.Errorf("no such line: the log has lines 1 to %d, not %d", len(l.lines), n)
 	}
-	return foldFrom(l.checkpoints[0], l.lines[:n])
+	return foldChecked(l.checkpoints[0], l.lines[:n], n)
 }
 
 // Lines are all the lines, undone ones included. Do not change them.

@@ -8,9 +8,6 @@ import (
 	"scrip/events"
 )
 
-// maxAhead is how far ahead of the local clock a new line may be stamped.
-const maxAhead = time.Hour
-
 // Arrival is what another copy of a game turned out to be.
 type Arrival string
 
@@ -24,7 +21,8 @@ const (
 
 // Merge takes in another copy, and changes neither: the result may be one of the
 // two. It refuses another game's copy, and a new line stamped more than an hour
-// after now, with an *events.Damage, and a conflict with a *Fork.
+// after now, with an *events.Damage, and a conflict with a *Fork. Of two
+// twins it keeps one, and Diff lists the lines that it drops.
 func (l *Log) Merge(theirs *Log, now time.Time) (*Log, Arrival, error) {
 	if err := l.sameGame(theirs); err != nil {
 		return nil, "", err
@@ -35,20 +33,19 @@ func (l *Log) Merge(theirs *Log, now time.Time) (*Log, Arrival, error) {
 	if err := l.sameKeys(theirs); err != nil {
 		return nil, "", err
 	}
-	var merged *Log
-	var err error
-	switch diff := l.Diff(theirs); {
-	case !diff.Conflict && theirs.lastMove <= l.lastMove, diff.Conflict && l.settlementOf(theirs, Carried) != nil:
-		merged, err = l.keep(l, theirs, diff, now)
-	case !diff.Conflict, theirs.settlementOf(l, Carried) != nil:
-		merged, err = l.keep(theirs, l, diff, now)
-	case theirs.settlementOf(l, "") != nil:
-		err = &Fork{Diff: diff, Offered: true}
-	case l.settlementOf(theirs, "") != nil:
-		merged, err = l.keep(l, theirs, diff, now)
-	default:
-		err = &Fork{Diff: diff}
+	diff := l.Diff(theirs)
+	base, other := l, theirs
+	if diff.Conflict {
+		winner, settlement := l.settledWith(theirs)
+		if winner == nil || winner == theirs && settlement.fate != Carried {
+			return nil, "", &Fork{Diff: diff, Offered: winner != nil}
+		}
+		diff.theirsStands = winner == theirs
 	}
+	if diff.theirsStands {
+		base, other = theirs, l
+	}
+	merged, err := l.keep(base, other, diff, now)
 	switch {
 	case err != nil:
 		return nil, "", err
@@ -63,16 +60,22 @@ func (l *Log) Merge(theirs *Log, now time.Time) (*Log, Arrival, error) {
 // keep is base with the asides that only other has. One of the two is l, which
 // takes in the lines that are new to it.
 func (l *Log) keep(base, other *Log, diff Diff, now time.Time) (*Log, error) {
-	lines := base.withAsides(other, diff.sharedMove)
-	if err := checkStamps(slices.DeleteFunc(slices.Clone(lines), l.Has), now); err != nil {
+	merged, err := base.adding(other, diff.sharedMove)
+	if err != nil {
 		return nil, err
 	}
-	for _, known := range []*Log{base, other} {
+	return merged, merged.checkStamps(now, l)
+}
+
+// adding is l with other's asides, which may turn out to be one of the two.
+func (l *Log) adding(other *Log, sharedMove events.Seq) (*Log, error) {
+	lines := l.withAsides(other, sharedMove)
+	for _, known := range []*Log{l, other} {
 		if known.last().Hash == lines[len(lines)-1].Hash {
 			return known, nil
 		}
 	}
-	return foldFrom(l.checkpoints[0], lines)
+	return foldChecked(l.checkpoints[0], lines, l.lastMove)
 }
 
 // withAsides adds other's asides to those after the last move, in the one order.
@@ -97,19 +100,6 @@ func (l *Log) Has(line *events.Line) bool {
 		return l.asideByID[line.AsideID()] != nil
 	}
 	return int(line.Seq) <= len(l.lines) && l.lines[line.Seq-1].Hash == line.Hash
-}
-
-// CheckStamps is Merge's check on the clock, for a game seen for the first time.
-func (l *Log) CheckStamps(now time.Time) error { return checkStamps(l.lines, now) }
-
-func checkStamps(lines []*events.Line, now time.Time) error {
-	for _, line := range lines {
-		if line.Time.After(now.Add(maxAhead)) {
-			return events.Damaged(line, events.Postdated, "it is stamped %s, in the future: this machine's clock says %s",
-				line.Time.Format(time.RFC3339), now.UTC().Format(time.RFC3339))
-		}
-	}
-	return nil
 }
 
 func (l *Log) sameGame(other *Log) error {

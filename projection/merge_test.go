@@ -52,7 +52,7 @@ func (n *network) move() {
 }
 
 func (n *network) deliver(i int, lines []*events.Line) {
-	theirs, err := foldFrom(n.copies[i].checkpoints[0], lines)
+	theirs, err := foldChecked(n.copies[i].checkpoints[0], lines, 0)
 	if err == nil {
 		n.copies[i].Log, _, err = n.copies[i].Merge(theirs, noon)
 	}

@@ -22,6 +22,8 @@ type Submission struct {
 	Source events.Source
 	// Key is needed in a postal game, and ignored in any other.
 	Key *events.Key
+	// AnyStamp has Concede take a copy with lines that are stamped in the future.
+	AnyStamp bool
 }
 
 // Say is the older name of Submission.
@@ -35,7 +37,8 @@ var ErrNoKey = errors.New("a postal game needs your key")
 // It fills in what a player does not choose: the dice of an empty Roll, the
 // secrets of a Roll or Cut, the key of a Join, the line of an empty Undo, and the
 // proposal of a Vote if there is only one. In a postal game, what needs the
-// consent of others is written as a Proposal.
+// consent of others is written as a Proposal, and with no time limit a Cut is
+// stamped as its Roll was.
 func (l *Log) Play(sub Submission) (Entry, error) {
 	sub, err := l.complete(sub)
 	if err != nil {
@@ -45,7 +48,12 @@ func (l *Log) Play(sub Submission) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	r, enter, err := l.read(line, func(key events.PublicKey) bool { return key == sub.Key.Public() })
+	return l.write(line, sub.Key)
+}
+
+// write takes a drafted line through both passes, finishes it and adds it.
+func (l *Log) write(line *events.Line, key *events.Key) (Entry, error) {
+	r, enter, err := l.read(line, func(public events.PublicKey) bool { return public == key.Public() })
 	if err != nil {
 		return Entry{}, err
 	}
@@ -63,7 +71,7 @@ func (l *Log) Play(sub Submission) (Entry, error) {
 		line.Chain(l.last())
 	}
 	if l.header.Postal {
-		line.Sig = sub.Key.Sign(l.claim(line))
+		line.Sig = key.Sign(l.claim(line))
 	}
 	l.add(r, enter)
 	if r.undoesFrom != 0 {
@@ -75,7 +83,7 @@ func (l *Log) Play(sub Submission) (Entry, error) {
 
 // draft is the next line, but for what depends on playing it.
 func (l *Log) draft(sub Submission) (*events.Line, error) {
-	line, err := events.NewLine(sub.By, sub.Time, sub.Event)
+	line, err := events.NewLine(sub.By, l.stampFor(sub), sub.Event)
 	if err == nil && (sub.Source < 0 || sub.Source > events.MaxNumber) {
 		err = fmt.Errorf("%d is no id of an action", sub.Source)
 	}

@@ -159,10 +159,10 @@ func TestADealNeedsOnlyThePartner(t *testing.T) {
 	plain := postalGame(t)
 	origin := plain.checkpoints[0].clone()
 	origin.game = dealing{origin.game}
-	if _, err := foldFrom(origin, plain.lines); !errors.Is(err, events.ErrBadLog) {
+	if _, err := foldChecked(origin, plain.lines, 0); !errors.Is(err, events.ErrBadLog) {
 		t.Errorf("a deal without consent: %v", err)
 	}
-	log, err := foldFrom(origin, plain.lines[:len(plain.lines)-1])
+	log, err := foldChecked(origin, plain.lines[:len(plain.lines)-1], 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +176,7 @@ func TestADealNeedsOnlyThePartner(t *testing.T) {
 	}
 	g.play("Cy", accept)
 	g.play("Ann", &events.Roll{})
-	if _, err := foldFrom(origin, g.lines); err != nil {
+	if _, err := foldChecked(origin, g.lines, 0); err != nil {
 		t.Error(err)
 	}
 }

@@ -104,7 +104,7 @@ func (l *Log) untimely(p *proposal) *refusal.Error {
 	case len(l.open) >= maxOpen:
 		return ruleProposal.Refuse(fmt.Sprintf("%d proposals are open already.", maxOpen)).Try("status")
 	case p.settles():
-		return nil
+		return l.alreadySettled(p)
 	case p.line.Seen.Move != l.lastMove:
 		return ruleProposal.Refuse(fmt.Sprintf("It lapsed at the move at line %d.", l.lastMove))
 	case p.Undo != nil:

@@ -2,6 +2,7 @@ package projection
 
 import (
 	"fmt"
+	"slices"
 
 	"scrip/events"
 	"scrip/events/prose"
@@ -12,6 +13,9 @@ import (
 // secret that it reveals.
 func (l *Log) readPostalMove(r *record) (effect, error) {
 	if why := l.halted(); why != nil {
+		if i := slices.IndexFunc(l.open, func(p *proposal) bool { return p.settles() && slices.Contains(p.waiting, r.by) }); i >= 0 {
+			why.Try(fmt.Sprint("accept ", l.open[i].line.Seq))
+		}
 		return nil, why
 	}
 	cut, cutting := r.line.Event.(*events.Cut)

@@ -108,7 +108,9 @@ func (l *Log) readJoin(r *record, e *events.Join) (effect, error) {
 	case s.key == e.Key || slices.Contains(s.otherKeys, e.Key):
 		return refuseOrVoid(r, ruleJoin.Refuse(fmt.Sprintf("%s has already joined.", name)).Try("status"))
 	case holder != "" && holder != e.Key:
-		return nil, seatTaken(name, holder, e.Key)
+		taken := seatTaken(name, holder, e.Key)
+		taken.Message += " If you joined on another machine, copy your key from there."
+		return nil, taken
 	}
 	if why := l.cannotSeat(e.Key, e.Pledge); why != nil {
 		return nil, why
@@ -123,21 +125,6 @@ func (l *Log) readJoin(r *record, e *events.Join) (effect, error) {
 func seatTaken(name events.Player, holder, other events.PublicKey) *refusal.Error {
 	return ruleJoin.Refuse(fmt.Sprintf("%s's seat belongs to key %s, and this is another key, %s.",
 		name, holder.Fingerprint(), other.Fingerprint())).Try("players")
-}
-
-// sameKeys refuses a copy in which another key has joined in a seat that is taken
-// here. Folding the two together would blame whichever join sorts last.
-func (l *Log) sameKeys(theirs *Log) error {
-	for _, line := range theirs.lines {
-		join, ok := line.Event.(*events.Join)
-		if !ok {
-			continue
-		}
-		if s := l.seats[l.seatOf(line.By)]; s.key != "" && s.key != join.Key && !slices.Contains(s.otherKeys, join.Key) {
-			return blame(line, seatTaken(line.By, s.key, join.Key))
-		}
-	}
-	return nil
 }
 
 // cannotSeat says why a key cannot take a seat, if it cannot.

@@ -1,6 +1,8 @@
 package projection
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,35 +27,110 @@ func (l *Log) Settle(losing *Log, sub Submission) (Entry, error) {
 
 // Concede gives up this copy for one in which its settlement has been proposed,
 // and accepts that proposal there. It ignores say.Event, and changes neither log.
+// If the player has accepted already, nothing is written, and the entry is the proposal's.
 func (l *Log) Concede(winning *Log, sub Submission) (*Log, Entry, error) {
 	if err := l.sameGame(winning); err != nil {
 		return nil, Entry{}, err
 	}
 	diff := l.Diff(winning)
-	offer := winning.settlementOf(l, "")
-	if !diff.Conflict || offer == nil {
-		return nil, Entry{}, ruleVote.Refuse("That copy has no open settlement that holds all of this copy's moves.").Try("diff FILE")
+	offers := winning.settlementsOf(l, "")
+	if !diff.Conflict || len(offers) == 0 {
+		return nil, Entry{}, ruleVote.Refuse("That copy has no open settlement that holds all of this copy's moves.").Try("receive FILE")
 	}
-	merged, err := l.keep(winning, l, diff, sub.Time)
+	now := sub.Time
+	if sub.AnyStamp {
+		now = winning.clock
+	}
+	merged, err := l.keep(winning, l, diff, now)
 	if err != nil {
 		return nil, Entry{}, err
 	}
 	// The vote must not land in the caller's copy.
-	if merged, err = foldFrom(l.checkpoints[0], merged.lines); err != nil {
+	if merged, err = merged.At(merged.last().Seq); err != nil {
 		return nil, Entry{}, err
 	}
-	sub.Event = &events.Vote{Proposal: offer.line.AsideID(), Accept: true}
-	entry, err := merged.Play(sub)
-	return merged, entry, err
+	if sub.By == "" && sub.Key != nil {
+		sub.By = merged.Owner(sub.Key.Public())
+	}
+	seat := merged.seatOf(sub.By)
+	for _, offer := range merged.settlementsOf(l, "") {
+		if seat == events.NoSeat || slices.Contains(offer.waiting, seat) {
+			sub.Event = &events.Vote{Proposal: offer.line.AsideID(), Accept: true}
+			entry, err := merged.Play(sub)
+			return merged, entry, err
+		}
+	}
+	// The player has agreed already, on another machine.
+	agreed := merged.proposals[offers[0].line.AsideID()]
+	if agreed == nil {
+		return nil, Entry{}, ruleVote.Refuse("That settlement no longer applies.").Try("settle FILE")
+	}
+	return merged, merged.entry(agreed.record, merged.Position, nil), nil
 }
 
-// settlementOf is a proposal with this fate whose evidence reaches to the last
-// move of the losing copy, and so holds all its moves.
-func (l *Log) settlementOf(losing *Log, fate Fate) *proposal {
-	last := losing.lines[losing.lastMove-1].Hash
-	for _, p := range l.allProposals() {
-		if p.fate == fate && slices.ContainsFunc(p.Losing, func(line *events.Line) bool { return line.Hash == last }) {
-			return p
+// settlementsOf are the proposals with this fate that hold all of a copy's moves.
+func (l *Log) settlementsOf(losing *Log, fate Fate) []*proposal {
+	return slices.DeleteFunc(l.allProposals(), func(p *proposal) bool { return p.fate != fate || !p.holds(losing.lines[losing.lastMove-1]) })
+}
+
+// settlementOver is a carried settlement against another copy, or else an open one.
+func (l *Log) settlementOver(losing *Log) *proposal {
+	if found := append(l.settlementsOf(losing, Carried), l.settlementsOf(losing, "")...); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
+// settledWith names which of two copies in conflict has a settlement against the
+// other. If both have, every machine must pick the same, or the players would
+// change sides for ever: a carried one, then one made in answer to the other, and
+// then the earlier.
+func (l *Log) settledWith(theirs *Log) (*Log, *proposal) {
+	mine, other := l.settlementOver(theirs), theirs.settlementOver(l)
+	var mineStands bool
+	switch {
+	case mine == nil && other == nil:
+		return nil, nil
+	case mine == nil || other == nil:
+		mineStands = mine != nil
+	case mine.fate != other.fate:
+		mineStands = mine.fate == Carried
+	case mine.holds(other.line) != other.holds(mine.line):
+		mineStands = mine.holds(other.line)
+	default:
+		a, b := mine.line.AsideID(), other.line.AsideID()
+		mineStands = cmp.Or(mine.line.Time.Compare(other.line.Time), bytes.Compare(a[:], b[:])) < 0
+	}
+	if mineStands {
+		return l, mine
+	}
+	return theirs, other
+}
+
+// holds reports whether a line is in a settlement's evidence. With a move, so are
+// all the moves before it.
+func (p *proposal) holds(line *events.Line) bool {
+	return slices.ContainsFunc(p.Losing, func(kept *events.Line) bool {
+		return kept.Hash == line.Hash || !isMove(line) && kept.AsideID() == line.AsideID()
+	})
+}
+
+// covers reports whether a settlement holds all the losing moves of another, which
+// is then needless once it has carried.
+func (l *Log) covers(p, other *proposal) bool {
+	for _, line := range slices.Backward(other.Losing) {
+		if isMove(line) {
+			return !l.setup.Old.SettlementsStayOpen && p.holds(line)
+		}
+	}
+	return false
+}
+
+// alreadySettled refuses a settlement that a carried one has made needless.
+func (l *Log) alreadySettled(p *proposal) *refusal.Error {
+	for _, carried := range l.allProposals() {
+		if carried.fate == Carried && l.covers(carried, p) {
+			return ruleProposal.Refuse(fmt.Sprintf("That conflict was settled by the proposal at line %d.", carried.line.Seq)).Try("status")
 		}
 	}
 	return nil
@@ -89,8 +166,15 @@ func (l *Log) everSigned(move *events.Line) bool {
 
 func (l *Log) settle(r *record, p *proposal) effect {
 	r.narration = fmt.Sprintf("The conflict at line %d is settled in favour of this copy.", p.Losing[0].Seq)
+	needless := slices.DeleteFunc(slices.Clone(l.open), func(other *proposal) bool { return other == p || !l.covers(p, other) })
+	for _, other := range needless {
+		r.narration += fmt.Sprintf(" That closes %s's settlement at line %d too.", other.line.By, other.line.Seq)
+	}
 	voidRoll := l.voidUncut(r)
 	return func() {
+		for _, other := range needless {
+			l.close(other, Lapsed)
+		}
 		for s, pledge := range p.pledges {
 			l.seats[s].pledge(pledge)
 		}

@@ -13,6 +13,7 @@ import (
 func (l *Log) Unfold() iter.Seq2[Entry, *Log] {
 	return func(yield func(Entry, *Log) bool) {
 		then := begin(l.checkpoints[0], l.lines[0], len(l.lines))
+		then.checked = l.last().Seq
 		if !yield(then.entry(then.records[0], then.Position, openingTransfers(then.game.Books())), then) {
 			return
 		}

@@ -27,7 +27,7 @@ func DefaultHome() Home {
 }
 
 // Machine is the home with the disk that it is on.
-func (h Home) Machine() Machine { return Machine{Disk{}, h} }
+func (h Home) Machine() Machine { return Machine{Store: Disk{}, Home: h} }
 
 // KeyPath is where the player's key is, or will be.
 func (h Home) KeyPath() string { return h.Machine().KeyPath() }

@@ -13,6 +13,11 @@ import (
 type Machine struct {
 	Store Store
 	Home  Home
+	// Warn, if it is set, hears in sentences of what the player should know though
+	// nothing has failed, such as a stamp that is far past the last.
+	Warn func(string)
+	// AnyStamp takes in lines that are stamped in the future, which are otherwise refused.
+	AnyStamp bool
 }
 
 // lockedAtHome locks a file of the home, which is made when first needed.
@@ -38,7 +43,7 @@ func (m Machine) Create(path string, log *projection.Log) error {
 // checked as Receive would check it, against the copy last accepted.
 func (m Machine) Open(path string, now time.Time) (*projection.Log, error) {
 	log, err := m.open(path, now, reading)
-	if isRollback(err) {
+	if isDamage(err, events.RolledBack) {
 		// Another scrip may have written both, between our reading one and the other.
 		return m.open(path, now, reading)
 	}
@@ -50,7 +55,7 @@ func (m Machine) Open(path string, now time.Time) (*projection.Log, error) {
 func (m Machine) Update(path string, now time.Time, change func(*projection.Log) error) (*projection.Log, error) {
 	file := m.Store.Resolve(path)
 	if !m.Store.Exists(file) {
-		return nil, inFile(path, noLog())
+		return nil, m.withWayBack(path, inFile(path, noLog()))
 	}
 	var log *projection.Log
 	err := m.Store.Locked(file, Shared, func() (err error) {
@@ -60,6 +65,12 @@ func (m Machine) Update(path string, now time.Time, change func(*projection.Log)
 		before := len(log.Lines())
 		if err := change(log); err != nil || len(log.Lines()) == before {
 			return err
+		}
+		m.warnOfLeap(log, before)
+		for _, line := range log.Lines()[before:] {
+			if join, ok := line.Event.(*events.Join); ok {
+				m.noteJoin(log.ID(), join.Key)
+			}
 		}
 		return m.store(file, log)
 	})
@@ -80,14 +91,19 @@ func (m Machine) store(file string, log *projection.Log) error {
 	if err := m.writeLines(file, log.Lines()); err != nil {
 		return err
 	}
-	// The move has landed and must be acknowledged. If the home cannot be written,
-	// its copy is only behind, and the next reading brings it up to date.
+	m.remember(file, log)
+	return nil
+}
+
+// remember notes that this machine accepted the log in a file. A move that has
+// landed must be acknowledged, so this cannot fail: if the home cannot be written,
+// its copy is only behind, and the next reading brings it up to date.
+func (m Machine) remember(file string, log *projection.Log) {
 	if log.Header().Postal {
 		_ = m.lockedAtHome(m.acceptedPath(log.ID()), func() error { return m.accept(file, log) })
 	} else if _, followed := m.gameAt(file); followed {
 		_ = m.Store.Remove(m.markPath(file))
 	}
-	return nil
 }
 
 func (m Machine) writeLines(file string, lines []*events.Line) error {

@@ -28,6 +28,11 @@ func (m *Memory) Names() []string {
 	return slices.Sorted(maps.Keys(m.files))
 }
 
+// List names the files in a folder.
+func (m *Memory) List(folder string) []string {
+	return slices.DeleteFunc(m.Names(), func(name string) bool { return filepath.Dir(name) != m.Resolve(folder) })
+}
+
 // Resolve tidies a name as a path would be tidied.
 func (*Memory) Resolve(name string) string { return filepath.Clean(name) }
 

@@ -11,7 +11,7 @@ import (
 func TestMemoryIsGuardedAsADiskIs(t *testing.T) {
 	c := newClub(t)
 	kept := map[string][]byte{}
-	phone := Machine{&Memory{Changed: func(name string, content []byte) { kept[name] = content }}, "home"}
+	phone := Machine{Store: &Memory{Changed: func(name string, content []byte) { kept[name] = content }}, Home: "home"}
 	_, err := phone.RestoreKey(contentOf(t, c.home.KeyPath()))
 	must(t, err)
 	got, err := phone.Receive("game", c.at(9), noon)
@@ -24,7 +24,7 @@ func TestMemoryIsGuardedAsADiskIs(t *testing.T) {
 }
 
 func TestRestoringAKeyKeepsTheOneThatItReplaces(t *testing.T) {
-	phone := Machine{new(Memory), "home"}
+	phone := Machine{Store: new(Memory), Home: "home"}
 	_, err := phone.MakeKey()
 	must(t, err)
 	first, err := phone.KeyBackup()

@@ -20,24 +20,33 @@ const maxLogBytes = 64 << 20
 // checks it against what this machine has seen of the game.
 func Read(path string) (*projection.Log, error) { return Machine{Store: Disk{}}.Read(path) }
 
-// Read opens a log and checks all that the log itself can show. Open also checks
-// it against what this machine has seen of the game.
+// Read opens a log and checks all that the log itself can show, but for the
+// signatures of lines that this machine has already accepted. Open also checks it
+// against what this machine has seen of the game.
 func (m Machine) Read(path string) (*projection.Log, error) {
 	lines, err := m.readLines(path)
-	log, err := fold(lines, err)
+	checked, _ := m.acceptedLines(lines)
+	log, err := fold(lines, err, checked)
 	return log, inFile(path, err)
 }
 
 // Parse is Read for a log that is not in a file of its own.
-func Parse(r io.Reader) (*projection.Log, error) { return fold(parseLines(r)) }
+func Parse(r io.Reader) (*projection.Log, error) { return Machine{}.Parse(r) }
+
+// Parse is Read for a log that is not in a file of its own.
+func (m Machine) Parse(r io.Reader) (*projection.Log, error) {
+	lines, err := parseLines(r)
+	checked, _ := m.acceptedLines(lines)
+	return fold(lines, err, checked)
+}
 
 // fold prefers a fault in the lines that were read to the one that stopped the
 // reading, so that the first bad line is named.
-func fold(lines []*events.Line, stopped error) (*projection.Log, error) {
+func fold(lines []*events.Line, stopped error, checked events.Seq) (*projection.Log, error) {
 	if damage, ok := errors.AsType[*events.Damage](stopped); stopped != nil && (!ok || damage.Line <= 1) {
 		return nil, stopped
 	}
-	log, err := projection.Fold(lines)
+	log, err := projection.FoldChecked(lines, checked)
 	if err == nil && stopped != nil {
 		return nil, stopped
 	}

@@ -2,6 +2,7 @@ package saves
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"scrip/events"
@@ -19,34 +20,45 @@ type Received struct {
 	New []events.Seq
 	// Cut is set if this machine's player owed a cut, which has now been made.
 	Cut *projection.Entry
+	// Dropped are the lines that gave way to a move's twin. They are all by one player.
+	Dropped []*events.Line
 }
 
 // Receive takes a copy of a game into the log at path, which it creates if need
 // be, and cuts if that is due. It checks everything before it changes anything.
 // A conflict is refused with a *projection.Fork.
 func (m Machine) Receive(path string, theirs *projection.Log, now time.Time) (Received, error) {
+	return m.receive(path, theirs, now, m.cutIfDue)
+}
+
+// Take is Receive without the cut, so that it signs nothing.
+func (m Machine) Take(path string, theirs *projection.Log, now time.Time) (Received, error) {
+	return m.receive(path, theirs, now, func(*projection.Log, time.Time) (*projection.Entry, error) { return nil, nil })
+}
+
+func (m Machine) receive(path string, theirs *projection.Log, now time.Time,
+	cut func(*projection.Log, time.Time) (*projection.Entry, error),
+) (Received, error) {
 	var got Received
 	file := m.Store.Resolve(path)
 	err := m.Store.Locked(file, Shared, func() error {
-		onDisk, mine, err := m.ownCopy(path, theirs.ID(), now)
+		onDisk, own, err := m.ownCopy(path, theirs, now)
 		if err != nil {
 			return err
 		}
-		if got.Log, got.Arrival, err = m.takeIn(mine, theirs, now); err != nil {
+		if got, err = m.takeIn(own.Log, theirs, now); err != nil {
 			return err
 		}
-		got.Created = onDisk == nil
-		for _, line := range got.Log.Lines() {
-			if got.Created || !onDisk.Has(line) {
-				got.New = append(got.New, line.Seq)
+		got.compareWith(onDisk, own.Dropped)
+		if got.Cut, err = cut(got.Log, now); err != nil {
+			return err
+		}
+		m.warnOfMistakes(got.Log, now)
+		if got.Cut == nil && len(got.New) == 0 {
+			if got.Log.Header().Postal {
+				m.remember(file, got.Log)
 			}
-		}
-		if len(got.New) > 0 && (got.Arrival == projection.Same || got.Arrival == projection.Older) {
-			// The file had lost lines that this machine remembered.
-			got.Arrival = projection.Taken
-		}
-		if got.Cut, err = m.cutIfDue(got.Log, now); err != nil || got.Cut == nil && len(got.New) == 0 {
-			return err
+			return nil
 		}
 		return m.store(file, got.Log)
 	})
@@ -56,22 +68,43 @@ func (m Machine) Receive(path string, theirs *projection.Log, now time.Time) (Re
 	return got, nil
 }
 
+// compareWith fills in what is new to the file, whose log is nil if there was none.
+// dropped are the lines that the file and the accepted copy disagreed on.
+func (got *Received) compareWith(onDisk *projection.Log, dropped []*events.Line) {
+	got.Created = onDisk == nil
+	for _, line := range got.Log.Lines() {
+		if got.Created || !onDisk.Has(line) {
+			got.New = append(got.New, line.Seq)
+		}
+	}
+	if len(got.New) > 0 && (got.Arrival == projection.Same || got.Arrival == projection.Older) {
+		// The file had lost lines that this machine remembered.
+		got.Arrival = projection.Taken
+	}
+	for _, line := range dropped {
+		if !got.Log.Has(line) && !slices.ContainsFunc(got.Dropped, func(l *events.Line) bool { return l.Hash == line.Hash }) {
+			got.Dropped = append(got.Dropped, line)
+		}
+	}
+}
+
 // ownCopy is the log at path, if there is one, and all that this machine has of
-// the game: so a file that was deleted or rolled back gets its lines again.
-func (m Machine) ownCopy(path string, game events.Hash, now time.Time) (onDisk, mine *projection.Log, err error) {
+// the game that theirs is a copy of: so a file that was deleted or rolled back
+// gets its lines again.
+func (m Machine) ownCopy(path string, theirs *projection.Log, now time.Time) (onDisk *projection.Log, own Received, err error) {
 	if !m.Store.Exists(path) {
-		mine, err = m.accepted(game)
-		return nil, mine, err
+		own.Log, err = m.accepted(theirs.ID(), theirs)
+		return nil, own, err
 	}
 	if onDisk, err = m.Read(path); err != nil || !onDisk.Header().Postal {
-		return onDisk, onDisk, m.withWayBack(path, err)
+		return onDisk, Received{Log: onDisk}, m.withWayBack(path, err)
 	}
-	known, err := m.accepted(onDisk.ID())
+	known, err := m.accepted(onDisk.ID(), onDisk)
 	if err != nil {
-		return nil, nil, err
+		return nil, own, err
 	}
-	mine, _, err = m.takeIn(known, onDisk, now)
-	return onDisk, mine, inFile(path, err)
+	own, err = m.takeIn(known, onDisk, now)
+	return onDisk, own, inOwnFile(path, err)
 }
 
 // cutIfDue leaves the cut to the player while a proposal is open, which would
@@ -90,6 +123,9 @@ func (m Machine) cutIfDue(log *projection.Log, now time.Time) (*projection.Entry
 		return nil, err
 	}
 	entry, err := log.Play(projection.Say{Event: &events.Cut{}, Time: now, Key: key})
+	if err == nil {
+		m.warnOfLeap(log, len(log.Lines())-1)
+	}
 	return &entry, err
 }
 
@@ -110,7 +146,7 @@ func (m Machine) Settle(path string, theirs *projection.Log, stands Side, say pr
 		winning, losing := mine, theirs
 		if stands == Theirs {
 			winning, losing = theirs, mine
-			if err := errors.Join(theirs.CheckStamps(say.Time), theirs.Audit()); err != nil {
+			if err := m.checkRival(mine, theirs, say.Time); err != nil {
 				return nil, projection.Entry{}, err
 			}
 		}
@@ -126,8 +162,17 @@ func (m Machine) Concede(path string, theirs *projection.Log, say projection.Say
 		if err := theirs.Audit(); err != nil {
 			return nil, projection.Entry{}, err
 		}
+		say.AnyStamp = m.AnyStamp
 		return mine.Concede(theirs, say)
 	})
+}
+
+// checkRival makes the checks on a copy that is to stand in place of this machine's.
+func (m Machine) checkRival(mine, theirs *projection.Log, now time.Time) error {
+	if m.AnyStamp {
+		return theirs.Audit()
+	}
+	return errors.Join(mine.CheckNewStamps(theirs, now), theirs.Audit())
 }
 
 func (m Machine) resolveConflict(path string, theirs *projection.Log, now time.Time,
@@ -135,9 +180,10 @@ func (m Machine) resolveConflict(path string, theirs *projection.Log, now time.T
 ) (log *projection.Log, entry projection.Entry, err error) {
 	file := m.Store.Resolve(path)
 	err = m.Store.Locked(file, Shared, func() error {
-		_, mine, err := m.ownCopy(path, theirs.ID(), now)
+		_, own, err := m.ownCopy(path, theirs, now)
+		mine := own.Log
 		if _, forked := errors.AsType[*projection.Fork](err); forked {
-			mine, err = m.accepted(theirs.ID())
+			mine, err = m.accepted(theirs.ID(), theirs)
 		}
 		if err == nil && mine == nil {
 			err = inFile(path, &events.Damage{Kind: events.Missing, Reason: "there is no copy of that game here"})
@@ -151,6 +197,7 @@ func (m Machine) resolveConflict(path string, theirs *projection.Log, now time.T
 		if err := m.ousted(log); err != nil {
 			return err
 		}
+		m.warnOfLeap(log, len(log.Lines())-1)
 		return m.store(file, log)
 	})
 	return log, entry, err

@@ -9,6 +9,8 @@ type Store interface {
 	Resolve(name string) string
 	// Exists reports whether a name is taken.
 	Exists(name string) bool
+	// List names the files in a folder.
+	List(folder string) []string
 	// Open reads a file. If there is none, the error matches fs.ErrNotExist.
 	Open(name string) (io.ReadCloser, error)
 	// Write replaces a file whole or not at all. The caller holds a lock.

@@ -8,7 +8,11 @@ import (
 
 // OldRules says in which ways a game still plays as an earlier revision of its
 // title did. All are false at a title's latest revision.
-type OldRules struct{}
+type OldRules struct {
+	// SettlementsStayOpen leaves a settlement waiting for its own votes after
+	// another that holds the same losing moves has carried.
+	SettlementsStayOpen bool
+}
 
 // amendment is one thing that a revision changed.
 type amendment struct {
@@ -37,6 +41,10 @@ var history = []amendment{
 	{
 		in: 2, titles: firstTitles, known: vocabularyIn("first-release.txt"),
 		before: "Only the moves, orders, house rules and variant keys of the first release can be used, so that it can still open the game.",
+	},
+	{
+		in: 2, titles: firstTitles, old: func(old *OldRules) { old.SettlementsStayOpen = true },
+		before: "If two players each propose to settle the same fork, both proposals need everybody's vote.",
 	},
 }
 

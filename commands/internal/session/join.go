@@ -19,17 +19,22 @@ type Seat struct{ As, Job, Email string }
 // The name may be left out when only one seat is free.
 func (s *Session) Join(seat Seat) (Played, error) {
 	return s.append(func(game *projection.Log, at time.Time) ([]projection.Entry, error) {
-		by, err := s.You(game, seat.As)
-		switch free := game.Absent(); {
-		case err != nil:
-			return nil, err
-		case by == "" && len(free) == 1:
-			by = free[0]
-		case by == "" && len(free) > 1:
-			return nil, words.Errorf("Which player are you: %s?", prose.List(free, "or")).Try("join --as " + events.Quote(string(free[0])))
-		}
-		return s.join(game, at, by, seat)
+		return s.ApplyJoin(game, at, seat)
 	})
+}
+
+// ApplyJoin is Join on a game in memory.
+func (d *Device) ApplyJoin(game *projection.Log, at time.Time, seat Seat) ([]projection.Entry, error) {
+	by, err := d.You(game, seat.As)
+	switch free := game.Absent(); {
+	case err != nil:
+		return nil, err
+	case by == "" && len(free) == 1:
+		by = free[0]
+	case by == "" && len(free) > 1:
+		return nil, words.Errorf("Which player are you: %s?", prose.List(free, "or")).Try("join --as " + events.Quote(string(free[0])))
+	}
+	return d.join(game, at, by, seat)
 }
 
 func (d *Device) join(game *projection.Log, at time.Time, by events.Player, seat Seat) (entries []projection.Entry, err error) {
@@ -61,6 +66,18 @@ func (d *Device) join(game *projection.Log, at time.Time, by events.Player, seat
 		entries = append(entries, entry)
 	}
 	return entries, nil
+}
+
+// JoinOffers are all that an invitee who has not joined can do: take their seat
+// or, if by is "", any that is free. They have no Event.
+func JoinOffers(game *projection.Log, by events.Player) (offers []moves.Offer) {
+	for _, name := range game.Absent() {
+		if by == "" || by == name {
+			offers = append(offers, moves.Offer{By: name, Verb: "join", Words: "join", Line: moves.ScriptLine(name, "join"),
+				About: "take this seat, if it is yours; add --email ADDRESS"})
+		}
+	}
+	return offers
 }
 
 // TakeSeat proposes to hand a player's seat to this device's key.

@@ -69,6 +69,9 @@ func ProblemOf(err error) Problem {
 	if inScript, ok := errors.AsType[*ScriptError](err); ok {
 		c.Line = inScript.Line
 	}
+	if about, ok := errors.AsType[*AboutCopy](err); ok {
+		c.Hint = about.fill(c.Hint)
+	}
 	c.Message = err.Error()
 	return c
 }
@@ -76,16 +79,23 @@ func ProblemOf(err error) Problem {
 func badLog(err error) Problem {
 	c := Problem{Exit: ExitBadLog, Code: "bad-log"}
 	if damage, ok := errors.AsType[*events.Damage](err); ok {
-		c.Line, c.Damage, c.By = int(damage.Line), damage.Kind, damage.By
+		c.Line, c.Damage, c.By, c.Hint = int(damage.Line), damage.Kind, damage.By, damage.Hint
 	}
-	if c.Fork, _ = errors.AsType[*projection.Fork](err); c.Fork != nil {
-		c.Hint = forkHint(c.Fork, err)
-	}
-	switch c.Damage {
-	case events.Missing:
+	c.Fork, _ = errors.AsType[*projection.Fork](err)
+	switch {
+	case c.Hint != "":
+	case c.Fork != nil && c.Fork.Offered:
+		c.Hint = "concede FILE"
+	case c.Fork != nil:
+		c.Hint = "settle FILE"
+	case c.Damage == events.Missing:
 		c.Hint = ErrNoGame.Hint
-	case events.Torn:
+	case c.Damage == events.Torn:
 		c.Hint = "repair"
+	}
+	if _, named := errors.AsType[*AboutCopy](err); c.Fork != nil && (!named || errors.Is(err, saves.ErrOwnCopy)) {
+		// The two sides are a shared file and the accepted copy.
+		c.Hint = strings.TrimSuffix(c.Hint, " FILE")
 	}
 	return c
 }
@@ -108,24 +118,29 @@ func (e *ScriptError) Error() string {
 
 func (e *ScriptError) Unwrap() error { return e.Err }
 
-// ForkWith is an error, with the file to name in settling it if it is a fork.
-type ForkWith struct {
-	Err  error
-	File string
+// AboutCopy is an error in dealing with another copy, which a hint calls FILE.
+type AboutCopy struct {
+	Err error
+	// Verb is the command that was given the copy, and Files what it was given.
+	Verb  string
+	Files []string
 }
 
-func (f *ForkWith) Error() string { return f.Err.Error() }
+func (a *AboutCopy) Error() string { return a.Err.Error() }
 
-func (f *ForkWith) Unwrap() error { return f.Err }
+func (a *AboutCopy) Unwrap() error { return a.Err }
 
-// forkHint is the command that settles a fork.
-func forkHint(fork *projection.Fork, err error) string {
-	hint := []string{"settle"}
-	if fork.Offered {
-		hint[0] = "concede"
+// fill puts the names of the files into a hint.
+func (a *AboutCopy) fill(hint string) string {
+	if strings.HasSuffix(hint, "FILE --any-stamp") {
+		hint = a.Verb + " FILE --any-stamp"
 	}
-	if with, ok := errors.AsType[*ForkWith](err); ok {
-		hint = append(hint, events.Quote(with.File))
+	var quoted []string
+	for _, file := range a.Files {
+		quoted = append(quoted, " "+events.Quote(file))
 	}
-	return strings.Join(hint, " ")
+	if len(quoted) == 0 && strings.HasPrefix(hint, "receive FILE") {
+		return "status"
+	}
+	return strings.Replace(hint, " FILE", strings.Join(quoted, ""), 1)
 }

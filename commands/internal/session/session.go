@@ -70,10 +70,26 @@ func (s *Session) Update(change func(game *projection.Log, at time.Time) error) 
 	return game, err
 }
 
-// Repair mends a log that an accident has damaged.
-func (s *Session) Repair() (saves.Repaired, error) {
-	done, err := s.Saves.Repair(s.Name, s.Now())
-	s.noteSaved(err == nil && done.Removed != 0)
+// Repair mends whatever can be mended without another player.
+func (s *Session) Repair() (saves.Mended, error) {
+	return s.mended(s.Saves.Repair(s.Name, s.Now()))
+}
+
+// DropJoin is Repair, but also drops the join of a player who plays by another key.
+func (s *Session) DropJoin(typed string) (saves.Mended, error) {
+	game, err := s.Saves.Read(s.Name)
+	if err != nil {
+		return saves.Mended{}, err
+	}
+	name, err := moves.PlayerNamed(game, typed)
+	if err != nil {
+		return saves.Mended{}, err
+	}
+	return s.mended(s.Saves.DropJoin(s.Name, name, s.Now()))
+}
+
+func (s *Session) mended(done saves.Mended, err error) (saves.Mended, error) {
+	s.noteSaved(err == nil && (done.Removed != 0 || len(done.Steps) > 0))
 	return done, err
 }
 

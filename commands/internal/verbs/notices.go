@@ -1,6 +1,8 @@
 package verbs
 
 import (
+	"sync"
+
 	"scrip/events"
 	"scrip/projection"
 )
@@ -8,6 +10,22 @@ import (
 // AdviseOnKey tells a player who has just joined how to look after their key.
 func (c *Call) AdviseOnKey() {
 	c.Out.Paragraph("Back up your key (%s), and compare fingerprints with the others outside the game (%s).", c.Out.Command("key"), c.Out.Command("players"))
+}
+
+// WarnOnce gives a function that shows each warning of the storage once, however
+// often a command opens its log.
+func (con *Console) WarnOnce() func(string) {
+	var lock sync.Mutex
+	shown := map[string]bool{}
+	return func(warning string) {
+		lock.Lock()
+		defer lock.Unlock()
+		if !shown[warning] {
+			shown[warning] = true
+			con.Errs.Paragraph("Warning: %s", warning)
+			_ = con.Errs.Flush() // There is nowhere to report a failure of stderr.
+		}
+	}
 }
 
 // WarnUnsigned is for every exchange of a game that is not postal.

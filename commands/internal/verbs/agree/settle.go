@@ -21,13 +21,13 @@ Your copy stands, or with --theirs the other. The losing branch is kept in the
 proposal as evidence. Nobody moves until all have agreed: with accept if they
 hold the winning branch, and with concede if they hold the losing one.`,
 	Examples: []string{"settle bob.eml", "settle bob.eml --theirs"},
-	Flags:    []words.Flag{{Name: "theirs", Kind: words.Switch, About: "let the other copy stand, and give up yours"}},
+	Flags:    []words.Flag{{Name: "theirs", Kind: words.Switch, About: "let the other copy stand, and give up yours"}, verbs.AnyStampFlag},
 }, Run: func(c *verbs.Call) error {
 	s, theirs, err := forkedCopies(c)
 	if err != nil {
 		return err
 	}
-	return c.ShowPlayed(s.Settle(theirs, c.String("as"), saves.Side(c.Bool("theirs"))))
+	return c.AboutCopies(c.ShowPlayed(s.Settle(theirs, c.String("as"), saves.Side(c.Bool("theirs")))))
 }}
 
 var concedeVerb = &verbs.Verb{Usage: words.Usage{
@@ -36,12 +36,14 @@ var concedeVerb = &verbs.Verb{Usage: words.Usage{
 	About: `FILE is the log or mail in which the settlement is proposed; leave it out for a
 shared file. It replaces your copy, whose moves it keeps as evidence.`,
 	Examples: []string{"concede ann.eml"},
+	Flags:    []words.Flag{verbs.AnyStampFlag},
 }, Run: func(c *verbs.Call) error {
 	s, theirs, err := forkedCopies(c)
 	if err != nil {
 		return err
 	}
-	return c.ShowPlayed(s.Concede(theirs, c.String("as")))
+	c.Unsent = true
+	return c.AboutCopies(c.ShowPlayed(s.Concede(theirs, c.String("as"))))
 }}
 
 // forkedCopies finds the player's own log, and reads the copy that conflicts with it.
@@ -54,5 +56,5 @@ func forkedCopies(c *verbs.Call) (*session.Session, *projection.Log, error) {
 		return nil, nil, err
 	}
 	theirs, err := c.ReadCopies(cmp.Or(strings.Join(c.Args, ""), path))
-	return c.Session(path), theirs, err
+	return c.Taking(path), theirs, err
 }

@@ -36,6 +36,9 @@ func audit(c *verbs.Call, path string) (*projection.Log, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := game.CheckSignatures(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
 	return game, game.Audit()
 }
 

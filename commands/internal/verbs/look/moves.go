@@ -3,6 +3,7 @@ package look
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"scrip/commands/internal/moves"
 	"scrip/commands/internal/session"
@@ -33,8 +34,11 @@ func showMoves(c *verbs.Call, game *projection.Log) error {
 	if !c.IsSet("at") && c.Draft == nil {
 		at = c.Now()
 	}
-	legal := session.OffersAt(game, by, at)
-	if len(c.Args) == 1 {
+	legal, joining := session.JoinOffers(game, by), true
+	if len(legal) == 0 {
+		legal, joining = session.OffersAt(game, by, at), false
+	}
+	if len(c.Args) == 1 && !(joining && strings.EqualFold(c.Args[0], "join")) {
 		m, err := moves.Find(game.Header().Title, c.Args[0])
 		if err != nil {
 			return err
@@ -50,6 +54,10 @@ func showMoves(c *verbs.Call, game *projection.Log) error {
 		c.Out.Paragraph("No such move is legal now for %s.", cmp.Or(by, "anybody"))
 		return nil
 	}
-	tables.Offers(c.Out, legal, cmp.Or(c.Me(game), status.Mover))
+	you := cmp.Or(c.Me(game), status.Mover)
+	if joining {
+		you = ""
+	}
+	tables.Offers(c.Out, legal, you)
 	return nil
 }

@@ -24,6 +24,7 @@ unless a proposal is open, which the cut would end.
 Another game's copy, or a damaged, forged or forked one, is refused. FILE may be -
 for stdin.`,
 	Examples: []string{"receive turn.eml", "receive bob.eml cy.eml", "receive ~/Downloads/turn.eml -g friday.jsonl"},
+	Flags:    []words.Flag{verbs.AnyStampFlag},
 }, Run: receive}
 
 func receive(c *verbs.Call) error {
@@ -40,7 +41,7 @@ func receive(c *verbs.Call) error {
 	} else if err != nil {
 		return err
 	}
-	got, err := c.Session(path).Receive(theirs)
+	got, err := c.Taking(path).Receive(theirs)
 	if err != nil {
 		return notReceived(c, err, path)
 	}
@@ -62,10 +63,10 @@ func notReceived(c *verbs.Call, err error, path string) error {
 		return err
 	}
 	err = fmt.Errorf("%s is refused, and %s is unchanged: %w", prose.List(c.Args, "and"), path, err)
-	if damage.Kind == events.OtherGame {
+	if damage.Kind == events.OtherGame && damage.Hint == "" {
 		wrong := new(session.ProblemOf(err))
 		wrong.Hint = "receive " + events.Quote(c.Args[0]) + " -g another.jsonl"
 		return wrong
 	}
-	return &session.ForkWith{Err: err, File: c.Args[0]}
+	return c.AboutCopies(err)
 }

@@ -67,6 +67,8 @@ func (s *scriptRun) step(as string, line []string) error {
 		return s.setClock(line[1:])
 	case name == "new" || name == "variant":
 		return words.Errorf("%s must come before all moves of a script, and only once.", name).Try("help script")
+	case name == "join":
+		return s.join(v, as, line[1:])
 	case v != nil && v.Group == words.Looking:
 		return s.view(v, line)
 	case v != nil && !moves.Exists(name):

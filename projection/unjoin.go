@@ -1,0 +1,55 @@
+package projection
+
+import (
+	"fmt"
+	"slices"
+
+	"scrip/events"
+)
+
+// WithoutJoin is a copy in which a player has not joined, for when they did so
+// with a key that is not the one they play by. Their lines are dropped, with any
+// aside that cannot stand without them. It is refused once another player has
+// made a move, or answered one.
+func (l *Log) WithoutJoin(name events.Player) (mended *Log, dropped []*events.Line, err error) {
+	seat := l.seatOf(name)
+	switch {
+	case seat == events.NoSeat || l.seats[seat].key == "":
+		return nil, nil, ruleJoin.Refuse(fmt.Sprintf("%s has not joined in this copy, so there is no join to drop.", name)).Try("players")
+	case name == l.lines[0].By:
+		return nil, nil, ruleJoin.Refuse(fmt.Sprintf("%s started the game, so line 1 holds their key.", name)).Try("players")
+	case slices.ContainsFunc(l.lines[1:], func(line *events.Line) bool { return line.By != name && (isMove(line) || line.Seen.Move > 1) }):
+		return nil, nil, ruleJoin.Refuse(fmt.Sprintf("Others have played on since %s joined with key %s, so the seat can change keys only by a proposal.",
+			name, l.seats[seat].key.Fingerprint())).Try("help take-seat")
+	}
+	if mended, err = l.At(1); err != nil {
+		return nil, nil, err
+	}
+	for _, line := range l.lines[1:] {
+		if line.By != name {
+			lines := append(slices.Clip(mended.lines), line.Rechain(mended.last()))
+			if longer, err := foldChecked(l.checkpoints[0], lines, mended.last().Seq); err == nil {
+				mended = longer
+				continue
+			}
+		}
+		dropped = append(dropped, line)
+	}
+	return mended, dropped, nil
+}
+
+// sameKeys refuses a copy in which another key has joined in a seat that is taken
+// here. Folding the two together would blame whichever join sorts last.
+func (l *Log) sameKeys(theirs *Log) error {
+	for _, line := range theirs.lines {
+		join, ok := line.Event.(*events.Join)
+		if !ok {
+			continue
+		}
+		if s := l.seats[l.seatOf(line.By)]; s.key != "" && s.key != join.Key && !slices.Contains(s.otherKeys, join.Key) {
+			return events.Damaged(line, events.Forged, `%s Ask %s, outside the game, which is theirs. If it is the second, type "scrip repair --drop-join %s"`,
+				seatTaken(line.By, s.key, join.Key).Message, line.By, events.Quote(string(line.By)))
+		}
+	}
+	return nil
+}
