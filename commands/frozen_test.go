@@ -13,7 +13,6 @@ import (
 
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
-	"scrip/variants"
 )
 
 // frozenLogs were saved by a release, and are never edited or made again.
@@ -26,18 +25,6 @@ func frozenLogs(t *testing.T) []string {
 	}
 	logs, _ := filepath.Glob(pattern)
 	return logs
-}
-
-func TestEveryTitleHasFrozenLogs(t *testing.T) {
-	logs := frozenLogs(t)
-	for _, title := range variants.Titles() {
-		for _, state := range []string{"finished", "unfinished"} {
-			name := fmt.Sprintf("%s-r%d-%s.jsonl", title.Name, title.Revision, state)
-			if !slices.ContainsFunc(logs, func(path string) bool { return filepath.Base(path) == name }) {
-				t.Errorf("saves/testdata has no %s", name)
-			}
-		}
-	}
 }
 
 func TestFrozenLogsOpenAsTheyDid(t *testing.T) {

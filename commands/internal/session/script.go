@@ -53,6 +53,7 @@ func newLine(h *events.Header, setup *variants.Setup, says []projection.Submissi
 	if h.Dice == events.Seeded {
 		line += fmt.Sprint(" --seed ", h.Seed)
 	}
+	line += fmt.Sprint(" --revision ", h.Revision)
 	for _, rule := range setup.Rules {
 		if rule.Changed() {
 			line += " --set " + events.Quote(rule.Key+"="+rule.Text())

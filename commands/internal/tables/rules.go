@@ -37,6 +37,9 @@ func Rules(out *screen.Screen, header *events.Header, setup *variants.Setup) {
 		}
 		out.Section(t)
 	}
+	if differences := setup.Differences(); len(differences) > 0 {
+		showList(out, fmt.Sprintf("How this differs from revision %d, which a new game has", setup.Title.Revision), differences)
+	}
 	showDoubts(out, setup.Doubts())
 }
 
@@ -55,11 +58,15 @@ func showDoubts(out *screen.Screen, doubts variants.Doubts) {
 		out.Line("%s", strings.TrimSuffix(f.Line+"  # "+f.About, "  # "))
 	}
 	if len(doubts.Rulings) > 0 {
-		out.Blank()
-		out.Heading("Rulings that have no switch")
-		out.Blank()
+		showList(out, "Rulings that have no switch", doubts.Rulings)
 	}
-	for _, ruling := range doubts.Rulings {
-		out.Printf("- %s\n", strings.ReplaceAll(screen.Wrap(ruling, screen.Width-2), "\n", "\n  "))
+}
+
+func showList(out *screen.Screen, heading string, sentences []string) {
+	out.Blank()
+	out.Heading("%s", heading)
+	out.Blank()
+	for _, sentence := range sentences {
+		out.Printf("- %s\n", strings.ReplaceAll(screen.Wrap(sentence, screen.Width-2), "\n", "\n  "))
 	}
 }

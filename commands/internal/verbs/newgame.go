@@ -20,6 +20,7 @@ var (
 	VariantFlags = []words.Flag{
 		{Name: "variant", About: "house rules from a TOML `FILE|NAME`"},
 		{Name: "set", Kind: words.List, About: "set a house rule, as `KEY=VALUE` (repeatable)"},
+		{Name: "revision", About: "play revision `N` of the title's rules (default: the latest)"},
 	}
 	SeedFlag  = words.Flag{Name: "seed", About: "the number `N` that chance derives from (default: a fresh one)"}
 	EmailFlag = words.Flag{Name: "email", About: "in a postal game, the `ADDRESS` that the others mail you at"}
@@ -65,6 +66,14 @@ func Request(flags FlagValues, args []string, folder string, own *variants.Varia
 	}
 	if len(args) == 1 {
 		r.Title = events.Title(args[0])
+	}
+	if flags.IsSet("revision") {
+		if r.Revision, err = words.Number[int]("a revision", flags.String("revision")); err != nil {
+			return r, err
+		}
+		if r.Revision < 1 {
+			return r, words.Errorf("Revisions are counted from 1. Leave out --revision for the latest.")
+		}
 	}
 	switch {
 	case flags.IsSet("variant") && own != nil:

@@ -90,6 +90,7 @@ func (s *scriptRun) begin(line []string) (*projection.Log, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.request = wanted.Request
 	wanted.Founder.As = cmp.Or(wanted.Founder.As, s.String("as"))
 	return s.NewGame(wanted, s.time())
 }
@@ -98,7 +99,14 @@ func (s *scriptRun) begin(line []string) (*projection.Log, error) {
 // that is the same game and nobody has moved yet.
 func (s *scriptRun) playIfUnplayed(game, fresh *projection.Log) error {
 	a, b := game.Header(), fresh.Header()
-	alike := a.Title == b.Title && slices.Equal(a.Players, b.Players) &&
+	if s.request.Revision == 0 {
+		// A script that names no revision plays the one that the log has.
+		s.request.Revision = a.Revision
+		if same, err := variants.Resolve(s.request); err == nil {
+			b = same
+		}
+	}
+	alike := a.Title == b.Title && a.Revision == b.Revision && slices.Equal(a.Players, b.Players) &&
 		slices.Equal(a.Rules, b.Rules) && slices.Equal(a.Components, b.Components) && slices.Equal(a.Start, b.Start)
 	if !alike || len(game.Lines()) > len(fresh.Lines()) {
 		return words.Errorf("The script starts a new game, and %s holds another. Name a new log with -g, or use --dry-run.",

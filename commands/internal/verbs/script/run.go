@@ -30,7 +30,9 @@ type scriptRun struct {
 	// now is the real clock, and clock what a clock line has put in its place.
 	now, clock time.Time
 	variant    *variants.Variant
-	game       *projection.Log
+	// request is what the new line asks for.
+	request variants.Request
+	game    *projection.Log
 	// position serves a run of expect lines, and is nil after a move.
 	position       expect.Position
 	transcript     *screen.Screen

@@ -44,13 +44,14 @@ func showRules(c *verbs.Call) error {
 	}
 	if c.JSON() {
 		return c.Out.JSON(struct {
-			Title    events.Title         `json:"title"`
-			Revision int                  `json:"revision"`
-			Variant  string               `json:"variant"`
-			Rules    map[string]shownRule `json:"rules"`
-			Changes  []variants.Change    `json:"changes"`
-			Doubts   variants.Doubts      `json:"doubts"`
-		}{header.Title, header.Revision, header.Variant, rules, setup.Changes(), setup.Doubts()})
+			Title       events.Title         `json:"title"`
+			Revision    int                  `json:"revision"`
+			Differences []string             `json:"differences"`
+			Variant     string               `json:"variant"`
+			Rules       map[string]shownRule `json:"rules"`
+			Changes     []variants.Change    `json:"changes"`
+			Doubts      variants.Doubts      `json:"doubts"`
+		}{header.Title, header.Revision, setup.Differences(), header.Variant, rules, setup.Changes(), setup.Doubts()})
 	}
 	tables.Rules(c.Out, header, setup)
 	return nil
@@ -59,7 +60,7 @@ func showRules(c *verbs.Call) error {
 // rulesHeader is line 1 of the game or, if a title is asked for or there is no
 // game, of one that new would start.
 func rulesHeader(c *verbs.Call) (*events.Header, error) {
-	if len(c.Args) == 0 && !c.IsSet("variant") && !c.IsSet("set") {
+	if len(c.Args) == 0 && !c.IsSet("variant") && !c.IsSet("set") && !c.IsSet("revision") {
 		game, err := c.Open()
 		if err == nil {
 			return game.Header(), nil
