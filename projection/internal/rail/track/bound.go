@@ -129,7 +129,7 @@ func (s *search) lookFar() (terminus bool) {
 func (s *search) shuttleBound(a *attempt) events.Money {
 	for _, n := range s.nodes {
 		if n.near && n.terminus {
-			return min(a.ceiling, a.root.value+n.value+s.extraBound(a, 1, 1))
+			return min(a.ceiling, (a.root.value+n.value)*max(1, a.CityMultiplier)+s.extraBound(a, 1, 1))
 		}
 	}
 	return 0
@@ -160,6 +160,9 @@ func (d *demand) add(s *search, a *attempt, t *tally, ends int) {
 	if !a.express() {
 		d.sure += t.value + s.setBound(a, t)
 	}
+	if s.apart && a.CityMultiplier > 1 {
+		d.sure += s.surplusBound(a, stops)
+	}
 	if len(s.runner.Extras) > 0 {
 		if freeTowns {
 			stops = anyNumber
@@ -167,6 +170,23 @@ func (d *demand) add(s *search, a *attempt, t *tally, ends int) {
 		d.sure += s.extraBound(a, stops, ends)
 	}
 }
+
+// surplusBound returns the most that a train's multiplier could add at so many more stops.
+func (s *search) surplusBound(a *attempt, stops int) (most events.Money) {
+	for _, n := range s.nodes {
+		on := n.on&a.bit != 0
+		if (stops > 0 || n.town) && (on && a.express() || !on && a.mayAdd(n)) && s.board.multiplies(n.City, &a.train) {
+			most += n.value * (a.CityMultiplier - 1)
+			if !n.town {
+				stops--
+			}
+		}
+	}
+	return most
+}
+
+// mayAdd reports whether the free track could still take a train to a stop.
+func (a *attempt) mayAdd(n *node) bool { return a.begun && n.near || !a.begun && n.far }
 
 // room returns how many more stops a train can count. An express may count others in place of those it has.
 func (a *attempt) room(t *tally) int {

@@ -149,7 +149,7 @@ func (s *search) could(x *Extra, open func(*node) bool) bool {
 // extraBound returns the most that a route could get from the Extras, if it may
 // still add so many stops and ends.
 func (s *search) extraBound(a *attempt, stops, ends int) (most events.Money) {
-	open := func(n *node) bool { return n.on&a.bit != 0 || n.near && a.begun || n.far && !a.begun }
+	open := func(n *node) bool { return n.on&a.bit != 0 || a.mayAdd(n) }
 	for i := range s.runner.Extras {
 		x := &s.runner.Extras[i]
 		s.work -= len(s.nodes)

@@ -34,6 +34,9 @@ func (s *sideSet) flip(o *sideSet) {
 type network struct {
 	// nodes are in order of falling value, and stations in that of their rank.
 	nodes, stations []*node
+	// apart says that the trains do not all multiply alike. The nodes' values then leave
+	// that out, and the bounds allow for it train by train.
+	apart bool
 	// whole is false if the track was too much to list.
 	whole bool
 }
@@ -81,6 +84,7 @@ func (b *Board) survey(r *Runner) network {
 	for _, spec := range r.Trains {
 		t := b.Map.train(spec)
 		s.trains, s.express = append(s.trains, t), s.express || t.express()
+		s.apart = s.apart || t.CityMultiplier != s.trains[0].CityMultiplier
 	}
 	s.whole = true
 	for _, c := range b.Stations(r.Owner) {
@@ -113,8 +117,12 @@ func (s *surveyor) node(c City) *node {
 	beyond := s.express && slices.ContainsFunc(b.cells[c.Hex].face.segments(), func(s segment) bool { return s.gauge == variants.Express })
 	n.place, n.open = n, !b.blocks(c, s.runner.Owner) && (!stop.Terminal || beyond)
 	for i := range s.trains {
-		n.value = max(n.value, b.worth(c, s.runner, &s.trains[i]))
-		n.terminus = n.terminus || b.isTerminus(c.Hex, &s.trains[i])
+		t := s.trains[i]
+		if s.apart {
+			t.CityMultiplier = 0
+		}
+		n.value = max(n.value, b.worth(c, s.runner, &t))
+		n.terminus = n.terminus || b.isTerminus(c.Hex, &t)
 	}
 	for _, other := range s.nodes {
 		if group := b.Map.hexes[c.Hex].group; group != NoHex && group == b.Map.hexes[other.Hex].group {

@@ -71,13 +71,18 @@ func (b *Board) isTerminus(h Hex, t *train) bool {
 	return slices.Contains(t.termini, b.Map.hexes[h].ID)
 }
 
+// multiplies reports whether a train's multiplier applies at a stop.
+func (b *Board) multiplies(c City, t *train) bool {
+	return t.CityMultiplier > 0 && b.stop(c).Kind != variants.Town && (len(t.Multiplied) == 0 || slices.Contains(t.Multiplied, b.Map.hexes[c.Hex].ID))
+}
+
 // worth returns what a stop pays one of a company's trains.
 func (b *Board) worth(c City, r *Runner, t *train) events.Money {
 	stop, value := b.stop(c), b.Value(c)
 	if t.Diesel && stop.Diesel > 0 {
 		value = stop.Diesel
 	}
-	if t.CityMultiplier > 0 && stop.Kind != variants.Town && (len(t.Multiplied) == 0 || slices.Contains(t.Multiplied, b.Map.hexes[c.Hex].ID)) {
+	if b.multiplies(c, t) {
 		value *= t.CityMultiplier
 	}
 	for _, bonus := range r.Bonuses {
