@@ -8,5 +8,5 @@ import "embed"
 
 // Files has index.html at its top.
 //
-//go:embed *.js
+//go:embed index.html icon.svg *.js parts play
 var Files embed.FS

@@ -1,7 +1,7 @@
 // The types of what the page asks and what it is told. The Go package "calls" is the
 // other side, whether it is reached over loopback or compiled to WebAssembly.
 //
-// Every text in an answer is finished, and is shown as text. Only a Picture holds markup.
+// Every text in an answer is finished, and is shown as text. Only a Picture or a Plot holds markup.
 // A field marked as optional is left out when it is empty, false or zero.
 
 /**
@@ -38,6 +38,7 @@
  * @property {Run} [run] From routes.
  * @property {Line[]} [story] From story: every line.
  * @property {Section[]} [sections] From view.
+ * @property {Plot[]} [plots] From the view that has charts.
  * @property {Letter} [letter] From letter.
  * @property {SavedFile} [file] From log.
  */
@@ -150,6 +151,13 @@
  * @property {string[]} [happened]
  * @property {string} [fate] How a proposal ended, why the line is void, or which line undid it.
  * @property {boolean} [struck] It was undone, or is void.
+ * @property {number} [undoneBy]
+ *
+ * @typedef {object} Plot A chart of some figures through the game.
+ * @property {string} title
+ * @property {number} lines How many lines of the log it covers.
+ * @property {string} svg Its markup, which has a path for each curve.
+ * @property {{name: string, colour: string, dashes: string, readings: {from: number, text: string}[]}[]} curves
  *
  * @typedef {{title: string, blocks: Block[]}} Section
  * @typedef {{text?: string, heading?: boolean, rows?: Cell[][]}} Block A paragraph, a heading, or a table whose first row has the headings.

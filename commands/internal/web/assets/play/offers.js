@@ -1,0 +1,100 @@
+// Turns offers into controls, from their data alone: a button, a row of choices, a list or a number field.
+
+import { button, fill, groupBy, h, select } from "../parts/dom.js";
+import { attempt } from "./attempt.js";
+
+/** @import { Offer, Range } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+/** More offers of one verb than these become a row of choices, and then a list. */
+const [mostButtons, mostChips] = [2, 10];
+
+/**
+ * @param {Game} game
+ * @param {Offer[]} offers
+ */
+export function drawOffers(game, offers) {
+  const groups = groupBy(offers.toSorted((a, b) => Number(!!a.declines) - Number(!!b.declines)), ({ verb, by, range }) => `${verb} ${!!range} ${by}`);
+  return offers.length > 0 && h("div", { class: "actions" }, ...[...groups.values()].flatMap((group) => drawGroup(game, group)));
+}
+
+/**
+ * @param {Game} game
+ * @param {Offer[]} offers They have one verb.
+ * @returns {HTMLElement[]}
+ */
+function drawGroup(game, offers) {
+  if (offers[0].range) return [drawPicker(game, offers)];
+  if (offers.length <= mostButtons) return offers.map((offer) => drawButton(game, offer, [offer.label, offer.about && h("small", {}, offer.about)]));
+  const { shared, rests } = splitLabels(offers);
+  if (offers.length > mostChips || new Set(rests).size < offers.length || rests.some((rest) => rest.length > 28)) return [drawPicker(game, offers)];
+  return [h("div", { class: "chips", role: "group", "aria-label": shared }, h("span", {}, shared), ...offers.map((offer, i) => drawButton(game, offer, [rests[i]])))];
+}
+
+/**
+ * Parts the words that begin every label from those that tell the offers apart.
+ * @param {Offer[]} offers
+ */
+function splitLabels(offers) {
+  const labels = offers.map(({ label }) => label.split(" "));
+  const length = labels[0].findIndex((word, i) => labels.some((other) => other[i] !== word || i === other.length - 1));
+  return { shared: labels[0].slice(0, length).join(" "), rests: labels.map((words) => words.slice(length).join(" ")) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Offer} offer
+ * @param {import("../parts/dom.js").Child[]} label
+ */
+function drawButton(game, offer, label) {
+  return button(label, (control) => attempt(game, offer.move, offer.label, control), {
+    class: offer.declines || offer.aside ? "offer" : "offer inviting",
+    title: offer.about,
+    "aria-label": [offer.label, offer.about].filter(Boolean).join(": "),
+    "data-verb": offer.verb,
+    "data-move": offer.move,
+  });
+}
+
+/**
+ * A form for one of some offers, with a field for its number if it has a range.
+ * @param {Game} game
+ * @param {Offer[]} offers
+ */
+function drawPicker(game, offers) {
+  const list = select(offers.map(({ label }, i) => ({ value: String(i), label })), { "aria-label": "Which" });
+  const [details, submit] = [h("div", { class: "row" }), h("button", { class: "offer inviting", "data-verb": offers[0].verb })];
+  const about = h("p", { class: "hint" });
+  // The session checks the number, so that a wrong one is refused with its rule.
+  const form = h("form", { class: "picker", novalidate: true }, offers.length > 1 && list, details, about);
+  let words = () => "";
+  const choose = () => {
+    const offer = offers[list.selectedIndex];
+    const amount = offer.range && drawAmount(offer.range, offer.label);
+    words = () => (amount ? amount.words() : offer.move);
+    submit.textContent = offers.length > 1 ? offer.label.split(" ")[0] : offer.label;
+    submit.dataset.move = offer.move;
+    about.textContent = offer.range?.label ?? offer.about ?? "";
+    about.title = offer.about ?? "";
+    fill(details, amount?.element, submit);
+  };
+  list.addEventListener("change", choose);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(game, words(), offers[list.selectedIndex].label, submit);
+  });
+  choose();
+  return form;
+}
+
+/**
+ * @param {Range} range
+ * @param {string} purpose
+ */
+function drawAmount({ label, min, max, step, value, move }, purpose) {
+  const input = h("input", { type: "number", inputmode: "numeric", min, max, step, value, "aria-label": `${purpose}. ${label}` });
+  const element = h("span", { class: "amount" },
+    button("−", () => input.stepDown(), { tabindex: -1, "aria-label": "Less" }), input,
+    button("+", () => input.stepUp(), { tabindex: -1, "aria-label": "More" }));
+  return { element, words: () => move.replace("{}", input.value || "0") };
+}

@@ -1,0 +1,101 @@
+// The panel that says who must do what, with the moves that belong to no card and no place on the board.
+
+import { button, groupBy, h, svg, tint } from "../parts/dom.js";
+import { askFirst, commit } from "./attempt.js";
+import { isOnCard } from "./cards.js";
+import { drawForm } from "./fields.js";
+import { drawOffers } from "./offers.js";
+import { RunEditor } from "./run.js";
+
+/** @import { Dice, Offer, Screen } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Stage } from "./stage.js" */
+
+/**
+ * @typedef {object} Guide Leads the player to the offers that are elsewhere.
+ * @property {() => void} toBoard
+ * @property {(group: string) => void} toCards
+ */
+
+/** The pips of each face, on a grid of three by three that is numbered in reading order. */
+const pips = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {Dice} dice */
+function drawDice({ by, faces }) {
+  const dice = faces.map((face) => svg("svg", { viewBox: "0 0 40 40" },
+    svg("rect", { x: 1, y: 1, width: 38, height: 38, rx: 8 }),
+    ...(pips[face]?.map((pip) => svg("circle", { cx: 11 + 9 * (pip % 3), cy: 11 + 9 * Math.floor(pip / 3), r: 3.4 })) ?? [svg("text", { x: 20, y: 27 }, String(face))])));
+  return h("div", { class: "dice", role: "img", "aria-label": `${by} threw ${faces.join(" and ")}` }, ...dice, h("small", {}, h("bdi", {}, by)));
+}
+
+/**
+ * The round, who is to act, and what they must do.
+ * @param {Screen} screen
+ */
+export function drawStanding({ round, next, cards, dice, yourTurn }) {
+  const actors = cards.filter(({ active }) => active).map(({ name, colour }) => tint(h("span", { class: "badge" }, h("bdi", {}, name)), colour));
+  return h("div", { class: yourTurn ? "standing yours" : "standing" },
+    h("div", {}, h("p", { class: "actors" }, h("span", { class: "round" }, round), ...actors), h("h2", { id: "next", tabindex: -1 }, next)),
+    dice && drawDice(dice));
+}
+
+/**
+ * @param {Game} game
+ * @param {Stage} stage
+ * @param {Guide} guide
+ */
+export function drawMoves(game, stage, guide) {
+  const { offers, cards, forms, run, notices } = game.screen;
+  const onBoard = offers.filter((offer) => stage.targetOf(offer));
+  const groups = [...new Set(cards.filter((card) => offers.some((offer) => isOnCard(offer, card))).map(({ group }) => group))];
+  const turnForms = forms.filter(({ group }) => group === "turn");
+  /** @param {Offer} offer */
+  const hasOwnControl = (offer) => offer.verb === run?.move.split(" ")[0] || turnForms.some(({ move }) => move === offer.move);
+  const loose = offers.filter((offer) => !onBoard.includes(offer) && !cards.some((card) => isOnCard(offer, card)) && !hasOwnControl(offer));
+  const pointers = [
+    ...(onBoard.some(({ aside }) => !aside) ? [button("Board", guide.toBoard)] : []),
+    ...groups.map((group) => button(group, () => guide.toCards(group))),
+  ];
+  const asides = [...groupBy(loose.filter(({ aside }) => aside), ({ by }) => by)];
+  return [
+    run && new RunEditor(game, stage, run).element,
+    ...turnForms.map((form) => drawForm(game, form)),
+    h("div", { class: "moves" },
+      drawOffers(game, loose.filter(({ aside }) => !aside)),
+      pointers.length > 0 && h("p", { class: "pointers" }, "Choose on: ", ...pointers)),
+    asides.length > 0 && h("details", { class: "asides", open: !!notices && !game.screen.yourTurn }, h("summary", {}, "Moves out of turn"),
+      ...asides.flatMap(([by, theirs]) => [h("h3", {}, h("bdi", {}, by)), drawOffers(game, theirs)])),
+  ];
+}
+
+/**
+ * What can be done while an earlier line is shown.
+ * @param {Game} game
+ */
+export function drawPast(game) {
+  const { seq, last, trial } = game.screen;
+  const label = "Undo back to here";
+  /** @param {HTMLElement} control */
+  const undo = (control) => askFirst(control, { warnings: [`This takes back every move after line ${seq}.`], happens: ["The log keeps them, struck out."] },
+    label, () => commit(game, { call: "play", move: `undo ${seq + 1}` }, control));
+  return h("div", { class: "past" },
+    h("p", {}, `This is the position after line ${seq} of ${last}.`),
+    h("div", { class: "actions" },
+      button("Back to now", () => game.look(), { class: "primary", id: "now" }),
+      !trial && button("Try it from here", (control) => commit(game, { call: "try", at: seq }, control), { id: "try-here" }),
+      button(label, undo, { id: "undo-here" })));
+}
+
+/**
+ * The banner of a trial.
+ * @param {Game} game
+ */
+export function drawTrial(game) {
+  const { trial } = game.screen;
+  return trial && [
+    h("p", {}, h("b", {}, "Trying it on a copy. "), trial.about),
+    h("div", { class: "actions" },
+      button("Throw away", () => game.look(undefined, { trial: undefined }), { id: "discard" }),
+      button("Play for real", (control) => commit(game, { call: "keep", after: undefined, version: undefined }, control), { id: "keep", class: "primary", disabled: !trial.keepable })),
+  ];
+}

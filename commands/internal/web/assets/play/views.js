@@ -1,0 +1,101 @@
+// The side of the screen: the cards, or one of the tables and charts that the session offers.
+
+import { Chart } from "../parts/charts.js";
+import { button, fill, h, reveal, select } from "../parts/dom.js";
+import { drawBlocks, replaceTables } from "../parts/tables.js";
+import { drawProblem } from "./attempt.js";
+import { drawCards } from "./cards.js";
+
+/** @import { Answer, Card } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+/** Views past these are in a list. */
+const mostTabs = 2;
+
+export class Views {
+  #game;
+  /** The id of the view that is shown. The cards have none. */
+  #view = "";
+  /** @type {Card[]} */
+  #earlier = [];
+  /** @type {{version: string, charts: Chart[]}|undefined} The charts that are shown, which serve every line of a log. */
+  #charted;
+  #tabs = h("nav", { class: "tabs", "aria-label": "Tables" });
+  #pane = h("div", { class: "pane", tabindex: 0, role: "group", "aria-label": "The chosen table" });
+  element = h("section", { class: "views", "aria-label": "Players, companies and tables" }, this.#tabs, this.#pane);
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  show() {
+    const { views, cards, seq, version, trial } = this.#game.screen;
+    this.#drawTabs([{ value: "", label: "Table" }, ...views]);
+    this.#pane.classList.toggle("with-cards", !this.#view);
+    if (!this.#view) fill(this.#pane, ...drawCards(this.#game, this.#earlier));
+    else if (!trial && this.#charted?.version === version) for (const chart of this.#charted.charts) chart.show(seq);
+    else this.#fetch(this.#view);
+    this.#earlier = cards;
+  }
+
+  /**
+   * Shows the cards, from the first of a group that has an offer.
+   * @param {string} group
+   */
+  showGroup(group) {
+    if (this.#view) this.#choose("");
+    const section = this.#pane.querySelector(`[data-group="${CSS.escape(group)}"]`);
+    const card = section?.querySelector(".card:has(.actions)");
+    if (card) reveal(card, this.#pane);
+    return card;
+  }
+
+  /** Reports whether the player can see a control on some card. */
+  get showsAnOffer() {
+    const { top, bottom } = this.#pane.getBoundingClientRect();
+    return [...this.#pane.querySelectorAll(".actions")].map((actions) => actions.getBoundingClientRect()).some((box) => box.top > top && box.bottom < bottom);
+  }
+
+  get showsCards() {
+    return !this.#view;
+  }
+
+  /** @param {import("../protocol.js").Option[]} views */
+  #drawTabs(views) {
+    if (this.#tabs.childElementCount === 0) {
+      const list = select([{ value: "more", label: "More" }, ...views.slice(1 + mostTabs)], { "aria-label": "More tables" });
+      list.options[0].disabled = true;
+      list.addEventListener("change", () => this.#choose(list.value));
+      fill(this.#tabs, ...views.slice(0, 1 + mostTabs).map(({ value, label }) => button(label, () => this.#choose(value), { value })), list.length > 1 && list);
+    }
+    for (const tab of this.#tabs.querySelectorAll("button")) tab.setAttribute("aria-pressed", String(tab.value === this.#view));
+    const list = this.#tabs.querySelector("select");
+    if (list) list.value = [...list.options].some(({ value }) => value === this.#view) ? this.#view : "more";
+    list?.classList.toggle("chosen", list.value !== "more");
+  }
+
+  /** @param {string} view */
+  #choose(view) {
+    [this.#view, this.#charted] = [view, undefined];
+    this.#pane.scrollTop = 0;
+    this.show();
+  }
+
+  /** @param {string} view */
+  #fetch(view) {
+    this.#game.consult({ call: "view", view }, (answer) => view === this.#view && this.#draw(answer));
+  }
+
+  /** @param {Answer} answer */
+  #draw({ sections = [], plots, error }) {
+    const { seq, version, trial } = this.#game.screen;
+    const charts = (plots ?? []).map((plot) => new Chart(plot, (line) => this.#game.look(line)));
+    for (const chart of charts) chart.show(seq);
+    this.#charted = plots && !trial ? { version, charts } : undefined;
+    replaceTables(this.#pane, error ? [drawProblem(error)] : [
+      ...sections.flatMap(({ title, blocks }) => drawBlocks(title ? [{ text: title, heading: true }, ...blocks] : blocks)),
+      ...charts.map(({ element }) => element),
+    ]);
+  }
+}
