@@ -37,42 +37,63 @@ const (
 )
 
 // Chart draws a rail title's stock chart, with a part for the markers of each cell.
-// Such a part starts with the outline of its cell, unpainted, for a page to point out.
 func Chart(p *projection.Position) (Picture, bool) {
 	rail, ok := p.Railway()
 	if !ok {
 		return Picture{}, false
 	}
-	chart, colours := rail.Chart(), liveriesOf(p.Status())
-	cells := make([]box, len(chart.Cells))
-	var bounds box
-	for i, c := range chart.Cells {
-		if cells[i] = cellBox(c.Cell, chart.Hexagonal); i == 0 {
-			bounds = cells[i]
-		}
-		bounds = bounds.union(cells[i])
+	chart := rail.Chart()
+	return newChartScene(chart).draw(chart, liveriesOf(p.Status())), true
+}
+
+// chartScene is what never changes on a stock chart.
+type chartScene struct {
+	printed []part
+	corner  point
+	// shift takes a cell to its place in the picture.
+	shift point
+}
+
+func newChartScene(chart view.Chart) *chartScene {
+	bounds := cellBox(chart.Cells[0].Cell, chart.Hexagonal)
+	for _, c := range chart.Cells {
+		bounds = bounds.union(cellBox(c.Cell, chart.Hexagonal))
 	}
 	shift := point{margin, margin}.minus(bounds.min)
 	grid, frames := part{origin: shift}, part{origin: shift}
-	stacks := make([]part, len(cells))
-	for i, c := range chart.Cells {
-		shape, face := cells[i].path(), boxAround(cells[i].centre(), cellWidth, cellHeight)
-		if chart.Hexagonal {
-			shape, face = hexagon(face.centre(), cellSide, 30), boxAround(face.centre().minus(point{0, 5}), cellWidth, cellHeight-6)
-		}
+	for _, c := range chart.Cells {
+		shape, face := cellShape(c.Cell, chart.Hexagonal)
 		grid.add(priceCell(c, shape, face)...)
 		if c.Par {
 			frames.add(outline{shape, parPen})
-		}
-		if len(c.Markers) > 0 {
-			room := box{face.min.plus(point{3, 20}), face.max.minus(point{3, 2})}
-			stacks[i] = part{origin: shift, marks: append([]mark{outline{path: shape}}, stack(c.Markers, colours, room)...)}
 		}
 	}
 	corner := bounds.max.plus(shift)
 	corner.x = max(corner.x, 600)
 	key, bottom := layKey(chartKey(chart), point{margin, corner.y + 14}, corner.x)
-	return newPicture(point{corner.x, bottom}, append([]part{grid, frames, key}, stacks...)), true
+	return &chartScene{[]part{grid, frames, key}, point{corner.x, bottom}, shift}
+}
+
+// draw adds the markers.
+func (s *chartScene) draw(chart view.Chart, colours liveries) Picture {
+	stacks := make([]part, len(chart.Cells))
+	for i, c := range chart.Cells {
+		if len(c.Markers) > 0 {
+			shape, face := cellShape(c.Cell, chart.Hexagonal)
+			room := box{face.min.plus(point{3, 20}), face.max.minus(point{3, 2})}
+			stacks[i] = part{origin: s.shift, marks: append(stack(c.Markers, colours, room), target{handle{cellKind, figure(i)}, shape})}
+		}
+	}
+	return newPicture(s.corner, slices.Concat(s.printed, stacks))
+}
+
+// cellShape is the outline of a cell, and the box in it that can be written on.
+func cellShape(c view.Cell, hexagonal bool) (shape path, face box) {
+	whole := cellBox(c, hexagonal)
+	if hexagonal {
+		return hexagon(whole.centre(), cellSide, 30), boxAround(whole.centre().minus(point{0, 5}), cellWidth, cellHeight-6)
+	}
+	return whole.path(), whole
 }
 
 var parPen = pen{stroke: alarm, width: 2.5}

@@ -33,13 +33,15 @@ type stand struct {
 	pieces []events.Player
 }
 
-// marketBoard has a part for the indicator and one for each piece. The others never change.
-func marketBoard(s view.Status) Picture {
+// marketScene keeps what never changes on the board of Stock Market.
+type marketScene struct {
+	board, ruled, figures part
+	corner                point
+}
+
+// draw has a part for the indicator and one for each piece.
+func (scene *marketScene) draw(s view.Status) Picture {
 	m := &market{Status: s, ring: newRing(len(s.Board.Squares)), headings: map[events.Player]point{}}
-	board := part{}
-	for _, square := range s.Board.Squares {
-		board.add(m.square(square)...)
-	}
 	corner := m.ring.bounds().max
 	meetings, inside := m.lanes()
 	if !inside {
@@ -50,11 +52,24 @@ func marketBoard(s view.Status) Picture {
 		middle = boxFrom(point{margin, corner.y + margin}, middleSize, middleSize+extra)
 		corner = point{max(corner.x, middle.max.x), middle.max.y}
 	}
-	board.add(meetings...)
-	board.add(m.office(middle)...)
-	table, end := m.quotations(point{corner.x + margin, margin})
-	parts := slices.Concat([]part{board}, table, m.pieces())
-	return newPicture(point{end.x, max(corner.y, end.y)}, parts)
+	for _, square := range s.Board.Squares {
+		m.stands = append(m.stands, stand{m.ring.centre(square.Number).plus(point{0, 14}), squareSize - 2, square.Pieces})
+	}
+	for i, job := range s.Board.Jobs {
+		card := jobCard(middle, i)
+		m.stands = append(m.stands, stand{point{card.centre().x, card.min.y + 60}, jobWidth - 14, job.Workers})
+	}
+	if scene.board.marks == nil {
+		for _, square := range s.Board.Squares {
+			scene.board.add(m.square(square)...)
+		}
+		scene.board.add(meetings...)
+		scene.board.add(m.office(middle)...)
+		var end point
+		scene.ruled, scene.figures, end = m.quotations(point{corner.x + margin, margin})
+		scene.corner = point{end.x, max(corner.y, end.y)}
+	}
+	return newPicture(scene.corner, append([]part{scene.board, scene.ruled, m.indicator(scene.ruled.origin), scene.figures}, m.pieces()...))
 }
 
 func (m *market) stock(id events.Stock) (view.Quote, colour) {
@@ -67,10 +82,15 @@ const (
 	// a smaller ring, they go below the ring.
 	middleSize            = 6 * squareSize
 	jobColumns, jobHeight = 4, 84
+	jobWidth              = middleSize / jobColumns
 )
 
 func (m *market) jobsHeight() float64 {
 	return jobHeight * float64((len(m.Board.Jobs)+jobColumns-1)/jobColumns)
+}
+
+func jobCard(office box, job int) box {
+	return boxFrom(office.min.plus(point{jobWidth * float64(job%jobColumns), 28 + jobHeight*float64(job/jobColumns)}), jobWidth-6, jobHeight-6)
 }
 
 // office has the jobs, who is which piece, and how to read a square.
@@ -79,15 +99,13 @@ func (m *market) office(room box) (marks []mark) {
 		marks = append(marks, text{at: room.min.plus(point{0, y}), words: words, size: 18, bold: true, align: left})
 	}
 	heading(10, "Jobs")
-	const width = middleSize / jobColumns
 	for i, job := range m.Board.Jobs {
-		card := boxFrom(room.min.plus(point{width * float64(i%jobColumns), 28 + jobHeight*float64(i/jobColumns)}), width-6, jobHeight-6)
+		card := jobCard(room, i)
 		down := func(y float64) point { return point{card.centre().x, card.min.y + y} }
 		marks = append(marks, outline{card.rounded(6), pen{fill: white, stroke: rule, width: 1}},
-			text{at: down(15), words: job.Name, size: 15, bold: true}.within(width-14),
-			text{at: down(34), words: m.Currency.Format(job.Salary) + " on " + prose.Join(job.Throws, " or "), size: 14}.within(width-14))
+			text{at: down(15), words: job.Name, size: 15, bold: true}.within(jobWidth-14),
+			text{at: down(34), words: m.Currency.Format(job.Salary) + " on " + prose.Join(job.Throws, " or "), size: 14}.within(jobWidth-14))
 		marks = append(marks, target{handle{jobKind, string(job.ID)}, card.rounded(6)})
-		m.stands = append(m.stands, stand{down(60), width - 14, job.Workers})
 	}
 	top := m.jobsHeight() + 56
 	heading(top, "Players")
@@ -114,7 +132,7 @@ func (m *market) initial(seat int) string {
 	var letters []rune
 	for _, p := range m.Players {
 		first, _ := utf8.DecodeRuneInString(string(p.Name))
-		if first = unicode.ToUpper(first); !unicode.IsLetter(first) || boldFace().glyph(first) == 0 || slices.Contains(letters, first) {
+		if first = unicode.ToUpper(first); !unicode.IsLetter(first) || !inFonts(first) || slices.Contains(letters, first) {
 			return figure(seat + 1)
 		}
 		letters = append(letters, first)

@@ -76,9 +76,7 @@ func (m *market) square(s view.Square) []mark {
 	}
 	marks = append(marks, moved(indicatorMove(s.Move), point{-4, 35})...)
 	marks = append(marks, moved(m.wayOut(s), point{half - 11, 33})...)
-	centre := m.ring.centre(s.Number)
-	m.stands = append(m.stands, stand{centre.plus(point{0, 14}), squareSize - 2, s.Pieces})
-	return moved(marks, centre)
+	return moved(marks, m.ring.centre(s.Number))
 }
 
 func indicatorMove(rows int) []mark {

@@ -1,8 +1,8 @@
 // Package draw makes pictures of a position from its read-only views: the board
 // of Stock Market, a rail map, a hex with the tiles that fit it, a stock chart.
 //
-// Each is first a scene, a list of outlines and texts, which svg.go and png.go
-// then write out. Nothing here knows a title, so a variant is drawn as it is played.
+// Each is first a scene, a list of outlines and texts, which svg.go then writes out,
+// or package raster paints. Nothing here knows a title, so a variant is drawn as it is played.
 package draw
 
 import (
@@ -30,7 +30,7 @@ type part struct {
 type mark interface {
 	moved(by point) mark
 	svg(*svgWriter)
-	paint(*painter)
+	paint(on Painter, origin point)
 }
 
 func (p *part) add(marks ...mark) { p.marks = append(p.marks, marks...) }
@@ -50,7 +50,7 @@ func Map(p *projection.Position) Picture {
 	if rail, ok := p.Railway(); ok {
 		return new(railScene).draw(rail, p.Status(), nil)
 	}
-	return marketBoard(p.Status())
+	return new(marketScene).draw(p.Status())
 }
 
 // Captioned is the picture under a heading.

@@ -1,14 +1,10 @@
 package draw
 
 import (
-	"bytes"
-	"image/color"
-	"image/png"
 	"slices"
 	"strings"
 	"testing"
 
-	"scrip/events"
 	"scrip/projection"
 	"scrip/variants"
 )
@@ -68,50 +64,20 @@ func TestNamesStayText(t *testing.T) {
 func TestLongTextIsFittedToItsRoom(t *testing.T) {
 	for _, words := range []string{"Ann", "Western Publishing", strings.Repeat("W", 64), strings.Repeat("太 ", 32)} {
 		for _, line := range (text{words: words, size: 12}).wrapped(60) {
-			if line.width() > 60.001 || line.size < 7 || line.words == "" {
+			if line.width() > 60.001 || line.width() > 50 && !line.tight || line.size < 7 || line.words == "" {
 				t.Errorf("%q became %q at size %g, %g wide", words, line.words, line.size, line.width())
 			}
 		}
 	}
 }
 
-func TestPNGShowsWhatTheSVGDoes(t *testing.T) {
-	p := Map(start(t, position1830)).Captioned("1830")
-	decoded, err := png.Decode(bytes.NewReader(p.PNG()))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := decoded.Bounds().Dx(); got != int(float64(p.Width)*pngScale) {
-		t.Errorf("it is %d pixels wide, for a picture of %d", got, p.Width)
-	}
-	svg := parse(t, p)
-	for _, probe := range []struct {
-		hex  events.Hex
-		at   point
-		want colour
-	}{
-		{"H14", point{}, ink}, {"H14", point{0, -30}, grounds["yellow"]}, {"H16", point{17, 0}, white},
-		{"H12", point{0, 12}, "#32763f"}, {"I1", point{0, -35}, grounds["red"]}, {"A9", point{-100, 0}, paper},
-	} {
-		at := svg.hex(t, probe.hex).origin().plus(probe.at).times(pngScale)
-		r, g, b := probe.want.rgb()
-		if got := color.RGBAModel.Convert(decoded.At(int(at.x), int(at.y))); got != (color.RGBA{r, g, b, 255}) {
-			t.Errorf("%s at %v is %v, want %s", probe.hex, probe.at, got, probe.want)
-		}
-	}
-}
-
-func benchmark(b *testing.B, write func(Picture)) {
-	b.Helper()
+func BenchmarkParts(b *testing.B) {
 	for _, title := range variants.Titles() {
 		b.Run(string(title.Name), func(b *testing.B) {
 			game := botGame(b, title.Name)
 			for b.Loop() {
-				write(Map(game.Position))
+				Map(game.Position).Markup()
 			}
 		})
 	}
 }
-
-func BenchmarkParts(b *testing.B) { benchmark(b, func(p Picture) { p.written() }) }
-func BenchmarkPNG(b *testing.B)   { benchmark(b, func(p Picture) { p.PNG() }) }

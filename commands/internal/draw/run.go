@@ -62,7 +62,7 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 				}
 			}
 		}
-		routes.add(outline{band, routeBand(n)})
+		routes.add(outline{band, routeBand(n)}, target{handle{routeKind, figure(n)}, band})
 		routes.add(track...)
 	}
 	routes.add(badges...)

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"reflect"
 	"slices"
 
 	"scrip/events"
@@ -14,6 +13,10 @@ import (
 type Series struct {
 	board, run, chart memo
 	rail              railScene
+	market            marketScene
+	prices            *chartScene
+	// cells are those of the latest chart.
+	cells []view.ChartCell
 }
 
 // Markup is a picture as SVG elements, in paint order. Each needs nothing but an
@@ -21,32 +24,37 @@ type Series struct {
 // of a game while what it shows does. Do not change them.
 //
 // What a player may point at has one of the attributes data-hex, data-stop (as in
-// "E11/0"), data-square and data-job.
+// "E11/0"), data-square and data-job. What a move changes has data-piece, data-cell or data-route.
 type Markup struct {
 	Width, Height int
 	Parts         []string
 }
 
-// Map is the markup of Map or, if there is a run, of Run.
-func (s *Series) Map(p *projection.Position, run *events.Run) Markup {
+// Map is the markup of Map or, if there is a run, of Run. Status is that of the position.
+func (s *Series) Map(p *projection.Position, status view.Status, run *events.Run) Markup {
 	rail, ok := p.Railway()
 	switch {
 	case !ok:
-		return s.board.write(Map(p))
+		return s.board.write(s.market.draw(status))
 	case run != nil:
-		return s.run.write(s.rail.draw(rail, p.Status(), run))
+		return s.run.write(s.rail.draw(rail, status, run))
 	}
-	return s.board.write(s.rail.draw(rail, p.Status(), nil))
+	return s.board.write(s.rail.draw(rail, status, nil))
 }
 
 // Chart is the markup of Chart, and has no parts for Stock Market.
-func (s *Series) Chart(p *projection.Position) Markup {
-	if rail, ok := p.Railway(); ok {
-		if chart := rail.Chart(); !reflect.DeepEqual(chart, s.chart.drawn) {
-			picture, _ := Chart(p)
-			s.chart.drawn = chart
-			s.chart.write(picture)
-		}
+func (s *Series) Chart(p *projection.Position, status view.Status) Markup {
+	rail, ok := p.Railway()
+	if !ok {
+		return Markup{}
+	}
+	chart := rail.Chart()
+	if s.prices == nil {
+		s.prices = newChartScene(chart)
+	}
+	if !slices.EqualFunc(chart.Cells, s.cells, func(a, b view.ChartCell) bool { return slices.Equal(a.Markers, b.Markers) }) {
+		s.cells = chart.Cells
+		s.chart.write(s.prices.draw(chart, liveriesOf(status)))
 	}
 	return s.chart.markup
 }
@@ -56,7 +64,6 @@ func (p Picture) Markup() Markup { return new(memo).write(p) }
 
 // memo is the latest picture of one kind.
 type memo struct {
-	drawn  view.Chart
 	parts  []part
 	markup Markup
 }

@@ -17,7 +17,7 @@ func TestASeriesDrawsWhatAFreshStartWould(t *testing.T) {
 				continue
 			}
 			run, _ := entry.Line.Event.(*events.Run)
-			board, chart := series.Map(entry.Position, run), series.Chart(entry.Position)
+			board, chart := series.Map(entry.Position, entry.Position.Status(), run), series.Chart(entry.Position, entry.Position.Status())
 			if entry.Line.Seq%21 != 0 {
 				continue
 			}

@@ -11,6 +11,8 @@ const (
 	squareKind = "square"
 	jobKind    = "job"
 	pieceKind  = "piece"
+	cellKind   = "cell"
+	routeKind  = "route"
 )
 
 // target is an unpainted outline that a page can find by its handle and point at.
@@ -20,7 +22,7 @@ type target struct {
 }
 
 func (t target) moved(by point) mark { return target{t.handle, t.path.moved(by)} }
-func (target) paint(*painter)        {}
+func (target) paint(Painter, point)  {}
 
 func (t target) svg(w *svgWriter) {
 	if w.forPage {

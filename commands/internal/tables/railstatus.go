@@ -47,7 +47,7 @@ func railHeading(out *screen.Screen, s view.Status) {
 	case view.StockRound:
 		round = fmt.Sprintf("stock round %d", s.Turn)
 	case view.OperatingRound:
-		round = fmt.Sprintf("operating round %d.%d of %d", s.Turn, s.InSet, s.SetLength)
+		round = fmt.Sprintf("operating round %d.%d in a set of %d", s.Turn, s.InSet, s.SetLength)
 	}
 	out.Heading("%s, line %d: %s, phase %s. The bank has %s.", session.TitleLabel(s.Title), s.Seq, round, s.Phase, s.Currency.Format(s.Bank))
 }

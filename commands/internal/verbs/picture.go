@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"scrip/commands/internal/draw"
+	"scrip/commands/internal/draw/raster"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
 	"scrip/projection"
@@ -47,7 +48,7 @@ func (c *Call) WritePicture(picture draw.Picture, caption, usual string) error {
 		return nil
 	}
 	format := strings.TrimPrefix(strings.ToLower(filepath.Ext(file)), ".")
-	encode := map[string]func() []byte{"svg": picture.SVG, "png": picture.PNG}[format]
+	encode := map[string]func() []byte{"svg": picture.SVG, "png": func() []byte { return raster.PNG(picture) }}[format]
 	try := strings.Join(append([]string{c.Name}, c.Args...), " ") + " -o " + usual
 	if encode == nil {
 		return words.Errorf("A picture's name has to end in .svg or .png, and %s does not.", file).Try(try)
@@ -64,5 +65,5 @@ func (c *Call) WritePicture(picture draw.Picture, caption, usual string) error {
 
 // MailPicture is a PNG, since mail programs do not show SVG.
 func MailPicture(game *projection.Log) *mail.File {
-	return &mail.File{Name: "map.png", Type: "image/png", Data: draw.Map(game.Position).Captioned(PictureCaption(game)).PNG()}
+	return &mail.File{Name: "map.png", Type: "image/png", Data: raster.PNG(draw.Map(game.Position).Captioned(PictureCaption(game)))}
 }

@@ -10,8 +10,10 @@ import (
 
 	"github.com/pkg/browser"
 
+	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/verbs"
+	"scrip/commands/internal/web/report"
 	"scrip/commands/internal/words"
 	"scrip/events/prose"
 	"scrip/projection"
@@ -28,9 +30,9 @@ step through the game, and an address that ends in #212 shows line 212.`,
 		verbs.OutputFlag("write it to `FILE` (- for stdout; default: the log's name with .html)"),
 		{Name: "open", Kind: words.Switch, About: "then open it in your browser"},
 	},
-}, At: true, Run: verbs.Viewing(report)}
+}, At: true, Run: verbs.Viewing(writeReport)}
 
-func report(c *verbs.Call, game *projection.Log) error {
+func writeReport(c *verbs.Call, game *projection.Log) error {
 	path, err := c.Path()
 	if err != nil {
 		return err
@@ -45,7 +47,9 @@ func report(c *verbs.Call, game *projection.Log) error {
 		c.Errs.Paragraph("Warning: the log fails verify, and the page says so. %s", found.Error.Message)
 	}
 	var html bytes.Buffer
-	if err := pageOf(c.Stderr, game, found).Write(&html); err != nil {
+	progress := screen.NewProgress(c.Stderr, "Drawing", len(game.Lines()))
+	err = report.Write(&html, game, found, progress.Step)
+	if progress.Close(); err != nil {
 		return session.SystemError(err)
 	}
 	if err := c.WriteOutput(file, html.Bytes(), ".html", ".htm"); err != nil || file == "-" {

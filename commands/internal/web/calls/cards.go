@@ -19,13 +19,10 @@ import (
 const kindPlayer moves.Kind = "player"
 
 // cardsOf lays out the things on the table.
-func cardsOf(s view.Status, bots BotSeats) (cards []Card) {
+func cardsOf(s view.Status) (cards []Card) {
 	for seat, p := range s.Players {
 		card := playerCard(s, p)
 		card.Colour = draw.SeatColour(seat)
-		if bots[p.Name] != "" {
-			card.About = "bot: " + bots[p.Name]
-		}
 		cards = append(cards, card)
 	}
 	if s.Market != nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"scrip/commands/internal/web/calls"
+	"scrip/commands/internal/web/parts"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/variants"
@@ -108,7 +109,7 @@ func TestARouteIsChangedByItsStopsAndThePayoutShown(t *testing.T) {
 	p.play(run.Move)
 	for move, gainer := range map[string]string{"payout": string(p.look().Mover), "withhold": string(run.Company)} {
 		tables := p.must(calls.Request{Call: "preview", Move: move}).Preview.Tables
-		gains := func(row []calls.Cell) bool { return row[0].Text == gainer && strings.HasPrefix(row[2].Text, "+¥") }
+		gains := func(row []parts.Cell) bool { return row[0].Text == gainer && strings.HasPrefix(row[2].Text, "+¥") }
 		if len(tables) != 2 || !slices.ContainsFunc(tables[0].Rows, gains) || tables[1].Rows[1][0].Text != string(run.Company) {
 			t.Errorf("%s shows %+v", move, tables)
 		}

@@ -2,6 +2,7 @@ package calls
 
 import (
 	"scrip/commands/internal/draw"
+	"scrip/commands/internal/web/parts"
 	"scrip/events"
 )
 
@@ -19,12 +20,24 @@ func (s *scene) boardWith(run *events.Run) Picture {
 	if run != nil && len(run.Routes) == 0 {
 		run = nil
 	}
-	return pictureOf(s.pictures.Map(s.game.Position, run))
+	return pictureOf(s.pictures.Map(s.game.Position, s.status, run))
+}
+
+// chartsView is the view that has plots, and no tables.
+const chartsView = "charts"
+
+// plots draws worth and prices through the whole log.
+func (s *scene) plots() []parts.Plot {
+	var history parts.History
+	for _, then := range s.whole.Unfold() {
+		history.Add(then.Status())
+	}
+	return history.Plots()
 }
 
 // chart draws the stock chart, if the title has one.
 func (s *scene) chart() *Picture {
-	if chart := s.pictures.Chart(s.game.Position); chart.Parts != nil {
+	if chart := s.pictures.Chart(s.game.Position, s.status); chart.Parts != nil {
 		return new(pictureOf(chart))
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"scrip/commands/internal/moves"
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/web/parts"
 	"scrip/events"
 	"scrip/projection/view"
 )
@@ -27,7 +28,7 @@ func preview(s *scene, r Request) (Answer, error) {
 	}
 	shown := &Preview{Happens: effect.Happens, Warnings: effect.Warnings}
 	if s.status.Rail != nil && s.status.Revenue > 0 && settlesRevenue(s.status, event) {
-		shown.Tables = blocksOf(func(out *screen.Screen) {
+		shown.Tables = parts.Record(func(out *screen.Screen) {
 			out.Table(changesTable("Cash of", effect.Cash, s.status.Currency))
 			out.Table(changesTable("Price of", effect.Prices, s.status.Currency))
 		})

@@ -6,6 +6,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/tables"
+	"scrip/commands/internal/web/parts"
 	"scrip/commands/internal/words"
 	"scrip/events"
 )
@@ -42,7 +43,7 @@ func (d *Desk) failure(r Request, err error) Answer {
 	p := &Problem{Kind: problemKinds[found.Exit], Message: words.Capitalised(found.Message), Rule: found.Rule}
 	switch {
 	case found.Fork != nil:
-		p.Blocks = blocksOf(func(out *screen.Screen) { tables.Fork(out, found.Fork) })
+		p.Blocks = parts.Record(func(out *screen.Screen) { tables.Fork(out, found.Fork) })
 		p.Ways = waysOutOfFork(r, found.Fork.Offered)
 	case found.Damage == events.Newer:
 		p.Kind = newerLog

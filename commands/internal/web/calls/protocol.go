@@ -1,6 +1,9 @@
 package calls
 
-import "scrip/events"
+import (
+	"scrip/commands/internal/web/parts"
+	"scrip/events"
+)
 
 // Request is one call. The types of this file and of protocolscreen.go are described,
 // field by field, in assets/protocol.js.
@@ -34,7 +37,8 @@ type Answer struct {
 	Preview  *Preview     `json:"preview,omitzero"`
 	Hex      *HexChoices  `json:"hex,omitzero"`
 	Run      *Run         `json:"run,omitzero"`
-	Story    []Line       `json:"story,omitempty"`
+	Plots    []parts.Plot `json:"plots,omitempty"`
+	Story    []parts.Line `json:"story,omitempty"`
 	Sections []Section    `json:"sections,omitempty"`
 	Letter   *Letter      `json:"letter,omitzero"`
 	File     *SavedFile   `json:"file,omitzero"`
@@ -42,11 +46,11 @@ type Answer struct {
 
 // Problem is an error as the page shows it.
 type Problem struct {
-	Kind    ProblemKind `json:"kind"`
-	Message string      `json:"message"`
-	Rule    string      `json:"rule,omitzero"`
-	Blocks  []Block     `json:"blocks,omitempty"`
-	Ways    []Way       `json:"ways,omitempty"`
+	Kind    ProblemKind   `json:"kind"`
+	Message string        `json:"message"`
+	Rule    string        `json:"rule,omitzero"`
+	Blocks  []parts.Block `json:"blocks,omitempty"`
+	Ways    []Way         `json:"ways,omitempty"`
 }
 
 // Way is a call that gets past a Problem.
@@ -103,9 +107,9 @@ type NewGame struct {
 
 // Preview is what a move would do.
 type Preview struct {
-	Happens  []string `json:"happens"`
-	Warnings []string `json:"warnings,omitempty"`
-	Tables   []Block  `json:"tables,omitempty"`
+	Happens  []string      `json:"happens"`
+	Warnings []string      `json:"warnings,omitempty"`
+	Tables   []parts.Block `json:"tables,omitempty"`
 }
 
 // HexChoices has the tiles that can be laid on a hex, or why none can.

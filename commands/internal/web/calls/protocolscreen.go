@@ -2,6 +2,7 @@ package calls
 
 import (
 	"scrip/commands/internal/moves"
+	"scrip/commands/internal/web/parts"
 	"scrip/events"
 )
 
@@ -27,8 +28,8 @@ type Screen struct {
 	Undo     string        `json:"undo,omitzero"`
 	Run      *Run          `json:"run,omitzero"`
 	Dice     *Dice         `json:"dice,omitzero"`
-	Story    []Line        `json:"story"`
-	Rounds   []Round       `json:"rounds"`
+	Story    []parts.Line  `json:"story"`
+	Rounds   []parts.Round `json:"rounds"`
 	Views    []Option      `json:"views"`
 	Bots     BotSeats      `json:"bots,omitempty"`
 	Post     *Post         `json:"post,omitzero"`
@@ -40,12 +41,6 @@ type Picture struct {
 	Width  int      `json:"width"`
 	Height int      `json:"height"`
 	Parts  []string `json:"parts"`
-}
-
-// Round is a round, and the line at which it begins.
-type Round struct {
-	Name string     `json:"name"`
-	Seq  events.Seq `json:"seq"`
 }
 
 // Option is one entry of a list to pick from.
@@ -82,36 +77,10 @@ type Fact struct {
 	Value string `json:"value"`
 }
 
-// Line is a line of the log, and what came of it.
-type Line struct {
-	Seq      events.Seq    `json:"seq"`
-	Round    string        `json:"round"`
-	When     string        `json:"when"`
-	By       events.Player `json:"by"`
-	Move     string        `json:"move,omitzero"`
-	Note     string        `json:"note,omitzero"`
-	Happened []string      `json:"happened,omitempty"`
-	Fate     string        `json:"fate,omitzero"`
-	Struck   bool          `json:"struck,omitzero"`
-}
-
 // Section is tables and paragraphs under a title.
 type Section struct {
-	Title  string  `json:"title"`
-	Blocks []Block `json:"blocks"`
-}
-
-// Block is a paragraph, a heading or a table.
-type Block struct {
-	Text    string   `json:"text,omitzero"`
-	Heading bool     `json:"heading,omitzero"`
-	Rows    [][]Cell `json:"rows,omitempty"`
-}
-
-// Cell is one cell of a table.
-type Cell struct {
-	Text   string `json:"text"`
-	Figure bool   `json:"figure,omitzero"`
+	Title  string        `json:"title"`
+	Blocks []parts.Block `json:"blocks"`
 }
 
 // Offer is a legal move, ready to be a button.

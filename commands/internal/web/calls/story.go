@@ -6,29 +6,28 @@ import (
 	"slices"
 	"strings"
 
-	"scrip/commands/internal/screen"
-	"scrip/commands/internal/session"
 	"scrip/commands/internal/tables"
+	"scrip/commands/internal/web/parts"
 	"scrip/events"
 	"scrip/projection"
 )
 
 // story is every line of a log in words, with the rounds and the throws.
 type story struct {
-	lines  []Line
-	rounds []Round
+	lines  []parts.Line
+	rounds []parts.Round
 	throws []Dice
 }
 
 func storyOf(game *projection.Log) *story {
-	s := &story{lines: make([]Line, 0, len(game.Lines()))}
+	s := &story{lines: make([]parts.Line, 0, len(game.Lines()))}
 	round := ""
 	for entry := range game.Walk() {
-		line := lineOf(entry)
+		line := parts.LineOf(game, entry)
 		// A line belongs to the round in which it was played, though it may begin the next.
 		next := tables.RoundName(entry.Position.Status())
 		if line.Round = cmp.Or(round, next); next != round {
-			round, s.rounds = next, append(s.rounds, Round{next, line.Seq})
+			round, s.rounds = next, append(s.rounds, parts.Round{Name: next, Seq: line.Seq})
 		}
 		if throw := entry.Throw; throw != nil && len(throw.Dice) > 0 {
 			s.throws = append(s.throws, Dice{line.Seq, throw.By, throw.Dice})
@@ -36,28 +35,6 @@ func storyOf(game *projection.Log) *story {
 		s.lines = append(s.lines, line)
 	}
 	return s
-}
-
-func lineOf(entry projection.Entry) Line {
-	told := session.Narrate(entry)
-	line := Line{
-		Seq: told.Seq, When: entry.Line.Time.UTC().Format("2006-01-02 15:04 UTC"), By: told.By, Move: screen.Escape(told.Move),
-		Fate: string(entry.Fate), Struck: entry.State != projection.Effective,
-	}
-	if note, ok := entry.Line.Event.(*events.Note); ok {
-		line.Move, line.Note, told.Happened = "", screen.Escape(note.Text), nil
-	}
-	for _, sentence := range told.Happened {
-		line.Happened = append(line.Happened, screen.Escape(sentence))
-	}
-	switch entry.State {
-	case projection.Undone:
-		line.Fate = fmt.Sprint("undone by line ", entry.UndoneBy)
-	case projection.Void:
-		line.Fate = "void: " + entry.Why
-	case projection.Effective:
-	}
-	return line
 }
 
 // diceAt is the latest throw up to a line, or nil.

@@ -6,6 +6,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/tables"
+	"scrip/commands/internal/web/parts"
 	"scrip/commands/internal/words"
 	"scrip/variants"
 )
@@ -54,30 +55,17 @@ func (s *scene) views() (options []Option) {
 			options = append(options, Option{Value: v.id, Label: v.label})
 		}
 	}
-	return options
+	return slices.Insert(options, 1, Option{Value: chartsView, Label: "Charts"})
 }
 
 func showView(s *scene, r Request) (_ Answer, err error) {
 	if !slices.ContainsFunc(s.views(), func(o Option) bool { return o.Value == r.View }) {
 		return Answer{}, words.Errorf("This game has no view %.40q.", r.View)
 	}
-	v := tableViews[slices.IndexFunc(tableViews, func(v tableView) bool { return v.id == r.View })]
-	blocks := blocksOf(func(out *screen.Screen) { err = v.show(out, s) })
-	return Answer{Sections: []Section{{v.label, blocks}}}, err
-}
-
-// blocksOf gives the page what a terminal would be shown.
-func blocksOf(show func(*screen.Screen)) (blocks []Block) {
-	for _, recorded := range screen.Record(show) {
-		block := Block{Text: recorded.Text, Heading: recorded.Heading}
-		for _, row := range recorded.Rows {
-			cells := make([]Cell, len(row))
-			for i, cell := range row {
-				cells[i] = Cell{cell.Text, cell.Figure}
-			}
-			block.Rows = append(block.Rows, cells)
-		}
-		blocks = append(blocks, block)
+	if r.View == chartsView {
+		return Answer{Plots: s.plots()}, nil
 	}
-	return blocks
+	v := tableViews[slices.IndexFunc(tableViews, func(v tableView) bool { return v.id == r.View })]
+	blocks := parts.Record(func(out *screen.Screen) { err = v.show(out, s) })
+	return Answer{Sections: []Section{{v.label, blocks}}}, err
 }

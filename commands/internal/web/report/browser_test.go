@@ -1,9 +1,10 @@
-package page_test
+package report_test
 
 import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"scrip/commands"
+	"scrip/commands/internal/web/browsertest"
 	"scrip/variants"
 )
 
@@ -48,6 +50,10 @@ func newGame(t *testing.T, title string) game {
 	scrip(t, script, "script", "-", "--quiet", "-g", g.log)
 	g.scrip("report", "-o", g.page)
 	return g
+}
+
+func (g game) address() string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(g.page), "/")}).String()
 }
 
 func scrip(t *testing.T, stdin string, args ...string) string {
@@ -101,10 +107,10 @@ const figures = `{
 }`
 
 // wantLine waits for the page to show a line, and holds it against status --at.
-func (g game) wantLine(b tab, line int) {
+func (g game) wantLine(b browsertest.Tab, line int) {
 	g.t.Helper()
-	b.until(fmt.Sprint("document.body.dataset.line == ", line))
-	s, shown := answer[status](g, "status", fmt.Sprint("--at=", line)), value[map[string]string](b, figures)
+	b.Until(fmt.Sprint("document.body.dataset.line == ", line))
+	s, shown := answer[status](g, "status", fmt.Sprint("--at=", line)), browsertest.Value[map[string]string](b, figures)
 	want := map[string]int{}
 	for name, p := range s.Players {
 		want[name+"/Cash"], want[name+"/Worth"], want[name+"/chart"] = p.Cash, p.Worth, p.Worth
@@ -123,10 +129,10 @@ func (g game) wantLine(b tab, line int) {
 		}
 	}
 	heading, _, _ := strings.Cut(g.scrip("status", fmt.Sprint("--at=", line)), "\n")
-	if got, next := b.texts("#tables h2")[0], b.texts("#next")[0]; got != heading || !strings.Contains(next, s.Mover) {
+	if got, next := b.Texts("#tables h2")[0], b.Texts("#next")[0]; got != heading || !strings.Contains(next, s.Mover) {
 		g.t.Errorf("at line %d the page says %q and %q, and status %q with %s to move", line, got, next, heading, s.Mover)
 	}
-	marked := b.texts("#tables .changed")
+	marked := b.Texts("#tables .changed")
 	for name, p := range answer[status](g, "status", fmt.Sprint("--at=", max(line-1, 1))).Players {
 		if p.Cash != s.Players[name].Cash && !slices.Contains(marked, shown[name+"/Cash"]) || line == played+1 && len(marked) > 0 {
 			g.t.Errorf("line %d takes %s from %d to %d, and marks %q", line, name, p.Cash, s.Players[name].Cash, marked)
@@ -136,7 +142,7 @@ func (g game) wantLine(b tab, line int) {
 }
 
 // wantBoard holds the lettering of the board against map --at. A run adds its routes.
-func (g game) wantBoard(b tab, line int) {
+func (g game) wantBoard(b browsertest.Tab, line int) {
 	g.t.Helper()
 	var svg struct {
 		Texts []string `xml:"g>text"`
@@ -144,38 +150,41 @@ func (g game) wantBoard(b tab, line int) {
 	if err := xml.Unmarshal([]byte(g.scrip("map", "-o", "-", fmt.Sprint("--at=", line))), &svg); err != nil {
 		g.t.Fatal(err)
 	}
-	got, want := b.texts("#board text"), svg.Texts[1:] // The first is the caption.
-	move := strings.Join(b.texts("#told code"), "")
+	got, want := b.Texts("#board text"), svg.Texts[1:] // The first is the caption.
+	move := strings.Join(b.Texts("#told code"), "")
 	if ran := strings.HasPrefix(move, "run ") && move != "run none"; ran && len(got) <= len(want) || !ran && !slices.Equal(got, want) {
 		g.t.Errorf("after line %d (%s) the board reads\n%q\nand the map\n%q", line, move, got, want)
 	}
 }
 
 func TestInABrowser(t *testing.T) {
-	browser := startChromium(t)
+	browser := browsertest.Start(t)
 	t.Setenv("SCRIP_HOME", t.TempDir())
-	for _, title := range variants.Titles() {
-		t.Run(string(title.Name), func(t *testing.T) {
-			g := newGame(t, string(title.Name))
-			b := newTab(browser, t, g.page)
-			b.do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(b.address+"#97"))
+	// These have each kind of board and of stock chart. The page's tests play every title.
+	for _, title := range []string{string(variants.StockMarket), "1830", "1854"} {
+		t.Run(title, func(t *testing.T) {
+			g := newGame(t, title)
+			b := browsertest.NewTab(browser, t, g.address())
+			b.Do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(g.address()+"#97"))
 			g.wantLine(b, 97)
 			stepsThrough(g, b)
 			fitsADesktop(g, b)
 			ringsKeepClearOfPrices(g, b)
 			keepsTextAsText(g, b)
 			filtersTheLedger(g, b)
+			searchesTheStory(g, b)
 			fitsAPhone(g, b)
+			followsTheMove(g, b)
 		})
 	}
 	t.Run("without scripts", func(t *testing.T) {
 		g := newGame(t, "1830")
-		b := newTab(browser, t, g.page)
-		if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
+		b := browsertest.NewTab(browser, t, g.address())
+		if _, err := chromedp.Call(b.Context, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
 			t.Fatal(err)
 		}
-		b.do(chromedp.Navigate(b.address))
-		text := value[string](b, "document.body.innerText")
+		b.Do(chromedp.Navigate(g.address()))
+		text := browsertest.Value[string](b, "document.body.innerText")
 		for _, want := range []string{fmt.Sprint("1830, line ", last), "Verified", hostileNote, "This is the last position"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("no %q in\n%s", want, text)
@@ -184,25 +193,25 @@ func TestInABrowser(t *testing.T) {
 	})
 }
 
-func stepsThrough(g game, b tab) {
-	b.do(chromedp.KeyEvent(kb.Home + kb.ArrowLeft))
+func stepsThrough(g game, b browsertest.Tab) {
+	b.Do(chromedp.KeyEvent(kb.Home + kb.ArrowLeft))
 	g.wantLine(b, 1)
-	b.set("#slider", fmt.Sprint(played-2))
+	b.Set("#slider", fmt.Sprint(played-2))
 	g.wantLine(b, played-2)
 	// These lines are the two moves, the note, the undos and the moves again.
 	for line := played - 1; line <= last; line++ {
-		b.do(chromedp.KeyEvent(kb.ArrowRight))
+		b.Do(chromedp.KeyEvent(kb.ArrowRight))
 		g.wantLine(b, line)
 	}
-	b.until(fmt.Sprintf(`location.hash == "#%d"`, last))
-	b.do(click("#back"), chromedp.KeyEvent(kb.ArrowLeft))
+	b.Until(fmt.Sprintf(`location.hash == "#%d"`, last))
+	b.Do(browsertest.Click("#back"), chromedp.KeyEvent(kb.ArrowLeft))
 	g.wantLine(b, last-2)
-	b.do(click("nav [value=log]"), click(fmt.Sprintf(`[id="%d"] .fate`, played)))
+	b.Do(browsertest.Click("nav [value=story]"), browsertest.Click(fmt.Sprintf(`[data-seq="%d"] .fate`, played)))
 	g.wantLine(b, played+2)
-	if struck := b.texts("#log .struck > a"); !slices.Equal(struck, []string{fmt.Sprint(played - 1), fmt.Sprint(played)}) {
+	if struck := b.Texts("#story .struck > .seq"); !slices.Equal(struck, []string{fmt.Sprint(played - 1), fmt.Sprint(played)}) {
 		g.t.Errorf("the log strikes out %v", struck)
 	}
-	b.run(`location.hash = "#99999"`)
+	b.Run(`location.hash = "#99999"`)
 	g.wantLine(b, last)
 }
 
@@ -214,17 +223,18 @@ const struckPrices = `{
 		return rings.some((ring) => new Set([0.25, 0.75].flatMap((down) => [0.1, 0.5, 0.9].map((across) =>
 			ring.isPointInFill(new DOMPoint(x + across * width, y + down * height))))).size > 1);
 	};
-	({Rings: rings.length, Struck: [...document.querySelectorAll("#chart g:first-child text")].filter(crosses).map((t) => t.textContent)})
+	({Rings: rings.length, Struck: [...document.querySelectorAll("#chart .parts > :nth-child(2) text")].filter(crosses).map((t) => t.textContent)})
 }`
 
-func ringsKeepClearOfPrices(g game, b tab) {
-	if len(b.texts("#chart svg")) == 0 {
+func ringsKeepClearOfPrices(g game, b browsertest.Tab) {
+	if len(b.Texts("nav [value=chart]")) == 0 {
 		return
 	}
+	b.Do(browsertest.Click("nav [value=chart]"))
 	for line := played; line > 1; line-- {
-		b.set("#line", fmt.Sprint(line))
-		b.until(fmt.Sprint("document.body.dataset.line == ", line))
-		found := value[struct {
+		b.Set("#line", fmt.Sprint(line))
+		b.Until(fmt.Sprint("document.body.dataset.line == ", line))
+		found := browsertest.Value[struct {
 			Rings  int
 			Struck []string
 		}](b, struckPrices)
@@ -238,39 +248,39 @@ func ringsKeepClearOfPrices(g game, b tab) {
 	g.t.Error("no line has a ring on the stock chart")
 }
 
-func keepsTextAsText(g game, b tab) {
-	b.set("#line", fmt.Sprint(played+1))
-	if notes := b.texts("blockquote"); len(notes) != 2 || strings.TrimSpace(notes[0]) != hostileNote || notes[1] != notes[0] {
+func keepsTextAsText(g game, b browsertest.Tab) {
+	b.Set("#line", fmt.Sprint(played+1))
+	if notes := b.Texts("blockquote"); len(notes) != 2 || strings.TrimSpace(notes[0]) != hostileNote || notes[1] != notes[0] {
 		g.t.Errorf("the note is shown as %q", notes)
 	}
-	b.do(click("nav [value=ledger]"))
-	if added := b.texts("img, [onerror], script:nth-of-type(3)"); len(added) > 0 || !strings.Contains(value[string](b, "document.title"), hostileName) {
+	b.Do(browsertest.Click("nav [value=ledger]"))
+	if added := b.Texts("img, [onerror], script:nth-of-type(3)"); len(added) > 0 || !strings.Contains(browsertest.Value[string](b, "document.title"), hostileName) {
 		g.t.Errorf("a name or a note has become %d elements, or is not in the title", len(added))
 	}
-	if strings.Contains(b.texts("h1")[0], "Stock Market") && !strings.Contains(b.texts("#board")[0], hostileName[:12]) {
-		g.t.Errorf("the board does not name the player: %s", b.texts("#board"))
+	if strings.Contains(b.Texts("h1")[0], "Stock Market") && !strings.Contains(b.Texts("#board")[0], hostileName[:12]) {
+		g.t.Errorf("the board does not name the player: %s", b.Texts("#board"))
 	}
 	if html, err := os.ReadFile(g.page); err != nil || strings.Contains(string(html), "<img") {
 		g.t.Errorf("the file holds an <img>: %v", err)
 	}
-	if verdict := b.texts("#verdict")[0]; !strings.Contains(verdict, answer[struct{ Fingerprint string }](g, "verify").Fingerprint) {
+	if verdict := b.Texts("#verdict")[0]; !strings.Contains(verdict, answer[struct{ Fingerprint string }](g, "verify").Fingerprint) {
 		g.t.Errorf("the verdict is %q", verdict)
 	}
 }
 
-func filtersTheLedger(g game, b tab) {
+func filtersTheLedger(g game, b browsertest.Tab) {
 	type transfer struct {
 		Seq, Amount, Shares int
 		Stock               string
 	}
 	wantRows := func(rows []transfer) {
 		g.t.Helper()
-		b.run(`for (const more of document.querySelectorAll("#transfers button")) while (!more.hidden) more.click()`)
+		b.Run(`for (const more of document.querySelectorAll("#transfers button")) while (!more.hidden) more.click()`)
 		var want []string
 		for _, row := range rows {
 			want = append(want, fmt.Sprint(row.Seq), fmt.Sprint(row.Amount+row.Shares))
 		}
-		got := b.texts("#transfers td.figure")
+		got := b.Texts("#transfers td.figure")
 		for i := range got {
 			got[i] = digits(got[i])
 		}
@@ -280,35 +290,83 @@ func filtersTheLedger(g game, b tab) {
 	}
 	rows := answer[[]transfer](g, "ledger")
 	wantRows(rows)
-	b.set("#account", hostileName)
+	b.Set("#account", hostileName)
 	wantRows(answer[[]transfer](g, "ledger", "--player", hostileName))
-	b.set("#account", "")
-	b.set("#kind", "shares")
+	b.Set("#account", "")
+	b.Set("#kind", "shares")
 	rows = slices.DeleteFunc(rows, func(t transfer) bool { return t.Shares == 0 })
 	wantRows(rows)
 	stock := rows[len(rows)-1].Stock
-	b.set("#stock", stock)
+	b.Set("#stock", stock)
 	wantRows(slices.DeleteFunc(rows, func(t transfer) bool { return t.Stock != stock }))
-	if b.set("#words", "no such words"); len(b.texts("#transfers td")) > 0 {
+	if b.Set("#words", "no such words"); len(b.Texts("#transfers td")) > 0 {
 		g.t.Error("a search for words that no row has leaves some")
 	}
-	b.set("#words", "")
+	b.Set("#words", "")
 }
 
 // fitsADesktop looks at the table of companies, whose last column holds remarks.
-func fitsADesktop(g game, b tab) {
-	b.do(click("nav [value=tables]"))
-	if value[bool](b, `[...document.querySelectorAll("#tables .wide")].some(e => e.textContent.includes("Treasury") && e.scrollWidth > e.clientWidth)`) {
+func fitsADesktop(g game, b browsertest.Tab) {
+	b.Do(browsertest.Click("nav [value=tables]"))
+	if browsertest.Value[bool](b, `[...document.querySelectorAll("#tables .wide")].some(e => e.textContent.includes("Treasury") && e.scrollWidth > e.clientWidth)`) {
 		g.t.Error("the table of companies is cut off")
 	}
 }
 
-func fitsAPhone(g game, b tab) {
-	b.do(chromedp.EmulateViewport(360, 640))
-	for _, name := range []string{"pictures", "tables", "charts", "log", "ledger"} {
-		b.do(click("nav [value=" + name + "]"))
-		if !value[bool](b, `[document.documentElement, document.getElementById("`+name+`")].every(e => e.clientHeight > 200 && e.scrollWidth <= e.clientWidth)`) {
+func fitsAPhone(g game, b browsertest.Tab) {
+	b.Do(chromedp.EmulateViewport(360, 640))
+	for _, name := range []string{"board", "tables", "charts", "story", "ledger"} {
+		b.Do(browsertest.Click("nav [value=" + name + "]"))
+		if !browsertest.Value[bool](b, `[document.documentElement, document.getElementById("`+name+`")].every(e => e.clientHeight > 200 && e.scrollWidth <= e.clientWidth)`) {
 			g.t.Errorf("the tab %s is hidden, or wider than a phone", name)
 		}
+	}
+}
+
+func searchesTheStory(g game, b browsertest.Tab) {
+	b.Do(browsertest.Click("nav [value=story]"))
+	wantLines := func(want ...int) {
+		g.t.Helper()
+		if got := b.Texts("#story .seq"); fmt.Sprint(got) != fmt.Sprint(want) {
+			g.t.Errorf("the story has the lines %v, want %v", got, want)
+		}
+	}
+	b.Set("#story input", "ALERT(2) {{.}}")
+	wantLines(played + 1)
+	b.Set("#story input", "")
+	b.Set("#story select", "fates")
+	wantLines(played-1, played)
+	b.Set("#story select", "")
+	b.Run(`document.querySelector("#story input").focus()`)
+	if b.Do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 3))); !browsertest.Value[bool](b, `!!document.activeElement.closest("footer")`) {
+		g.t.Error("three presses of Tab do not get past the story")
+	}
+}
+
+// ringInView holds if the board has no ring, or shows the middle of its rings.
+const ringInView = `{
+	const pane = document.querySelector("#board .scroller").getBoundingClientRect();
+	const rings = [...document.querySelectorAll("#board .ring")].map((ring) => ring.getBoundingClientRect());
+	rings.length !== 1 || rings[0].right > pane.left && rings[0].left < pane.right && rings[0].bottom > pane.top && rings[0].top < pane.bottom
+}`
+
+func followsTheMove(g game, b browsertest.Tab) {
+	b.Do(browsertest.Click("nav [value=board]"))
+	if scale := browsertest.Value[float64](b, `document.querySelector("#board svg").getScreenCTM().a`); scale < 0.75 {
+		g.t.Errorf("on a phone the board starts at a scale of %.2f", scale)
+	}
+	b.Do(browsertest.Click("#board .zoom-in"))
+	for line := played - 30; line <= played; line++ {
+		if b.Set("#line", fmt.Sprint(line)); !browsertest.Value[bool](b, ringInView) {
+			g.t.Errorf("the move of line %d is out of view", line)
+		}
+		if browsertest.Value[bool](b, `["#now", "#told"].map(id => document.querySelector(id)).some(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth)`) {
+			g.t.Errorf("the footer cuts off line %d", line)
+		}
+	}
+	b.Run(`{ const pane = document.querySelector("#board .scroller"); pane.scrollLeft = 0; pane.focus() }`)
+	b.Do(chromedp.KeyEvent(kb.ArrowRight))
+	if !browsertest.Value[bool](b, fmt.Sprint(`document.querySelector("#board .scroller").scrollLeft > 0 && document.body.dataset.line == `, played)) {
+		g.t.Error("the right arrow does not pan a zoomed board")
 	}
 }

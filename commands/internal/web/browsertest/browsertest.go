@@ -1,11 +1,10 @@
-package page_test
+// Package browsertest drives Chromium for the tests of the page and the report.
+package browsertest
 
 import (
 	"context"
-	"net/url"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -19,14 +18,18 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// startChromium skips the test where there is none, unless SCRIP_NEEDS_CHROMIUM is set.
-func startChromium(t *testing.T) context.Context {
+// Start starts Chromium. It skips the test under -short, and where there is no Chromium
+// unless SCRIP_NEEDS_CHROMIUM is set.
+func Start(t testing.TB) context.Context {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("No browser is started under -short.")
+	}
 	path, err := exec.LookPath("chromium")
 	if err != nil && os.Getenv("SCRIP_NEEDS_CHROMIUM") != "" {
 		t.Fatal(err)
 	} else if err != nil {
-		t.Skip("There is no chromium on PATH, so the report is not tried in a browser.")
+		t.Skip("There is no chromium on PATH, so nothing is tried in a browser.")
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()),
 		chromedp.ExecPath(path), chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun,
@@ -42,27 +45,27 @@ func startChromium(t *testing.T) context.Context {
 	return browser
 }
 
-// tab shows one report. Its test fails at any console message, dialog or request.
-type tab struct {
-	t       *testing.T
-	ctx     context.Context
-	address string
+// Tab is a tab of the browser. Its test fails at any console message or dialog.
+type Tab struct {
+	t testing.TB
+	// Context is for the actions of chromedp.
+	Context context.Context
 }
 
-func newTab(browser context.Context, t *testing.T, file string) tab {
+// NewTab opens an empty tab, whose test also fails at a request for any address that does not begin with allowed.
+func NewTab(browser context.Context, t testing.TB, allowed string) Tab {
 	t.Helper()
-	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}).String()
 	var lock sync.Mutex
 	var faults []string
 	// A click waits for its element, for ever if there is none.
-	limited, cancel := context.WithTimeout(browser, 2*time.Minute)
+	limited, cancel := context.WithTimeout(browser, 5*time.Minute)
 	t.Cleanup(cancel)
 	ctx, stop := chromedp.NewContext(limited, chromedp.WithListener(func(event any) {
 		lock.Lock()
 		defer lock.Unlock()
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if e.Request.URL != address {
+			if !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), allowed) {
 				faults = append(faults, "a request for "+e.Request.URL)
 			}
 		case *cdplog.EventEntryAdded:
@@ -83,25 +86,27 @@ func newTab(browser context.Context, t *testing.T, file string) tab {
 			t.Error("the browser saw", fault)
 		}
 	})
-	return tab{t, ctx, address}
+	return Tab{t, ctx}
 }
 
-func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+// Do takes some steps.
+func (b Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	if err := chromedp.Do(b.ctx, steps...); err != nil {
+	if err := chromedp.Do(b.Context, steps...); err != nil {
 		b.t.Fatal(err)
 	}
 }
 
-func (b tab) run(script string) {
+// Run runs a script.
+func (b Tab) Run(script string) {
 	b.t.Helper()
-	b.do(chromedp.Evaluate[chromedp.Void](script))
+	b.Do(chromedp.Evaluate[chromedp.Void](script))
 }
 
-// until waits for a condition to hold.
-func (b tab) until(condition string) {
+// Until waits for a condition to hold.
+func (b Tab) Until(condition string) {
 	b.t.Helper()
-	b.do(chromedp.Evaluate[chromedp.Void](`(async () => {
+	b.Do(chromedp.Evaluate[chromedp.Void](`(async () => {
 		for (let tries = 0; !(`+condition+`); tries++) {
 			if (tries > 3000) throw Error(`+strconv.Quote("never true: "+condition)+`);
 			await new Promise(wake => setTimeout(wake, 10));
@@ -109,28 +114,30 @@ func (b tab) until(condition string) {
 	})()`, chromedp.EvalAwaitPromise))
 }
 
-func value[T any](b tab, expression string) T {
+// Value evaluates an expression, and waits for it if it is a promise.
+func Value[T any](b Tab, expression string) T {
 	b.t.Helper()
-	v, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
+	v, err := chromedp.Run(b.Context, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 	if err != nil {
 		b.t.Fatalf("%s: %v", expression, err)
 	}
 	return v
 }
 
-// texts has the text of each element that a selector finds.
-func (b tab) texts(selector string) []string {
+// Texts has the text of each element that a selector finds.
+func (b Tab) Texts(selector string) []string {
 	b.t.Helper()
-	return value[[]string](b, "[...document.querySelectorAll(`"+selector+"`)].map(e => e.textContent)")
+	return Value[[]string](b, "[...document.querySelectorAll(`"+selector+"`)].map(e => e.textContent)")
 }
 
-// set changes a control as a reader would.
-func (b tab) set(selector, to string) {
+// Set changes a control as a reader would.
+func (b Tab) Set(selector, to string) {
 	b.t.Helper()
-	b.run("{ const e = document.querySelector(`" + selector + "`); e.value = `" + to + "`; " +
+	b.Run("{ const e = document.querySelector(`" + selector + "`); e.value = `" + to + "`; " +
 		`for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true})) }`)
 }
 
-func click(selector string) chromedp.Action[chromedp.Void] {
+// Click waits for an element, and clicks it with the mouse.
+func Click(selector string) chromedp.Action[chromedp.Void] {
 	return chromedp.Click(chromedp.CSS(selector))
 }
