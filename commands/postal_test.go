@@ -26,6 +26,7 @@ import (
 //	forge FILE REGEXP TEXT   edits a log, and recomputes its chain
 //	answers MAIL EARLIER     the mail has an id of its own, and is a reply to the earlier
 //	mbox FILE MAILS...       puts mails in a mailbox
+//	spoil-accepted           cuts the player's accepted copies off in mid-line
 //	mail-server              serves SMTP on loopback into inbox.eml; server.toml has its settings
 func TestPostalTranscripts(t *testing.T) {
 	params := transcripts(t, "testdata/postal")
@@ -35,6 +36,7 @@ func TestPostalTranscripts(t *testing.T) {
 	params.Cmds["forge"] = forge
 	params.Cmds["answers"] = answers
 	params.Cmds["mbox"] = mbox
+	params.Cmds["spoil-accepted"] = spoilAccepted
 	params.Cmds["mail-server"] = mailServer
 	testscript.Run(t, params)
 }
@@ -134,6 +136,14 @@ func forge(ts *testscript.TestScript, _ bool, args []string) {
 		forged = append(append(forged, canonical(ts, line)...), '\n')
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), forged, 0o644))
+}
+
+func spoilAccepted(ts *testscript.TestScript, _ bool, _ []string) {
+	copies, err := filepath.Glob(filepath.Join(ts.Getenv("SCRIP_HOME"), "accepted", "*.jsonl"))
+	ts.Check(err)
+	for _, kept := range copies {
+		truncate(ts, false, []string{kept, "30"})
+	}
 }
 
 func canonical(ts *testscript.TestScript, line map[string]any) jsontext.Value {

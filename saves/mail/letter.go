@@ -1,7 +1,7 @@
 // Package mail carries a log in an email: it writes the message, sends it
 // through the player's own account, and finds the log in a message that a mail
 // program has saved. Nothing in a message is trusted but the log's own
-// signatures, so who sent it, and what its text says, are never read.
+// signatures, so who sent it is never read, and its text only for a turn code.
 package mail
 
 import (
@@ -37,6 +37,8 @@ type Letter struct {
 	Date    time.Time
 	Thread  Thread
 	Text    string
+	// Link, if there is one, stands in Text and leads to a page that shows the game.
+	Link string
 	// Log is the game, and LogName the name that it is saved under.
 	Log     []byte
 	LogName string
@@ -103,6 +105,11 @@ type part struct {
 func (l *Letter) write(w io.Writer, header gomail.Header) error {
 	// Most programs show plain text in a proportional font, which ruins tables.
 	page := `<pre style="white-space: pre-wrap">` + html.EscapeString(l.Text) + "</pre>\n"
+	if link := html.EscapeString(l.Link); link != "" {
+		// A link is a screenful long, so a few words stand for it, and first of all.
+		anchor := `<a href="` + link + `">Open the game</a>`
+		page = "<p>" + anchor + "</p>\n" + strings.Replace(page, link, anchor, 1)
+	}
 	if l.Picture != nil {
 		page += fmt.Sprintf("<img src=\"cid:picture@%s\" alt=\"%s\">\n", domain, html.EscapeString(l.Picture.Name))
 	}

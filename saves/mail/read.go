@@ -33,8 +33,8 @@ const saveAgain = "Save the whole message as an .eml file, or save its attachmen
 // It may hold neither.
 type Saved struct {
 	Logs [][]byte
-	// Texts are its plain and HTML parts, in which a turn code may stand. A file
-	// in which neither a log nor such a part is found is one text.
+	// Texts are its plain and HTML parts, in which a turn code may stand. If it has
+	// no log, it may be no mail either, so the whole of it is a text too.
 	Texts [][]byte
 	// Err is an *events.Damage.
 	Err error
@@ -61,8 +61,9 @@ func Read(r io.Reader) ([]Saved, error) {
 		if err := s.message(bytes.NewReader(one), 0); err != nil {
 			s.Saved = Saved{Texts: s.Texts, Err: s.explain(err)}
 		}
-		if len(s.Texts) == 0 && len(s.Logs) == 0 {
-			s.Texts = [][]byte{one}
+		if len(s.Logs) == 0 {
+			// A link or a line of a chat, with its colon, reads as a header.
+			s.Texts = append(s.Texts, one)
 		}
 		if parts += max(1, s.parts); parts > maxParts {
 			return nil, tooManyParts()

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
-	"net/url"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/net/idna"
 
-	"scrip/events"
 	"scrip/events/textfile"
+	"scrip/saves/turncode"
 )
 
 // Security is how the connection to a mail server is encrypted.
@@ -48,6 +47,9 @@ type Settings struct {
 	// PageURL is the page that the links in this player's mails lead to.
 	PageURL string `toml:"page_url"`
 }
+
+// ErrPageURL matches the refusal of settings for their page_url.
+var ErrPageURL = errors.New("must be an address without a # that starts with https://, or with http:// on this machine")
 
 // PasswordVariable is the environment variable that holds the password.
 const PasswordVariable = "SCRIP_SMTP_PASSWORD"
@@ -159,8 +161,8 @@ func (s *Settings) check() (err error) {
 		return fmt.Errorf("auth is %q, and must be %q or %q", s.Auth, ByPassword, XOAuth2)
 	case len(s.PasswordCommand) > 0 && strings.TrimSpace(s.PasswordCommand[0]) == "":
 		return errors.New("the first word of password_command must name a program")
-	case s.PageURL != "" && !isPage(s.PageURL):
-		return fmt.Errorf("page_url is %.80q, and must be an address without a # that starts with https://, or with http:// on this machine", s.PageURL)
+	case s.PageURL != "" && !turncode.IsPage(s.PageURL):
+		return fmt.Errorf("page_url is %.80q, and %w", s.PageURL, ErrPageURL)
 	case s.From != "":
 		s.From, err = ParseAddress(s.From)
 	}
@@ -174,12 +176,6 @@ func (s *Settings) check() (err error) {
 }
 
 func (a *Account) check() error { return a.smtp().check() }
-
-func isPage(address string) bool {
-	page, err := url.Parse(address)
-	return err == nil && page.Hostname() != "" && page.User == nil && events.Printable(address) == address &&
-		!strings.ContainsAny(address, `# <>"`) && (page.Scheme == "https" || page.Scheme == "http" && isLocal(page.Hostname()))
-}
 
 // isLocal goes by the name alone: what a name resolves to is somebody else's word.
 func isLocal(host string) bool {

@@ -7,7 +7,6 @@
 package turncode
 
 import (
-	"errors"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -75,18 +74,13 @@ func (c Code) Link(page string) string {
 	return page + "#" + string(c)
 }
 
-// CheckPage refuses an address that is not fit for links. A page holds its users'
-// keys, so it must come over HTTPS, or from this very machine.
-func CheckPage(address string) error {
+// IsPage reports whether an address is fit for links. A page holds its users' keys,
+// so it must come over HTTPS, or from this very machine.
+func IsPage(address string) bool {
 	page, err := url.Parse(address)
-	unfit := func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune("\"'<>\\`", r) }
-	if err != nil || page.Hostname() == "" || page.User != nil || strings.ContainsFunc(address, unfit) {
-		return errors.New("it must be an address like https://club.example.org/scrip/")
+	if err != nil || page.Hostname() == "" || page.User != nil || events.Printable(address) != address || strings.ContainsAny(address, `# <>"\`) {
+		return false
 	}
 	ip, _ := netip.ParseAddr(page.Hostname())
-	local := ip.IsLoopback() || strings.EqualFold(page.Hostname(), "localhost")
-	if page.Scheme != "https" && (page.Scheme != "http" || !local) {
-		return errors.New("it must start with https://, unless the page is served from this machine")
-	}
-	return nil
+	return page.Scheme == "https" || page.Scheme == "http" && (ip.IsLoopback() || strings.EqualFold(page.Hostname(), "localhost"))
 }

@@ -195,8 +195,8 @@ func TestAPageIsServedSecurelyOrFromThisMachine(t *testing.T) {
 		"http://club.example.org/": false, "http://localhost.example.org/": false, "javascript:alert(1)": false, "club.example.org": false,
 		"https://a@example.org/": false, "https://example.org/\"><b>": false, "https://example.org/a b": false, "": false,
 	} {
-		if err := CheckPage(address); (err == nil) != fit {
-			t.Errorf("%q: %v", address, err)
+		if IsPage(address) != fit {
+			t.Errorf("%q: want %v", address, fit)
 		}
 	}
 }

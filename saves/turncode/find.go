@@ -62,7 +62,8 @@ var (
 // a code. HTML has two: with its tags, where a link's address is, and without.
 func forms(text []byte) [][]byte {
 	all := [][]byte{unwrapped(text)}
-	if bytes.ContainsAny(text, "<&") {
+	const longestPage = 4 << 20
+	if len(text) <= longestPage && bytes.ContainsAny(text, "<&") {
 		all = append(all, unwrapped([]byte(html.UnescapeString(string(tags().ReplaceAll(text, nil))))))
 	}
 	return all
@@ -91,6 +92,10 @@ func codesIn(text []byte) (all []found) {
 			f = found{err: damage(events.Newer, "the turn code is of version %s, and this scrip reads version 1; get a newer one", version)}
 		} else {
 			f.body, f.err = bodyOf(text[at[0]:], at[5]-at[0])
+		}
+		if !bytes.HasPrefix(text[at[5]:], []byte(".")) {
+			// The number may have run on into the text after a code that was cut there.
+			f.last = 0
 		}
 		all = append(all, f)
 	}
@@ -141,7 +146,7 @@ var link = sync.OnceValue(func() *regexp.Regexp {
 func pageOf(texts [][]byte, last events.Seq) string {
 	for _, text := range texts {
 		for _, match := range link().FindAllSubmatch(text, maxCodes) {
-			if page := string(match[1]); string(match[2]) == strconv.Itoa(int(last)) && CheckPage(page) == nil {
+			if page := string(match[1]); string(match[2]) == strconv.Itoa(int(last)) && IsPage(page) {
 				return page
 			}
 		}

@@ -20,20 +20,40 @@ import (
 func (d *Device) Letter(game *projection.Log, as string, to []string,
 	text func(game *projection.Log, sender events.Player) string,
 ) (letter *mail.Letter, lacking []events.Player, err error) {
+	page, err := d.pageURL()
+	if err != nil {
+		return nil, nil, err
+	}
+	if letter, lacking, err = d.envelope(game, as, to); err != nil {
+		return nil, nil, err
+	}
+	sender := letter.From.Name
+	link := linkFor(game, sender, page)
+	if page != "" {
+		letter.Link = link
+	}
+	letter.Text = text(game, sender) + codeText(link, page != "")
+	letter.Log, letter.LogName = saves.Encode(game.Lines()), fmt.Sprintf("%s-%s.jsonl", game.Header().Title, game.ID().Groups(2))
+	return letter, lacking, nil
+}
+
+// sender is the player whom a letter is from, or "" if that cannot be told.
+func (d *Device) sender(game *projection.Log, as string) (events.Player, error) {
 	sender, err := d.You(game, as)
+	if sender = cmp.Or(sender, d.Author(game)); sender == "" && (!game.Header().Postal || len(game.Absent()) == 0) {
+		sender = game.Lines()[len(game.Lines())-1].By
+	}
+	return sender, err
+}
+
+// envelope is a letter with its addresses, subject and thread, and nothing in it.
+func (d *Device) envelope(game *projection.Log, as string, to []string) (letter *mail.Letter, lacking []events.Player, err error) {
+	sender, err := d.sender(game, as)
 	if err != nil {
 		return nil, nil, err
 	}
 	lines, h := game.Lines(), game.Header()
-	if sender = cmp.Or(sender, d.Author(game)); sender == "" && (!h.Postal || len(game.Absent()) == 0) {
-		sender = lines[len(lines)-1].By
-	}
-	id := game.ID().Groups(2)
-	letter = &mail.Letter{
-		Subject: mail.Subject(newsOf(game), TitleLabel(h.Title)+": "+prose.List(h.Players, "and"), game.ID()),
-		Log:     saves.Encode(lines), LogName: fmt.Sprintf("%s-%s.jsonl", h.Title, id),
-	}
-	letter.Date, letter.Text = d.Now(), text(game, sender)
+	letter = &mail.Letter{Date: d.Now(), Subject: mail.Subject(newsOf(game), TitleLabel(h.Title)+": "+prose.List(h.Players, "and"), game.ID())}
 	letter.Thread = mail.ThreadOf(lines, sender, letter.Date)
 	addresses, err := addressesOf(game, to)
 	for _, a := range addresses {

@@ -41,6 +41,8 @@ type Problem struct {
 	By   events.Player    `json:"by,omitzero"`
 	Fork *projection.Fork `json:"fork,omitzero"`
 	*expect.Failure
+	// Cause is the error that the message words, where a caller must tell causes apart.
+	Cause error `json:"-"`
 }
 
 func (p *Problem) Error() string { return p.Message }

@@ -1,9 +1,12 @@
 package session
 
 import (
+	"fmt"
 	"slices"
+	"time"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves"
 )
@@ -16,12 +19,23 @@ func (s *Session) Receive(theirs *projection.Log) (saves.Received, error) {
 	return got, err
 }
 
+// DroppedText tells of the lines that gave way to a move's twin.
+func DroppedText(dropped []*events.Line) string {
+	names := make([]string, len(dropped))
+	for i, line := range dropped {
+		names[i] = fmt.Sprintf("line %d (%s, stamped %s)", line.Seq, line.Event.Words(), line.Time.Format(time.RFC3339))
+	}
+	return events.Printable(fmt.Sprintf("%s made the same move in two copies, as happens with two machines, and only one can stand. Dropped from the other: %s.",
+		dropped[0].By, prose.List(names, "and")))
+}
+
 // Receipt is what receive --json shows.
 type Receipt struct {
 	Game    string             `json:"game"`
 	Arrival projection.Arrival `json:"arrival"`
 	Created bool               `json:"created"`
 	New     []HistoryLine      `json:"new"`
+	Dropped []*events.Line     `json:"dropped,omitempty"`
 	Cut     *Narration         `json:"cut,omitzero"`
 	Throw   *projection.Throw  `json:"throw,omitzero"`
 	State   State              `json:"state"`
@@ -30,7 +44,11 @@ type Receipt struct {
 
 // ReceiptOf describes what came of taking a copy into the log at path.
 func (d *Device) ReceiptOf(path string, got saves.Received) Receipt {
-	r := Receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: d.StateOf(got.Log), Moves: Listed(OffersTo(got.Log, d.Me(got.Log)))}
+	r := Receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: d.StateOf(got.Log), Dropped: got.Dropped}
+	me := d.Me(got.Log)
+	if r.Moves = Listed(JoinOffers(got.Log, me)); r.Moves == nil {
+		r.Moves = Listed(OffersTo(got.Log, me))
+	}
 	for e := range got.Log.Walk() {
 		if isNew(got, e) {
 			r.New = append(r.New, HistoryLineOf(e))

@@ -27,7 +27,7 @@ func (d *Device) MailSettings() (*mail.Settings, error) {
 		settings, err = mail.ReadSettings(file)
 	}
 	if err != nil {
-		return nil, &Problem{Exit: ExitSystem, Code: "system", Message: fmt.Sprintf("%s: %v.", d.MailSettingsPath(), err), Hint: "help sync"}
+		return nil, &Problem{Exit: ExitSystem, Code: "system", Message: fmt.Sprintf("%s: %v.", d.MailSettingsPath(), err), Hint: "help sync", Cause: err}
 	}
 	return settings, nil
 }

@@ -39,6 +39,7 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 		hang(out, "", fmt.Sprintf("%s invites you to a game of %s, refereed by scrip. %s",
 			game.Lines()[0].By, session.TitleLabel(h.Title), session.Standing(game)))
 		hang(out, "", "Once you have received it, scrip rules lists the house rules.")
+		hang(out, "", whereToGet(game))
 	case cutter != "" && len(game.Postal().Proposals) == 0:
 		hang(out, "", fmt.Sprintf("Next: %s. A throw is sealed, and receiving this mail opens it.", cutter))
 	default:
@@ -65,6 +66,14 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 		}
 		out.Line("    scrip mail -o turn.eml")
 	}
+}
+
+// whereToGet tells an invitee how to come by a scrip that can play the game.
+func whereToGet(game *projection.Log) string {
+	inviter := game.Lines()[0].By
+	return fmt.Sprintf(`To get scrip, ask %s for the release archive for Linux, macOS or Windows, or run "go install ." in its source. `+
+		"A player on scrip's first release needs a game that was started with --revision 1, in a title which that release has; "+
+		"this one is at revision %d.", inviter, game.Header().Revision)
 }
 
 // mostLinesTold keeps a mail short for a reader who has not moved for long.

@@ -31,10 +31,7 @@ func Received(out *screen.Screen, path, where string, got saves.Received) {
 		out.Paragraph("Took %s into %s.", added, path)
 	}
 	if len(got.Dropped) > 0 {
-		out.Paragraph("%s made one move twice, with different stamps, and only one can stand. Nobody is to blame. Dropped:", got.Dropped[0].By)
-		for _, line := range got.Dropped {
-			out.Paragraph("  line %d, %s", line.Seq, stamped(line))
-		}
+		out.Paragraph("%s", session.DroppedText(got.Dropped))
 	}
 	if earlier := len(got.New) - mostShown; earlier > 0 {
 		out.Paragraph("The last %d follow; for the rest: %s.", mostShown, out.Command("log"))

@@ -9,24 +9,28 @@ import (
 	"scrip/events/prose"
 	"scrip/projection"
 	"scrip/saves/mail"
+	"scrip/saves/turncode"
 )
 
 var mailVerb = &verbs.Verb{Usage: words.Usage{
 	Name: "mail", Group: words.Posting,
 	Summary: "write or send the game to the other players",
 	About: `The mail has the log attached, and says what has happened since each player last
-moved, how things stand and who must do what. It shows the board or the map.
+moved, how things stand and who must do what. It shows the board or the map, and
+ends with the turn code: the new lines as text, which a phone or a chat can carry.
+With page_url in mail.toml, the code is a link to that page.
 
 --send needs the file mail.toml in SCRIP_HOME, and the password in
 SCRIP_SMTP_PASSWORD:
 
   host = "smtp.example.org"
   user = "ann@example.org"`,
-	Examples: []string{"mail -o turn.eml", "mail --send", "mail --send --to bob@example.org", "mail --text"},
+	Examples: []string{"mail -o turn.eml", "mail --send", "mail --send --to bob@example.org", "mail --text", "mail --code"},
 	Flags: []words.Flag{
 		verbs.OutputFlag("write the mail to `FILE` (- for stdout)"),
 		{Name: "send", Kind: words.Switch, About: "send it through your own SMTP account"},
 		{Name: "text", Kind: words.Switch, About: "print its text, to paste"},
+		{Name: "code", Kind: words.Switch, About: "print the turn code alone"},
 		{Name: "no-picture", Kind: words.Switch, About: "leave the picture out, for a smaller mail"},
 		{Name: "to", Kind: words.List,
 			About: "also send to `ADDRESS`; NAME=ADDRESS replaces a player's (repeatable)"},
@@ -47,8 +51,12 @@ type mailed struct {
 func mailGame(c *verbs.Call, game *projection.Log) error {
 	file := c.String("output")
 	switch {
+	case c.Bool("code") && (file != "" || c.Bool("send") || c.Bool("text")):
+		return words.Errorf("--code prints the turn code alone, so it cannot go with -o, --send or --text. Every mail holds the code.").Try("mail --code")
+	case c.Bool("code"):
+		return printCode(c, game)
 	case file == "" && !c.Bool("send") && !c.Bool("text"):
-		return words.Errorf("Say what to do with the mail: -o FILE writes it, --send sends it, and --text prints its text.").Try("mail -o turn.eml")
+		return words.Errorf("Say what to do with the mail: -o FILE writes it, --send sends it, --text prints its text, and --code its turn code.").Try("mail -o turn.eml")
 	case file == "-" && (c.Bool("text") || c.JSON()):
 		return words.Errorf("-o - fills stdout with the mail, so it cannot go with --text or --json.")
 	}
@@ -79,6 +87,19 @@ func mailGame(c *verbs.Call, game *projection.Log) error {
 		return c.Out.JSON(done)
 	}
 	showMailed(c, game, done)
+	return nil
+}
+
+func printCode(c *verbs.Call, game *projection.Log) error {
+	code, err := c.Code(game, c.String("as"))
+	if err != nil {
+		return err
+	}
+	c.WarnUnsigned(game)
+	if c.JSON() {
+		return c.Out.JSON(map[string]turncode.Code{"code": code})
+	}
+	c.Out.Printf("%s\n", code)
 	return nil
 }
 

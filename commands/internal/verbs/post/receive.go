@@ -15,14 +15,14 @@ import (
 
 var receiveVerb = &verbs.Verb{Usage: words.Usage{
 	Name: "receive", Group: words.Posting, Syntax: "FILE...",
-	Summary: "take in a log or a saved mail from another player",
+	Summary: "take in a log, a saved mail or a turn code from another player",
 	About: `It checks everything before it changes anything. A longer copy is taken, one that
 crossed yours is merged, and an equal or older one changes nothing. Your own log
 is created if there is none. If a throw waits for your cut, it is made and shown,
 unless a proposal is open, which the cut would end.
 
 Another game's copy, or a damaged, forged or forked one, is refused. FILE may be -
-for stdin.`,
+for stdin, any text that holds a turn code, or the code or its link itself.`,
 	Examples: []string{"receive turn.eml", "receive bob.eml cy.eml", "receive ~/Downloads/turn.eml -g friday.jsonl"},
 	Flags:    []words.Flag{verbs.AnyStampFlag},
 }, Run: receive}
@@ -62,7 +62,11 @@ func notReceived(c *verbs.Call, err error, path string) error {
 	if !ok {
 		return err
 	}
-	err = fmt.Errorf("%s is refused, and %s is unchanged: %w", prose.List(c.Args, "and"), path, err)
+	var names []string
+	for _, arg := range c.Args {
+		names = append(names, verbs.CopyName(arg))
+	}
+	err = fmt.Errorf("%s is refused, and %s is unchanged: %w", prose.List(names, "and"), path, err)
 	if damage.Kind == events.OtherGame && damage.Hint == "" {
 		wrong := new(session.ProblemOf(err))
 		wrong.Hint = "receive " + events.Quote(c.Args[0]) + " -g another.jsonl"
