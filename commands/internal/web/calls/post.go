@@ -59,7 +59,12 @@ func (d *Desk) answerWith(t *table, played session.Played) Answer {
 
 // copyIn reads the copy of a game that a call brings, and finds the table that it belongs to.
 func (d *Desk) copyIn(r Request) (*table, *projection.Log, error) {
-	theirs, err := d.Device.ReadCopy(bytes.NewReader(slices.Concat([]byte(r.Text), r.File)), nil)
+	theirs, _, err := d.Device.ReadMails(bytes.NewReader(slices.Concat([]byte(r.Text), r.File)), nil, func(game events.Hash) string {
+		if t := d.tableOf(game, r.Game); t != nil {
+			return t.Name
+		}
+		return ""
+	})
 	if err != nil {
 		return nil, nil, err
 	}
