@@ -103,6 +103,8 @@
  * @property {string} [you] Your seat in a postal game.
  * @property {boolean} [yourTurn] Somebody at this screen has to act.
  * @property {boolean} [over]
+ * @property {boolean} [trading] The round is played on the cards, and not on the board.
+ * @property {Fact[]} [facts] The phase, the bank and what else concerns the whole table.
  * @property {string[]} [notices] Warnings and open proposals, to be shown near `next`.
  * @property {Picture} board
  * @property {Picture} [chart]
@@ -139,7 +141,9 @@
  * @property {string} [colour] A CSS colour.
  * @property {boolean} [active] It is its turn.
  * @property {boolean} [idle] It has not started, or is not yet on sale.
+ * @property {string[]} [tags] Words beside its name, such as "bot" or "priority".
  * @property {Fact[]} facts
+ * @property {{name: string, size: string, colour?: string, president?: boolean}[]} [stakes] What a player holds, or who holds a company.
  *
  * @typedef {object} Line
  * @property {number} seq
@@ -170,7 +174,7 @@
  * @property {string} move
  * @property {string} verb Such as "buy-train". Offers of one verb belong together.
  * @property {string} by
- * @property {boolean} [aside] It is not for the player whom the game waits for.
+ * @property {boolean} [aside] It is not what the game waits for: it is another player's, or seldom wanted.
  * @property {string} label The text of its button, such as "Buy PRR from the pool".
  * @property {string} [about] What it costs or does.
  * @property {string} [cost]

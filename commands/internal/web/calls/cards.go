@@ -18,11 +18,14 @@ import (
 // kindPlayer is the kind of a player's card. No offer is put on one.
 const kindPlayer moves.Kind = "player"
 
-// cardsOf lays out the things on the table.
-func cardsOf(s view.Status) (cards []Card) {
+// cards lays out the things on the table.
+func (sc *scene) cards() (cards []Card) {
+	s := sc.status
 	for seat, p := range s.Players {
 		card := playerCard(s, p)
 		card.Colour = draw.SeatColour(seat)
+		card.tag("you", p.Name == sc.me)
+		card.tag("bot", sc.table.botSeats()[p.Name] != "")
 		cards = append(cards, card)
 	}
 	if s.Market != nil {
@@ -32,6 +35,32 @@ func cardsOf(s view.Status) (cards []Card) {
 		return slices.Concat(privateCards(s), cards, companyCards(s), trainCards(s))
 	}
 	return slices.Concat(cards, companyCards(s), trainCards(s), privateCards(s))
+}
+
+// tableFacts are what concerns every player of a rail game.
+func (sc *scene) tableFacts() []Fact {
+	rail, ok := sc.game.Railway()
+	if !ok {
+		return nil
+	}
+	s, table := sc.status, Card{}
+	table.add("Phase", s.Phase)
+	table.add("Bank", s.Currency.Format(s.Bank))
+	for _, phase := range rail.Phases() {
+		if phase.Name == s.Phase {
+			table.add("Train limit", prose.Grouped(phase.TrainLimit))
+			table.add("Tiles up to", strings.Join(phase.Colours[max(0, len(phase.Colours)-1):], ""))
+		}
+	}
+	table.addFacts(s.Facts)
+	table.add("Still to operate", prose.Join(s.ToOperate, ", "))
+	return table.Facts
+}
+
+func (c *Card) tag(word string, applies bool) {
+	if applies {
+		c.Tags = append(c.Tags, word)
+	}
 }
 
 // add gives the card a fact, unless its value is empty.
@@ -59,15 +88,13 @@ func playerCard(s view.Status, p view.Player) Card {
 		Kind: kindPlayer, ID: string(p.Name), Group: "Players", Name: string(p.Name),
 		Figure: s.Currency.Format(p.Cash), Active: p.Name == s.Mover && !s.Over,
 	}
-	if slices.Contains(s.Winners, p.Name) {
-		card.add("Result", "winner")
-	}
+	card.tag("winner", slices.Contains(s.Winners, p.Name))
 	card.add("Worth", s.Currency.Format(p.Worth))
 	if s.Market != nil {
-		card.add("Where", p.Where)
-		for _, stock := range s.Stocks {
+		card.About = words.Capitalised(p.Where)
+		for i, stock := range s.Stocks {
 			if held := p.Shares[string(stock.ID)]; held > 0 {
-				card.add(stock.Name, prose.Grouped(held))
+				card.Stakes = append(card.Stakes, Stake{Name: stock.Name, Size: prose.Grouped(held), Colour: draw.StockColour(i)})
 			}
 		}
 	} else {
@@ -78,30 +105,19 @@ func playerCard(s view.Status, p view.Player) Card {
 }
 
 func addRailHoldings(card *Card, s view.Status, p view.Player) {
-	card.add("Certificates", fmt.Sprintf("%d of %d", p.Certificates, p.CertificateLimit))
-	var stakes []string
+	card.add("Certificates", fmt.Sprintf("%d/%d", p.Certificates, p.CertificateLimit))
 	for _, c := range slices.Concat(s.Companies, s.Unstarted) {
-		if part := stake(p, c); part != "" {
-			stakes = append(stakes, string(c.ID)+" "+part)
-		}
+		card.addStake(p, c, string(c.ID), c.Colour)
 	}
-	card.add("Shares", strings.Join(stakes, ", "))
 	card.add("Privates", prose.Join(p.Privates, ", "))
-	if p.Name == s.Priority && !s.Over && s.Round != view.AuctionRound {
-		card.add("Priority", "yes")
-	}
+	card.tag("priority", p.Name == s.Priority && !s.Over && s.Round != view.AuctionRound)
 	card.addFacts(p.Facts)
 }
 
-// stake is a player's part of a company, with a star for the president.
-func stake(p view.Player, c view.Company) string {
-	switch held := p.Shares[string(c.ID)]; {
-	case held == 0:
-		return ""
-	case c.President != nil && *c.President == p.Name:
-		return fmt.Sprintf("%d%%★", held)
-	default:
-		return fmt.Sprintf("%d%%", held)
+// addStake gives the card a player's part of a company, if they have one.
+func (c *Card) addStake(p view.Player, company view.Company, name, colour string) {
+	if held := p.Shares[string(company.ID)]; held > 0 {
+		c.Stakes = append(c.Stakes, Stake{name, fmt.Sprintf("%d%%", held), colour, company.President != nil && *company.President == p.Name})
 	}
 }
 
@@ -139,13 +155,14 @@ func companyCards(s view.Status) (cards []Card) {
 		if !card.Idle {
 			addCompanyState(&card, s, c)
 		}
-		var holders []string
 		for _, p := range s.Players {
-			if part := stake(p, c); part != "" {
-				holders = append(holders, string(p.Name)+" "+part)
+			card.addStake(p, c, string(p.Name), "")
+		}
+		if !card.Idle {
+			for _, place := range slices.Sorted(maps.Keys(c.Unsold)) {
+				card.Stakes = append(card.Stakes, Stake{Name: words.Capitalised(place.Label()), Size: fmt.Sprintf("%d%%", c.Unsold[place])})
 			}
 		}
-		card.add("Held by", strings.Join(holders, ", "))
 		card.addFacts(c.Facts)
 		cards = append(cards, card)
 	}
@@ -156,7 +173,7 @@ func addCompanyState(card *Card, s view.Status, c view.Company) {
 	if c.Floated {
 		card.add("Treasury", s.Currency.Format(c.Cash))
 		card.add("Trains", cmp.Or(prose.Join(c.Trains, ", "), "none"))
-		card.add("Tokens left", prose.Grouped(c.TokensLeft))
+		card.add("Tokens", prose.Grouped(c.TokensLeft))
 	} else {
 		card.add("Floated", "not yet")
 	}
@@ -164,18 +181,15 @@ func addCompanyState(card *Card, s view.Status, c view.Company) {
 	case c.ID == s.Operating && s.Revenue > 0:
 		card.add("Has run for", s.Currency.Format(s.Revenue))
 	case c.LastRun != nil && c.LastRun.PaidOut:
-		card.add("Last paid out", s.Currency.Format(c.LastRun.Revenue))
+		card.add("Paid out", s.Currency.Format(c.LastRun.Revenue))
 	case c.LastRun != nil:
-		card.add("Last withheld", moneyIfAny(s, c.LastRun.Revenue))
+		card.add("Withheld", moneyIfAny(s, c.LastRun.Revenue))
 	}
 	if c.Loans > 0 {
 		card.add("Loans", prose.Grouped(c.Loans))
 	}
 	card.add("Privates", prose.Join(c.Privates, ", "))
 	card.add("Par", moneyIfAny(s, c.Par))
-	for _, place := range slices.Sorted(maps.Keys(c.Unsold)) {
-		card.add("In the "+place.Label(), fmt.Sprintf("%d%%", c.Unsold[place]))
-	}
 }
 
 // trainCards has one card for each kind of train that the bank holds, new or discarded.

@@ -23,6 +23,10 @@ func buttonOf(o moves.Offer, status view.Status, cards []Card) Offer {
 		Move: o.Line, Verb: o.Verb, By: o.By, Aside: o.By != status.Mover, Label: o.Label(status), About: o.About,
 		Cost: moneyIfAny(status, o.Cost), Declines: o.Verb == "pass" || o.Verb == "done",
 	}
+	// Going broke is open to a player at every turn, and is seldom what they want.
+	if _, broke := o.Event.(*events.Broke); broke {
+		button.Aside = true
+	}
 	for _, choice := range o.Choices {
 		shown := Choice{choice.Kind, choice.ID, choice.Label(status)}
 		if hex, ok := o.Choice(moves.KindHex); ok && choice.Kind == moves.KindCity {

@@ -27,6 +27,10 @@ func preview(s *scene, r Request) (Answer, error) {
 		return Answer{}, err
 	}
 	shown := &Preview{Happens: effect.Happens, Warnings: effect.Warnings}
+	switch event.(type) {
+	case *events.Broke, *events.Bankrupt:
+		shown.Warnings = append(shown.Warnings, "This gives up all that the player has.")
+	}
 	if s.status.Rail != nil && s.status.Revenue > 0 && settlesRevenue(s.status, event) {
 		shown.Tables = parts.Record(func(out *screen.Screen) {
 			out.Table(changesTable("Cash of", effect.Cash, s.status.Currency))

@@ -19,6 +19,8 @@ type Screen struct {
 	You      events.Player `json:"you,omitzero"`
 	YourTurn bool          `json:"yourTurn,omitzero"`
 	Over     bool          `json:"over,omitzero"`
+	Trading  bool          `json:"trading,omitzero"`
+	Facts    []Fact        `json:"facts,omitempty"`
 	Notices  []string      `json:"notices,omitempty"`
 	Board    Picture       `json:"board"`
 	Chart    *Picture      `json:"chart,omitzero"`
@@ -68,7 +70,17 @@ type Card struct {
 	Colour string     `json:"colour,omitzero"`
 	Active bool       `json:"active,omitzero"`
 	Idle   bool       `json:"idle,omitzero"`
+	Tags   []string   `json:"tags,omitempty"`
 	Facts  []Fact     `json:"facts"`
+	Stakes []Stake    `json:"stakes,omitempty"`
+}
+
+// Stake is a holding on a Card: one of a player's, or one in a company.
+type Stake struct {
+	Name      string `json:"name"`
+	Size      string `json:"size"`
+	Colour    string `json:"colour,omitzero"`
+	President bool   `json:"president,omitzero"`
 }
 
 // Fact is a named figure on a Card.

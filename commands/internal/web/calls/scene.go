@@ -113,10 +113,11 @@ func (s *scene) screen() *Screen {
 		Game: s.table.name, Title: session.TitleLabel(s.status.Title), Version: s.table.game.Fingerprint(),
 		Seq: seq, Last: events.Seq(len(s.whole.Lines())), Round: tables.RoundName(s.status), Next: session.Standing(s.game),
 		Mover: s.status.Mover, You: s.me, Over: s.status.Over, Notices: s.notices(),
-		Board: s.board(), Chart: s.chart(), Cards: cardsOf(s.status), Forms: s.forms(),
+		Board: s.board(), Chart: s.chart(), Cards: s.cards(), Forms: s.forms(),
 		Run: s.bestRun(), Dice: story.diceAt(seq), Story: story.lines[max(0, seq-recent):seq], Rounds: story.rounds,
 		Views: s.views(), Bots: s.table.botSeats(), Post: s.post(), Trial: s.trial,
 	}
+	shown.Trading, shown.Facts = s.status.Rail != nil && s.status.Operating == "", s.tableFacts()
 	if s.past {
 		return shown
 	}

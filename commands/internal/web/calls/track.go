@@ -46,7 +46,7 @@ func hex(s *scene, r Request) (Answer, error) {
 	for i, lay := range options.Lays {
 		tile := choices.tile(lay, offers[i], supply)
 		tile.Placings = append(tile.Placings, Placing{
-			Move: offers[i].Line, Rotation: lay.Rotation, Label: exitsOf(lay), Cost: cmp.Or(moneyIfAny(s.status, lay.Cost), "free"),
+			Move: offers[i].Line, Rotation: lay.Rotation, Label: exitsOf(lay), Cost: cmp.Or(moneyIfAny(s.status, lay.Cost), "Free"),
 			Change: changes[i].Text(s.status.Currency), Gain: changes[i].After - changes[i].Before, Picture: pictureOf(pictures[i]),
 		})
 	}
@@ -60,7 +60,7 @@ func hex(s *scene, r Request) (Answer, error) {
 
 // tile finds or adds the entry of a lay. A tile that a private lays has one of its own.
 func (h *HexChoices) tile(lay view.LayOption, o moves.Offer, supply []view.TileSupply) *TileChoice {
-	label := fmt.Sprintf("Tile %s, %s", lay.Tile, lay.Colour)
+	label := fmt.Sprint("Tile ", lay.Tile)
 	if o.Verb != "lay" {
 		label = fmt.Sprintf("%s %s", words.Capitalised(o.Verb), lay.Tile)
 	}

@@ -20,7 +20,7 @@ type tableView struct {
 }
 
 var tableViews = []tableView{
-	{id: "details", label: "Holdings and prices", show: func(out *screen.Screen, s *scene) error {
+	{id: "details", label: "Holdings", show: func(out *screen.Screen, s *scene) error {
 		tables.Status(out, s.game)
 		tables.Details(out, s.game)
 		return nil

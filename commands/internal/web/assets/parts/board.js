@@ -36,9 +36,12 @@ export class Board {
   /** What a page lays over the picture. */
   overlay = svg("g");
 
-  /** @param {string} label */
-  constructor(label) {
-    this.pane = new Pane(label);
+  /**
+   * @param {string} label
+   * @param {{leastScale?: number}} options
+   */
+  constructor(label, { leastScale = 0 } = {}) {
+    this.pane = new Pane(label, leastScale);
     this.element = this.pane.element;
     this.pane.svg.append(this.#parts, this.#rings, this.overlay);
   }

@@ -1,15 +1,16 @@
 // A picture in a pane that can be zoomed and panned by mouse, touch or keys.
 
-import { button, h, setAttributes, svg } from "./dom.js";
+import { button, h, setAttributes, svg, wideScreen } from "./dom.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area A rectangle in the picture's own units. */
 
 /** At this many pixels to a unit, the smallest names on a board can be read. */
 const legible = 0.8;
 const largestScale = 2.5;
+const scrollbar = 12;
 const zoomStep = 1.4;
-/** A pane narrower than this shows a legible part of its picture, and a wider one the whole width. */
-const narrowPane = 600;
+/** A picture is shown whole if that leaves it at least this part as large. */
+const nearlyWhole = 0.82;
 
 export class Pane {
   #width = 1;
@@ -20,8 +21,15 @@ export class Pane {
   /** @type {Area|undefined} What is kept in view when the pane changes size. */
   #followed;
 
-  /** @param {string} label */
-  constructor(label) {
+  #leastScale;
+  #room = 0;
+
+  /**
+   * @param {string} label
+   * @param {number} leastScale On a wide screen the picture fills the pane's width, but starts no smaller than this.
+   */
+  constructor(label, leastScale) {
+    this.#leastScale = leastScale;
     this.svg = svg("svg");
     this.scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": `${label}. Arrow keys pan, and plus and minus zoom.` }, this.svg);
     this.tools = h("div", { class: "tools" },
@@ -50,11 +58,6 @@ export class Pane {
     else if (higher) this.#applyScale();
   }
 
-  /** Forgets the reader's zoom. */
-  reset() {
-    this.#chosen = undefined;
-  }
-
   /**
    * Keeps an area in view until the reader pans away or another is followed.
    * @param {Area} area
@@ -78,13 +81,15 @@ export class Pane {
   }
 
   #wholeScale() {
-    return Math.min(this.scroller.clientWidth / this.#width, this.scroller.clientHeight / this.#height);
+    return Math.min(this.scroller.offsetWidth / this.#width, this.scroller.offsetHeight / this.#height);
   }
 
   #layOut() {
-    const room = this.scroller.clientWidth;
-    const usual = Math.max(this.#wholeScale(), room < narrowPane ? legible : Math.min(legible, room / this.#width));
-    this.#scale = this.#chosen ?? usual;
+    const [room, whole] = [this.element.clientWidth, this.#wholeScale()];
+    // A zoom that was chosen for one size of pane does not suit another.
+    if (room > 0 && room !== this.#room) [this.#room, this.#chosen] = [room, undefined];
+    const usual = wideScreen.matches ? Math.max(this.#leastScale, Math.min(legible, (room - scrollbar) / this.#width)) : legible;
+    this.#scale = this.#chosen ?? (whole >= nearlyWhole * usual ? whole : usual);
     this.#applyScale();
   }
 

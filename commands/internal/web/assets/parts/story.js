@@ -26,7 +26,7 @@ export class Story {
   #go;
   #list = h("ol");
   #count = h("p", { class: "hint", role: "status" });
-  #words = h("input", { type: "search", placeholder: "Search the story", "aria-label": "Search the story" });
+  #words = h("input", { type: "search", placeholder: "Search", "aria-label": "Search the story" });
   #author = select([], { "aria-label": "Whose lines to show" });
   /** A place above the first line. */
   lead = h("div", { class: "lead" });
@@ -70,7 +70,7 @@ export class Story {
   show(lines, fresh = []) {
     this.#lines = lines;
     const authors = [...new Set(lines.map(({ by }) => by))].filter(Boolean).sort();
-    const options = [["", "Everybody"], ...authors.map((name) => [`by ${name}`, name]), ["notes", "Notes"], ["fates", "Undos and votes"]];
+    const options = [["", "All lines"], ...authors.map((name) => [`by ${name}`, name]), ["notes", "Notes"], ["fates", "Undos and votes"]];
     const chosen = this.#author.value;
     fill(this.#author, ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
     this.#layOut();

@@ -102,9 +102,12 @@ export function start({ call, onScreen, sendTurn, stopped = "Every move that you
   }
 
   async function poll() {
-    if (link.stopped) return;
-    if (!link.busy) await (table ? table.game.poll() : link.ask({ call: "poll" }));
-    setTimeout(poll, pollMilliseconds);
+    if (!link.stopped && !link.busy) await (table ? table.game.poll() : link.ask({ call: "poll" }));
+  }
+
+  async function keepPolling() {
+    await poll();
+    setTimeout(keepPolling, pollMilliseconds);
   }
 
   document.body.append(root);
@@ -117,6 +120,8 @@ export function start({ call, onScreen, sendTurn, stopped = "Every move that you
     else closeDialogs();
   });
   const ready = link.work(begin);
-  ready.then(poll);
-  return { show, shelf: showShelf, ready, headerSlot, shelfSlot, dialog: openDialog };
+  ready.then(keepPolling);
+  // A browser slows the timers of a tab that is not in front.
+  addEventListener("focus", poll);
+  return { show, visit, shelf: showShelf, ready, headerSlot, shelfSlot, dialog: openDialog };
 }

@@ -3,7 +3,7 @@
 import { groupBy, h, tint } from "../parts/dom.js";
 import { drawOffers } from "./offers.js";
 
-/** @import { Card, Offer } from "../protocol.js" */
+/** @import { Card, Fact, Offer } from "../protocol.js" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -19,11 +19,27 @@ export function isOnCard({ on, aside }, { kind, id }) {
  * @param {Card[]} earlier What differs from these is marked.
  */
 export function drawCards(game, earlier) {
-  const { cards, offers } = game.screen;
-  return [...groupBy(cards, ({ group }) => group)].map(([group, members]) => h("section", { class: `group ${members[0].kind}`, "aria-label": group, "data-group": group },
+  const { cards, offers, facts } = game.screen;
+  const groups = [...groupBy(cards, ({ group }) => group)].map(([group, members]) => h("section", { class: `group ${members[0].kind}`, "aria-label": group, "data-group": group },
     h("h2", {}, group),
     h("div", { class: "cards" }, ...members.map((card) => drawCard(game, card,
       offers.filter((offer) => isOnCard(offer, card)), earlier.find(({ kind, id }) => kind === card.kind && id === card.id))))));
+  return [facts && drawFacts(facts, facts), ...groups];
+}
+
+/**
+ * @param {Fact[]} facts
+ * @param {Fact[]} earlier
+ */
+function drawFacts(facts, earlier) {
+  return h("dl", { class: "facts" }, ...facts.map(({ name, value }) => h("div", {},
+    h("dt", {}, name), h("dd", { class: !earlier.some((old) => old.name === name && old.value === value) && "changed" }, value))));
+}
+
+/** @param {NonNullable<Card["stakes"]>} stakes */
+function drawStakes(stakes) {
+  return h("ul", { class: "stakes" }, ...stakes.map(({ name, size, colour, president }) => tint(h("li", {},
+    h("bdi", {}, name), h("b", {}, size, president && h("span", { role: "img", "aria-label": ", president", title: "President" }, "★"))), colour)));
 }
 
 /**
@@ -33,17 +49,17 @@ export function drawCards(game, earlier) {
  * @param {Card} before
  */
 function drawCard(game, card, offers, before = card) {
-  const { name, about, figure, facts, active, idle, colour } = card;
+  const { name, about, figure, facts, stakes, tags = [], active, idle, colour } = card;
   const classes = ["card", colour && "coloured", active && "active", idle && offers.length === 0 && "idle"];
-  /** @type {(fact: import("../protocol.js").Fact) => boolean} */
-  const changed = (fact) => !before.facts.some((old) => old.name === fact.name && old.value === fact.value);
+  const [banner, remark] = card.kind === "company" ? [about, undefined] : [undefined, about];
   return tint(h("article", { class: classes.filter(Boolean).join(" "), "aria-label": name, "aria-current": active && "true" },
     h("header", {},
       h("h3", {}, h("bdi", {}, name)),
-      game.screen.bots?.[name] && card.kind === "player" && h("span", { class: "tag" }, "bot"),
-      game.screen.you === name && card.kind === "player" && h("span", { class: "tag" }, "you"),
+      banner && h("small", { title: banner }, banner),
+      ...tags.map((tag) => h("span", { class: "tag" }, tag)),
       figure && h("b", { class: figure !== before.figure && "changed" }, figure)),
-    about && h("p", { class: "about" }, about),
-    facts.length > 0 && h("dl", {}, ...facts.map((fact) => h("div", {}, h("dt", {}, fact.name), h("dd", { class: changed(fact) && "changed" }, fact.value)))),
-    drawOffers(game, offers)), colour);
+    remark && h("p", { class: "about" }, remark),
+    facts.length > 0 && drawFacts(facts, before.facts),
+    stakes && drawStakes(stakes),
+    drawOffers(game, offers, true)), colour);
 }

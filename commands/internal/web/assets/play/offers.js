@@ -8,35 +8,44 @@ import { attempt } from "./attempt.js";
 
 /** More offers of one verb than these become a row of choices, and then a list. */
 const [mostButtons, mostChips] = [2, 10];
+const longestChip = 28;
+
+/** @typedef {Offer & {short: string}} Labelled An offer, with the text that its control shows. */
 
 /**
  * @param {Game} game
  * @param {Offer[]} offers
+ * @param {boolean} onCard On a card, the controls leave out the card's own name.
  */
-export function drawOffers(game, offers) {
-  const groups = groupBy(offers.toSorted((a, b) => Number(!!a.declines) - Number(!!b.declines)), ({ verb, by, range }) => `${verb} ${!!range} ${by}`);
+export function drawOffers(game, offers, onCard = false) {
+  /** @param {Offer} offer */
+  const withShortLabel = (offer) => ({ ...offer, short: onCard ? `${offer.label} `.replace(` ${offer.on?.label} `, " ").trim() : offer.label });
+  const ordered = offers.map(withShortLabel).toSorted((a, b) => Number(!!a.declines) - Number(!!b.declines));
+  const groups = groupBy(ordered, ({ verb, by, range }) => `${verb} ${!!range} ${by}`);
   return offers.length > 0 && h("div", { class: "actions" }, ...[...groups.values()].flatMap((group) => drawGroup(game, group)));
 }
 
 /**
  * @param {Game} game
- * @param {Offer[]} offers They have one verb.
+ * @param {Labelled[]} offers They have one verb.
  * @returns {HTMLElement[]}
  */
 function drawGroup(game, offers) {
   if (offers[0].range) return [drawPicker(game, offers)];
-  if (offers.length <= mostButtons) return offers.map((offer) => drawButton(game, offer, [offer.label, offer.about && h("small", {}, offer.about)]));
+  const brief = offers.every(({ about }) => about && about.length < longestChip / 2);
+  if (offers.length <= (brief ? 1 : mostButtons)) return offers.map((offer) => drawButton(game, offer, [offer.short, offer.about && h("small", {}, offer.about)]));
   const { shared, rests } = splitLabels(offers);
-  if (offers.length > mostChips || new Set(rests).size < offers.length || rests.some((rest) => rest.length > 28)) return [drawPicker(game, offers)];
-  return [h("div", { class: "chips", role: "group", "aria-label": shared }, h("span", {}, shared), ...offers.map((offer, i) => drawButton(game, offer, [rests[i]])))];
+  if (offers.length > mostChips || new Set(rests).size < offers.length || rests.some((rest) => rest.length > longestChip)) return [drawPicker(game, offers)];
+  return [h("div", { class: "chips", role: "group", "aria-label": shared }, h("span", {}, shared),
+    ...offers.map((offer, i) => drawButton(game, offer, [rests[i], brief && h("small", {}, offer.about)])))];
 }
 
 /**
  * Parts the words that begin every label from those that tell the offers apart.
- * @param {Offer[]} offers
+ * @param {Labelled[]} offers
  */
 function splitLabels(offers) {
-  const labels = offers.map(({ label }) => label.split(" "));
+  const labels = offers.map(({ short }) => short.split(" "));
   const length = labels[0].findIndex((word, i) => labels.some((other) => other[i] !== word || i === other.length - 1));
   return { shared: labels[0].slice(0, length).join(" "), rests: labels.map((words) => words.slice(length).join(" ")) };
 }
@@ -59,24 +68,23 @@ function drawButton(game, offer, label) {
 /**
  * A form for one of some offers, with a field for its number if it has a range.
  * @param {Game} game
- * @param {Offer[]} offers
+ * @param {Labelled[]} offers
  */
 function drawPicker(game, offers) {
-  const list = select(offers.map(({ label }, i) => ({ value: String(i), label })), { "aria-label": "Which" });
+  const list = select(offers.map(({ short, about, range, move }) => ({ value: move, label: short, about: range ? undefined : about })), { "aria-label": "Which" });
   const [details, submit] = [h("div", { class: "row" }), h("button", { class: "offer inviting", "data-verb": offers[0].verb })];
-  const about = h("p", { class: "hint" });
   // The session checks the number, so that a wrong one is refused with its rule.
-  const form = h("form", { class: "picker", novalidate: true }, offers.length > 1 && list, details, about);
+  const form = h("form", { class: "picker", novalidate: true }, offers.length > 1 && list, details);
   let words = () => "";
   const choose = () => {
     const offer = offers[list.selectedIndex];
     const amount = offer.range && drawAmount(offer.range, offer.label);
     words = () => (amount ? amount.words() : offer.move);
-    submit.textContent = offers.length > 1 ? offer.label.split(" ")[0] : offer.label;
+    submit.textContent = offers.length > 1 ? offer.label.split(" ")[0] : offer.short;
+    submit.setAttribute("aria-label", offer.label);
     submit.dataset.move = offer.move;
-    about.textContent = offer.range?.label ?? offer.about ?? "";
-    about.title = offer.about ?? "";
-    fill(details, amount?.element, submit);
+    submit.title = offer.about ?? "";
+    fill(details, amount?.element, submit, offer.range && h("small", { class: "hint" }, offer.range.label));
   };
   list.addEventListener("change", choose);
   form.addEventListener("submit", (event) => {

@@ -89,17 +89,18 @@ export class RunEditor {
         const unfinished = i === editing && (this.#problem || this.#stops[i].length < 2);
         return tint(h("li", {},
           h("span", { class: "badge" }, route.train),
-          h("span", { class: "stops" }, unfinished ? this.#stops[i].join(" ") : route.label),
+          h("span", { class: "stops", title: route.label }, unfinished ? this.#stops[i].join(" ") : route.label),
           h("b", {}, !unfinished && route.revenue),
           button(i === editing ? "Done" : "Change", () => this.#edit(i === editing ? undefined : i),
             { class: "change", "aria-label": `Change the route of train ${route.train}`, "aria-pressed": String(i === editing) })), route.colour);
       })),
       editing !== undefined && h("p", { class: "hint" }, "Press a stop on the map to add it or to drop it."),
-      this.#problem ? drawProblem(this.#problem) : about && h("p", { class: "hint", role: "status" }, about),
+      this.#problem && drawProblem(this.#problem),
       h("div", { class: "actions" },
         button(label, (control) => attempt(this.#game, move, label, control), { class: "primary", disabled: !!this.#problem, "data-verb": "run", "data-move": move }),
         editing !== undefined && button("Clear", () => this.#propose(editing, [[]]), { class: "clear" }),
-        (this.#run !== this.#best || this.#problem) && button("Best run", () => this.#restore(), { class: "best" })));
+        (this.#run !== this.#best || this.#problem) && button("Best run", () => this.#restore(), { class: "best" }),
+        !this.#problem && about && h("p", { class: "hint", role: "status" }, about)));
     if (editing !== undefined) this.#stage.markStops(this.#stops[editing], routes[editing].colour, (hex) => this.#toggle(editing, hex));
   }
 }

@@ -57,7 +57,7 @@ export class Stage {
   }
 
   show() {
-    const { board, run } = this.#game.screen;
+    const { board, run, cards, dice, mover, yourTurn } = this.#game.screen;
     this.#close();
     this.board.show(run?.board ?? board, run ? board : this.#earlier);
     this.#earlier = board;
@@ -67,6 +67,9 @@ export class Stage {
       this.#hexList.hidden = hexes.length === 0;
     }
     this.markOffers();
+    const seat = cards.filter(({ kind }) => kind === "player").findIndex(({ name }) => name === (yourTurn ? mover : (dice?.by ?? mover)));
+    const piece = this.board.target("piece", String(seat));
+    if (piece && !this.#marks.hasChildNodes()) this.board.follow([piece]);
   }
 
   markOffers() {

@@ -3,12 +3,11 @@
 import { Board } from "../parts/board.js";
 import { button, fill, h, wideScreen } from "../parts/dom.js";
 import { drawProblem } from "./attempt.js";
-import { isOnCard } from "./cards.js";
 import { Game } from "./game.js";
 import { History } from "./history.js";
 import { drawMenu } from "./menu.js";
 import { Stage } from "./stage.js";
-import { drawMoves, drawPast, drawStanding, drawTrial } from "./turn.js";
+import { drawMoves, drawPast, drawStanding, drawTrial, placeOffers } from "./turn.js";
 import { Views } from "./views.js";
 
 /** @import { Answer, Problem, Screen } from "../protocol.js" */
@@ -22,7 +21,7 @@ import { Views } from "./views.js";
  * @property {import("./post.js").Receive} receive
  * @property {HTMLElement} slot
  *
- * @typedef {"board"|"chart"|"cards"|"story"} Tab What a narrow screen shows.
+ * @typedef {"board"|"chart"|"cards"|"story"} Tab What a narrow screen shows, and what a wide one gives most room.
  */
 
 export class Table {
@@ -30,7 +29,7 @@ export class Table {
   #stage;
   #views;
   #history;
-  #chart = new Board("The stock chart");
+  #chart = new Board("The stock chart", { leastScale: 0.56 });
   /** @type {import("../protocol.js").Picture|undefined} */
   #earlierChart;
   /** Who could do what on the screen before. The view moves only when this changes. */
@@ -61,6 +60,7 @@ export class Table {
       this.#chart.pane.tools.append(button("Enlarge", () => this.#choose("chart"), { class: "enlarge", "aria-label": "Enlarge the stock chart" }));
       this.#stage.board.pane.tools.append(button("Enlarge", () => this.#choose("board"), { class: "enlarge", "aria-label": "Enlarge the board" }));
     }
+    if (screen.chart) this.#views.tabs.append(button("Enlarge", () => this.#choose("cards"), { class: "enlarge", "aria-label": "Enlarge the tables" }));
     this.element = h("div", { class: screen.chart ? "table" : "table chartless" },
       h("header", { class: "top" }, button("‹", host.leave, { id: "games", "aria-label": "All games", title: "All games" }), this.#title, host.slot, this.#buttons),
       this.#trial,
@@ -131,15 +131,17 @@ export class Table {
 
   /** Brings the offers into view when a new kind of choice has come up. */
   #lead() {
-    const { offers, cards, run, mover } = this.game.screen;
-    const wanted = offers.filter(({ aside }) => !aside);
-    const step = JSON.stringify([mover, ...new Set(wanted.map(({ verb }) => verb))]);
-    if (step === this.#step) return;
+    const { offers, run, mover, trading } = this.game.screen;
+    const step = JSON.stringify([mover, trading, ...new Set(offers.filter(({ aside }) => !aside).map(({ verb }) => verb))]);
+    if (step === this.#step || this.game.inThePast) return;
     this.#step = step;
-    const card = wanted.map((offer) => cards.find((one) => isOnCard(offer, one))).find(Boolean);
-    if (run || wanted.some((offer) => this.#stage.targetOf(offer))) this.#choose("board");
-    else if (card && (this.#views.showsCards || !wideScreen.matches) && !this.#views.showsAnOffer) this.#showCards(card.group);
-    else if (!card && wanted.length > 0 && !this.game.screen.chart) this.#choose("board");
+    const { turnForms, onCards, onBoard, inPanel, onActiveCard } = placeOffers(this.game.screen, this.#stage);
+    const playedInPanel = onActiveCard || turnForms.length > 0 || inPanel.some(({ declines }) => !declines);
+    const toCards = onCards.length > 0 && !run && !onBoard && (trading || !playedInPanel);
+    if (wideScreen.matches) this.#choose(trading && !onBoard ? "cards" : "board");
+    else this.#choose(toCards || (trading && !onBoard) ? "cards" : "board");
+    if (toCards && this.#views.showsCards) this.#views.showGroup(onCards[0].card.group);
+    else this.#views.showActiveCompany();
   }
 
   /** @param {string} group */
@@ -161,7 +163,6 @@ export class Table {
 
   /** @param {Tab} tab */
   #choose(tab) {
-    if (wideScreen.matches && tab !== this.element.dataset.tab) for (const { pane } of [this.#chart, this.#stage.board]) pane.reset();
     this.element.dataset.tab = tab;
     for (const other of this.#tabs.querySelectorAll("button")) other.setAttribute("aria-pressed", String(other.value === tab));
   }

@@ -40,31 +40,47 @@ export function drawStanding({ round, next, cards, dice, yourTurn }) {
 }
 
 /**
+ * Sorts a screen's offers by where their controls go.
+ * @param {Screen} screen
+ * @param {Stage} stage
+ */
+export function placeOffers({ offers, cards, forms, run }, stage) {
+  const turnForms = forms.filter(({ group }) => group === "turn");
+  /** @param {Offer} offer */
+  const hasOwnControl = (offer) => offer.verb === run?.move.split(" ")[0] || turnForms.some(({ move }) => move === offer.move);
+  const elsewhere = offers.filter((offer) => !stage.targetOf(offer) && !hasOwnControl(offer));
+  const onCards = elsewhere.flatMap((offer) => cards.filter((card) => isOnCard(offer, card)).map((card) => ({ offer, card })));
+  const loose = elsewhere.filter((offer) => !onCards.some((placed) => placed.offer === offer));
+  return {
+    turnForms, onCards,
+    onBoard: offers.some((offer) => !offer.aside && stage.targetOf(offer)),
+    inPanel: loose.filter(({ aside }) => !aside),
+    asides: loose.filter(({ aside }) => aside),
+    /** They concern only the stock that a piece has landed on, so the panel repeats them beside the dice. */
+    onActiveCard: onCards.length > 0 && onCards.every(({ card }) => card.active && card.kind === "stock"),
+  };
+}
+
+/**
  * @param {Game} game
  * @param {Stage} stage
  * @param {Guide} guide
  */
 export function drawMoves(game, stage, guide) {
-  const { offers, cards, forms, run, notices } = game.screen;
-  const onBoard = offers.filter((offer) => stage.targetOf(offer));
-  const groups = [...new Set(cards.filter((card) => offers.some((offer) => isOnCard(offer, card))).map(({ group }) => group))];
-  const turnForms = forms.filter(({ group }) => group === "turn");
-  /** @param {Offer} offer */
-  const hasOwnControl = (offer) => offer.verb === run?.move.split(" ")[0] || turnForms.some(({ move }) => move === offer.move);
-  const loose = offers.filter((offer) => !onBoard.includes(offer) && !cards.some((card) => isOnCard(offer, card)) && !hasOwnControl(offer));
+  const { run, notices, yourTurn } = game.screen;
+  const { turnForms, onCards, onBoard, inPanel, asides, onActiveCard } = placeOffers(game.screen, stage);
   const pointers = [
-    ...(onBoard.some(({ aside }) => !aside) ? [button("Board", guide.toBoard)] : []),
-    ...groups.map((group) => button(group, () => guide.toCards(group))),
+    ...(onBoard ? [button("the board", guide.toBoard, { class: "to-board" })] : []),
+    ...[...new Set(onCards.map(({ card }) => card.group))].map((group) => button(`the ${group.toLowerCase()}`, () => guide.toCards(group), { class: "to-cards" })),
   ];
-  const asides = [...groupBy(loose.filter(({ aside }) => aside), ({ by }) => by)];
   return [
     run && new RunEditor(game, stage, run).element,
     ...turnForms.map((form) => drawForm(game, form)),
     h("div", { class: "moves" },
-      drawOffers(game, loose.filter(({ aside }) => !aside)),
-      pointers.length > 0 && h("p", { class: "pointers" }, "Choose on: ", ...pointers)),
-    asides.length > 0 && h("details", { class: "asides", open: !!notices && !game.screen.yourTurn }, h("summary", {}, "Moves out of turn"),
-      ...asides.flatMap(([by, theirs]) => [h("h3", {}, h("bdi", {}, by)), drawOffers(game, theirs)])),
+      drawOffers(game, onActiveCard ? [...onCards.map(({ offer }) => offer), ...inPanel] : inPanel),
+      pointers.length > 0 && !onActiveCard && h("p", { class: "pointers" }, inPanel.length > 0 || run || turnForms.length > 0 ? "Or choose on" : "Choose on", ...pointers)),
+    asides.length > 0 && h("details", { class: "asides", open: !!notices && !yourTurn }, h("summary", {}, "Other moves"),
+      ...[...groupBy(asides, ({ by }) => by)].flatMap(([by, theirs]) => [h("h3", {}, h("bdi", {}, by)), drawOffers(game, theirs)])),
   ];
 }
 
@@ -93,7 +109,7 @@ export function drawPast(game) {
 export function drawTrial(game) {
   const { trial } = game.screen;
   return trial && [
-    h("p", {}, h("b", {}, "Trying it on a copy. "), trial.about),
+    h("p", {}, h("span", { class: "badge" }, "Trial"), " ", trial.about),
     h("div", { class: "actions" },
       button("Throw away", () => game.look(undefined, { trial: undefined }), { id: "discard" }),
       button("Play for real", (control) => commit(game, { call: "keep", after: undefined, version: undefined }, control), { id: "keep", class: "primary", disabled: !trial.keepable })),

@@ -20,9 +20,9 @@ export class Views {
   #earlier = [];
   /** @type {{version: string, charts: Chart[]}|undefined} The charts that are shown, which serve every line of a log. */
   #charted;
-  #tabs = h("nav", { class: "tabs", "aria-label": "Tables" });
+  tabs = h("nav", { class: "tabs", "aria-label": "Tables" });
   #pane = h("div", { class: "pane", tabindex: 0, role: "group", "aria-label": "The chosen table" });
-  element = h("section", { class: "views", "aria-label": "Players, companies and tables" }, this.#tabs, this.#pane);
+  element = h("section", { class: "views", "aria-label": "Players, companies and tables" }, this.tabs, this.#pane);
 
   /** @param {Game} game */
   constructor(game) {
@@ -46,15 +46,16 @@ export class Views {
   showGroup(group) {
     if (this.#view) this.#choose("");
     const section = this.#pane.querySelector(`[data-group="${CSS.escape(group)}"]`);
-    const card = section?.querySelector(".card:has(.actions)");
-    if (card) reveal(card, this.#pane);
-    return card;
+    const cards = [...(section?.querySelectorAll(".card:has(.actions)") ?? [])];
+    const { top, bottom } = this.#pane.getBoundingClientRect();
+    const inView = cards.find((card) => card.getBoundingClientRect().top >= top && card.getBoundingClientRect().bottom <= bottom);
+    if (cards[0] && !inView) reveal(cards[0], this.#pane);
+    return inView ?? cards.at(0);
   }
 
-  /** Reports whether the player can see a control on some card. */
-  get showsAnOffer() {
-    const { top, bottom } = this.#pane.getBoundingClientRect();
-    return [...this.#pane.querySelectorAll(".actions")].map((actions) => actions.getBoundingClientRect()).some((box) => box.top > top && box.bottom < bottom);
+  showActiveCompany() {
+    const card = this.#pane.querySelector(".company .active");
+    if (card) reveal(card, this.#pane);
   }
 
   get showsCards() {
@@ -63,14 +64,14 @@ export class Views {
 
   /** @param {import("../protocol.js").Option[]} views */
   #drawTabs(views) {
-    if (this.#tabs.childElementCount === 0) {
+    if (!this.tabs.querySelector("[value]")) {
       const list = select([{ value: "more", label: "More" }, ...views.slice(1 + mostTabs)], { "aria-label": "More tables" });
       list.options[0].disabled = true;
       list.addEventListener("change", () => this.#choose(list.value));
-      fill(this.#tabs, ...views.slice(0, 1 + mostTabs).map(({ value, label }) => button(label, () => this.#choose(value), { value })), list.length > 1 && list);
+      this.tabs.prepend(...views.slice(0, 1 + mostTabs).map(({ value, label }) => button(label, () => this.#choose(value), { value })), list);
     }
-    for (const tab of this.#tabs.querySelectorAll("button")) tab.setAttribute("aria-pressed", String(tab.value === this.#view));
-    const list = this.#tabs.querySelector("select");
+    for (const tab of this.tabs.querySelectorAll("button[value]")) tab.setAttribute("aria-pressed", String(tab.getAttribute("value") === this.#view));
+    const list = this.tabs.querySelector("select");
     if (list) list.value = [...list.options].some(({ value }) => value === this.#view) ? this.#view : "more";
     list?.classList.toggle("chosen", list.value !== "more");
   }
