@@ -20,13 +20,13 @@ func (p *Position) Railway() (Railway, bool) {
 }
 
 // Chart is the stock chart with its markers.
-func (r Railway) Chart() view.Chart { return r.game.ShowChart() }
+func (r Railway) Chart() view.Chart { return r.game.Read().ShowChart() }
 
 // Phases lists the title's phases.
-func (r Railway) Phases() []view.Phase { return r.game.ShowPhases() }
+func (r Railway) Phases() []view.Phase { return r.game.Read().ShowPhases() }
 
 // Board is the map with its tiles and tokens.
-func (r Railway) Board() view.Board { return r.game.ShowBoard() }
+func (r Railway) Board() view.Board { return r.game.Read().ShowBoard() }
 
 // PrintedBoard is the map as it comes out of the box.
 func (r Railway) PrintedBoard() view.Board { return r.game.Map.NewBoard().View() }
@@ -35,19 +35,23 @@ func (r Railway) PrintedBoard() view.Board { return r.game.Map.NewBoard().View()
 func (r Railway) Tiles() []view.TileSupply { return r.game.Board.ViewSupply() }
 
 // Hex shows one hex and what could be laid on it.
-func (r Railway) Hex(id events.Hex) (view.HexOptions, error) { return orRefusal(r.game.ShowHex(id)) }
+func (r Railway) Hex(id events.Hex) (view.HexOptions, error) {
+	return orRefusal(r.game.Read().ShowHex(id))
+}
 
 // BestRun searches for the most that a company could earn now. With no name, it
 // is the operating company.
-func (r Railway) BestRun(id events.Company) (view.Run, error) { return orRefusal(r.game.BestRun(id)) }
+func (r Railway) BestRun(id events.Company) (view.Run, error) {
+	return orRefusal(r.game.Read().BestRun(id))
+}
 
 // LatestRun is the run that a company made last. It has no routes if there was none.
 // They are the log's own, and must not be changed.
-func (r Railway) LatestRun(id events.Company) *events.Run { return r.game.LatestRun(id) }
+func (r Railway) LatestRun(id events.Company) *events.Run { return r.game.Read().LatestRun(id) }
 
 // PlanRun completes routes that are given by their stops, hexes or legs.
 func (r Railway) PlanRun(id events.Company, sketches []view.Sketch) (view.Run, error) {
-	return orRefusal(r.game.PlanRun(id, sketches))
+	return orRefusal(r.game.Read().PlanRun(id, sketches))
 }
 
 func orRefusal[T any](value T, refused *refusal.Error) (T, error) {

@@ -11,7 +11,7 @@ import (
 // by move. Each answers with nothing for a name that the game does not have.
 
 // Waiting is the decision that the game waits for.
-func (r Railway) Waiting() view.Waiting { return r.game.ShowWaiting() }
+func (r Railway) Waiting() view.Waiting { return r.game.Read().ShowWaiting() }
 
 // President is the player who decides for a company, or NoSeat.
 func (r Railway) President(id events.Company) events.Seat {
@@ -33,7 +33,7 @@ func (r Railway) UserOf(id events.Private) events.Seat {
 // those that are alike, a holder always parts with the first.
 func (r Railway) Certificates(id events.Company) []view.Certificate {
 	if c := r.game.Company(id); c != nil {
-		return r.game.ShowCertificates(c)
+		return r.game.Read().ShowCertificates(c)
 	}
 	return nil
 }
@@ -69,7 +69,7 @@ func (r Railway) Linked(a, b events.Hex) bool {
 }
 
 // Names lists what a move of this game may name, whether or not it is still in play.
-func (r Railway) Names() view.Names { return r.game.Names() }
+func (r Railway) Names() view.Names { return r.game.Read().Names() }
 
 // OnOffer is the size of the certificate that a buyer would get from a place, or
 // of an ordinary share if none lies there.

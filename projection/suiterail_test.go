@@ -11,7 +11,7 @@ const lastPhase = "the last phase"
 
 // railReached names a finished game's ending, and whether it got to the last phase.
 func railReached(g game.Game) []string {
-	status, phases := g.Status(), g.(*rail.Game).ShowPhases()
+	status, phases := g.Status(), g.(*rail.Game).Read().ShowPhases()
 	reached := []string{status.Ending}
 	for _, ending := range []string{"went bankrupt", "reached the top of the chart", "the Bank of England reached"} {
 		if strings.Contains(status.Ending, ending) {

@@ -36,11 +36,11 @@ var titles = map[events.Title]title{
 			{randomBot, "makes legal moves by chance", stockmarket.Random},
 		},
 	},
-	"1830": railTitle(t1830.Rules),
-	"1848": railTitle(t1848.Rules),
-	"1849": railTitle(t1849.Rules),
-	"1854": railTitle(t1854.Rules),
-	"1889": railTitle(t1889.Rules),
+	"1830": railTitle(t1830.Rules, nil),
+	"1848": railTitle(t1848.Rules, t1848.Advice),
+	"1849": railTitle(t1849.Rules, t1849.Advice),
+	"1854": railTitle(t1854.Rules, t1854.Advice),
+	"1889": railTitle(t1889.Rules, nil),
 }
 
 // randomBot is the name that every title has for its weakest bot.

@@ -49,12 +49,12 @@ func (g *Game) plan(by events.Seat, e events.Event) (Effect, Refusal) {
 	}
 	actor := g.actor()
 	if by == actor.Seat || g.waiting.AnySeat {
-		if do, refused := g.waiting.plan(g, by, e); do != nil || refused != nil {
+		if do, refused := g.waiting.Check(g, by, e); do != nil || refused != nil {
 			return do, refused
 		}
 	}
 	for _, side := range g.Rules.SideMoves {
-		if do, refused := side.plan(g, by, e); do != nil || refused != nil {
+		if do, refused := side.Check(g, by, e); do != nil || refused != nil {
 			return do, refused
 		}
 	}
@@ -132,15 +132,15 @@ func (g *Game) Next() events.Seat {
 	if g.over() {
 		return events.NoSeat
 	}
-	return g.actor().Seat
+	return g.next
 }
 
 // Draw implements game.Game.
 func (g *Game) Draw() events.Draw {
-	if g.Rules.Draw == nil || g.over() {
+	if g.over() || g.waiting.Draw == nil {
 		return events.Draw{}
 	}
-	return g.Rules.Draw(g)
+	return g.waiting.Draw(g)
 }
 
 // Partner implements game.Game.

@@ -5,6 +5,7 @@ import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
+	"scrip/projection/view"
 )
 
 // BidStep is the least raise of a bid, and the fall of an unwanted lot's price.
@@ -25,15 +26,39 @@ type AuctionState struct {
 	liftedBan bool
 }
 
-// AuctionStep sells the privates in order, with bids on those further down.
-var AuctionStep = &Step{
-	Name:     "auction",
-	Task:     "buy, bid or pass",
-	Waits:    func(g *Game) bool { return g.FirstLot() != nil },
-	Actor:    func(g *Game) Actor { return Actor{Seat: g.bidder()} },
-	Handlers: []Handler{On(planBid)},
-	Pass:     func(g *Game) (Effect, Refusal) { return g.passAuction, nil },
-	Offer:    offerBids,
+// AuctionRound opens the game, and lasts for as long as Rules.Auction waits.
+var AuctionRound = &Round{Shown: view.AuctionRound, Advance: func(g *Game) *Step {
+	if g.Rules.Auction.Waits(g) {
+		return g.Rules.Auction
+	}
+	g.Auction.Over = true
+	g.endOrders(events.OrderPass, "the auction ended")
+	g.EndRound()
+	return nil
+}}
+
+// Bidding is the usual auction. It sells the privates in order, with bids on those further down.
+type Bidding struct {
+	// PassStays lets a player who has passed in a bid-off answer a later raise.
+	PassStays bool
+	// Interlude follows a full round of passes once the first lot is sold.
+	Interlude func(*Game)
+}
+
+// AuctionStep is Bidding in which the privates pay when everybody has passed.
+var AuctionStep = Bidding{Interlude: (*Game).PayPrivates}.Step()
+
+// Step is the auction as a step.
+func (b Bidding) Step() *Step {
+	return &Step{
+		Name:     "auction",
+		Task:     "buy, bid or pass",
+		Waits:    func(g *Game) bool { return g.FirstLot() != nil },
+		Actor:    func(g *Game) Actor { return Actor{Seat: g.bidder()} },
+		Handlers: []Handler{On(planBid)},
+		Pass:     func(g *Game) (Effect, Refusal) { return func() { b.pass(g) }, nil },
+		Offer:    offerBids,
+	}
 }
 
 // FirstLot is the first unsold private, or nil.
@@ -46,8 +71,8 @@ func (g *Game) FirstLot() *Private {
 	return nil
 }
 
-// bidders counts the bids on a lot, and finds the lowest and the highest.
-func (p *Private) bidders() (count int, lowest, highest events.Seat) {
+// Bidders counts the bids on a lot, and finds the lowest and the highest.
+func (p *Private) Bidders() (count int, lowest, highest events.Seat) {
 	lowest, highest = events.NoSeat, events.NoSeat
 	for i, bid := range p.bids {
 		if bid == 0 || p.passed[i] {
@@ -63,10 +88,10 @@ func (p *Private) bidders() (count int, lowest, highest events.Seat) {
 	return count, lowest, highest
 }
 
-// bidOff is the lot that several players are bidding off, or nil.
-func (g *Game) bidOff() *Private {
+// BidOff is the lot that several players are bidding off, or nil.
+func (g *Game) BidOff() *Private {
 	if first := g.FirstLot(); first != nil {
-		if count, _, _ := first.bidders(); count > 1 {
+		if count, _, _ := first.Bidders(); count > 1 {
 			return first
 		}
 	}
@@ -74,8 +99,8 @@ func (g *Game) bidOff() *Private {
 }
 
 func (g *Game) bidder() events.Seat {
-	if lot := g.bidOff(); lot != nil {
-		_, lowest, _ := lot.bidders()
+	if lot := g.BidOff(); lot != nil {
+		_, lowest, _ := lot.Bidders()
 		return lowest
 	}
 	return g.Auction.Seat
@@ -95,7 +120,7 @@ func (g *Game) freeCash(by events.Seat, lot *Private) events.Money {
 // bidRange is the least and the most that a player may offer for a lot.
 func (g *Game) bidRange(by events.Seat, lot *Private) (least, most events.Money) {
 	most = g.freeCash(by, lot)
-	if _, _, highest := lot.bidders(); highest != events.NoSeat {
+	if _, _, highest := lot.Bidders(); highest != events.NoSeat {
 		return lot.bids[highest] + BidStep, most
 	}
 	if lot == g.FirstLot() {
@@ -118,7 +143,7 @@ func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, Refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	p, contested := g.Player(by), g.bidOff()
+	p, contested := g.Player(by), g.BidOff()
 	outright := contested == nil && lot == g.FirstLot()
 	switch least, most := g.bidRange(by, lot); {
 	case contested != nil && lot != contested:
@@ -154,7 +179,7 @@ func (g *Game) EndAuctionTurn() {
 // awardUncontested sells each lot that comes first with a single bid on it.
 func (g *Game) awardUncontested() {
 	for lot := g.FirstLot(); lot != nil; lot = g.FirstLot() {
-		count, _, highest := lot.bidders()
+		count, _, highest := lot.Bidders()
 		if count != 1 {
 			return
 		}
@@ -162,11 +187,11 @@ func (g *Game) awardUncontested() {
 	}
 }
 
-func (g *Game) passAuction() {
+func (b Bidding) pass(g *Game) {
 	by := g.bidder()
 	g.Auction.LastActor = by
-	if lot := g.bidOff(); lot != nil {
-		if lot.passed[by] = true; !g.Rules.BidOffPassStays {
+	if lot := g.BidOff(); lot != nil {
+		if lot.passed[by] = true; !b.PassStays {
 			lot.bids[by] = 0
 		}
 		if g.awardUncontested(); !lot.Unsold() {
@@ -179,7 +204,7 @@ func (g *Game) passAuction() {
 	}
 	lot := &g.Privates[0]
 	if !lot.Unsold() {
-		g.PayInterlude()
+		g.AllPassed(b.Interlude)
 		return
 	}
 	lot.Price = max(0, lot.Price-BidStep)
@@ -203,15 +228,11 @@ func (g *Game) PassAuctionTurn() bool {
 	return a.passes == 0
 }
 
-// PayInterlude is what follows a full round of passes in the auction.
-func (g *Game) PayInterlude() {
+// AllPassed follows a full round of passes in the auction with an interlude.
+func (g *Game) AllPassed(interlude func(*Game)) {
 	g.Narrate("Everybody has passed.")
 	g.Auction.liftedBan = g.House.PassesLiftBan
-	if g.Rules.AllPassed != nil {
-		g.Rules.AllPassed(g)
-		return
-	}
-	g.payPrivates()
+	interlude(g)
 }
 
 // Award sells a lot to a player, with any share that comes with it.
@@ -220,7 +241,7 @@ func (g *Game) Award(lot *Private, to events.Seat, price events.Money) {
 	g.Pay(books.Of(to), books.Bank, price, books.Reason("purchase of "+lot.ID), nil)
 	lot.Owner, lot.bids = books.Of(to), [MaxPlayers]events.Money{}
 	g.giveShares(lot, to)
-	notify(g, g.Rules.Awarded, lot)
+	notify(g, g.Rules.On.Awarded, lot)
 }
 
 func offerBids(g *Game, o *Offers) {
@@ -229,7 +250,7 @@ func offerBids(g *Game, o *Offers) {
 		if lot := &g.Privates[i]; lot.Unsold() {
 			least, most := g.bidRange(by, lot)
 			verb := "bid on"
-			if lot == g.FirstLot() && g.bidOff() == nil {
+			if lot == g.FirstLot() && g.BidOff() == nil {
 				verb = "buy"
 			}
 			o.AddRange(by, &events.Bid{Private: lot.ID, Price: least}, least, most, "%s %s", verb, lot.Spec.Name)

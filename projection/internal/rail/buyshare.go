@@ -12,13 +12,13 @@ var (
 	OnePurchase  = refusal.NewRule("one-purchase", "A stock turn allows one purchase, unless the title names an exception.")
 	noSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
 	SoldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
-	holdingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
+	HoldingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
 	certLimit    = refusal.NewRule("certificate-limit", "No certificate that counts is sold to a player at the certificate limit.")
 )
 
 // SharePrice is what a certificate costs where it lies.
 func (g *Game) SharePrice(c *Company, cert *Cert) events.Money {
-	if cert.Holder == g.books.Other(ipoAccount) {
+	if cert.Holder == g.IPO() {
 		return c.Value(cert.Percent, c.Par)
 	}
 	return c.Value(cert.Percent, c.Price())
@@ -63,7 +63,7 @@ func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, Refusal)
 		g.Narrate("%v buys %d%% of %v from the %s for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
 		g.CountPurchase(c)
 		g.Stock.Turn.FromIPO = g.Stock.Turn.FromIPO || e.From == events.IPO
-		g.payForCert(by, c, cert, price)
+		payForCert(g, by, c, cert, price)
 		g.Deliver(by, c, cert, "share purchase")
 	}, nil
 }
@@ -79,14 +79,6 @@ func (g *Game) CountPurchase(c *Company) {
 	}
 }
 
-func (g *Game) payForCert(by events.Seat, c *Company, cert *Cert, price events.Money) {
-	payee := books.Bank
-	if cert.Holder == c.Account {
-		payee = c.Account
-	}
-	g.Pay(books.Of(by), payee, price, "share purchase", c)
-}
-
 // Deliver gives a player a certificate, which may change the president and float
 // the company.
 func (g *Game) Deliver(to events.Seat, c *Company, cert *Cert, why books.Reason) {
@@ -96,21 +88,6 @@ func (g *Game) Deliver(to events.Seat, c *Company, cert *Cert, why books.Reason)
 	}
 	g.SettlePresidency(c)
 	g.SettleFloat(c)
-}
-
-// SettleFloat floats a started company once enough of it has been sold.
-func (g *Game) SettleFloat(c *Company) {
-	if c.Floated || !c.Started || 100-g.Held(g.Unsold(c), c) < c.Spec.Float {
-		return
-	}
-	c.Floated = true
-	if g.incremental {
-		g.Narrate("%v floats.", c)
-		return
-	}
-	capital := c.Value(100, c.Par)
-	g.Narrate("%v floats, and gets %v from the bank.", c, capital)
-	g.Pay(books.Bank, c.Account, capital, "capital", c)
 }
 
 // MayBuy checks the purchase of an ordinary certificate at a price.
@@ -126,37 +103,40 @@ func (g *Game) MayBuy(by events.Seat, c *Company, cert *Cert, from events.Place,
 	case price > g.Cash(by):
 		return g.Refuse(game.TooLittle, "%v cannot buy %d%% of %v: it costs %v, and %v has %v.", p, cert.Percent, c, price, p, g.Cash(by))
 	}
-	if refused := g.mayHold(by, c, cert); refused != nil {
+	if refused := g.MayHold(by, c, cert); refused != nil {
 		return refused
 	}
 	if !c.Cell.In(fromCertLimit) {
-		if refused := g.hasRoom(by); refused != nil {
+		if refused := g.hasRoom(by, c.weight(cert)); refused != nil {
 			return refused
 		}
 	}
-	if g.Rules.MayBuy != nil {
-		return g.Rules.MayBuy(g, by, c, cert)
+	for _, judge := range g.Rules.May.Buy {
+		if refused := judge(g, by, c, cert); refused != nil {
+			return refused
+		}
 	}
 	return nil
 }
 
-func (g *Game) mayHold(by events.Seat, c *Company, cert *Cert) Refusal {
+// MayHold refuses a certificate that would take a player over the limit in one company.
+func (g *Game) MayHold(by events.Seat, c *Company, cert *Cert) Refusal {
 	if after := g.Holding(by, c) + cert.Percent; after > c.HoldingLimit && !c.Cell.In(fromHoldingLimit) {
-		return g.Refuse(holdingLimit, "%v would hold %d%% of %v, and the limit is %d%%.", g.Player(by), after, c, c.HoldingLimit)
+		return g.Refuse(HoldingLimit, "%v would hold %d%% of %v, and the limit is %d%%.", g.Player(by), after, c, c.HoldingLimit)
 	}
 	return nil
 }
 
-func (g *Game) hasRoom(by events.Seat) Refusal {
-	if p, count := g.Player(by), g.Certificates(by); count >= p.CertLimit {
-		return g.Refuse(certLimit, "%v holds %d certificates, and the limit is %d.", p, count, p.CertLimit)
+func (g *Game) hasRoom(by events.Seat, weight float64) Refusal {
+	if p := g.Player(by); g.certLoad(by)+weight > float64(p.CertLimit) {
+		return g.Refuse(certLimit, "%v holds %d certificates, and the limit is %d.", p, g.Certificates(by), p.CertLimit)
 	}
 	return nil
 }
 
 func (g *Game) canBuySome(by events.Seat, c *Company) bool {
 	if !c.Started {
-		return g.Stock.Turn.Purchases == 0 && g.mayStart(by, c, g.cheapestPar()) == nil
+		return g.Stock.Turn.Purchases == 0 && g.mayStart(by, c, g.CheapestPar()) == nil
 	}
 	for _, from := range places {
 		holder, _ := g.Holder(c, from)

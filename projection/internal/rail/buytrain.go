@@ -15,7 +15,6 @@ var (
 	NotOnSale  = refusal.NewRule("train-not-on-sale", "A train is bought from the bank when its turn has come, from the discards, or from another company that owns it.")
 	BadPrice   = refusal.NewRule("bad-price", "The bank sells at the printed price, and a deal between two parties has to stay within the title's range.")
 	TrainLimit = refusal.NewRule("train-limit", "A company at the train limit may not buy another, unless it trades one in.")
-	mustBuy    = refusal.NewRule("must-buy-train", "A company that has a route and no train has to buy one.")
 )
 
 // Purchase is a train that a company is about to buy.
@@ -31,8 +30,12 @@ type Purchase struct {
 	Private *Private
 }
 
-// PlanBuyTrain checks the purchase of a train.
-func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, Refusal) {
+// Finance checks how a purchase is paid for. Its effect, if it has one, raises the
+// money; if that closes the company, the train is not bought.
+type Finance func(*Game, Purchase) (Effect, Refusal)
+
+// Plan checks the purchase of a train that is paid for in this way.
+func (finance Finance) Plan(g *Game, by events.Seat, e *events.BuyTrain) (Effect, Refusal) {
 	c, refused := g.Acting(by, e.Company)
 	if refused != nil {
 		return nil, refused
@@ -42,9 +45,9 @@ func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, Refusal)
 	case p.Train == nil:
 		refused = g.Refuse(game.UnknownName, "This game has no train %q.", e.Train)
 	case e.Seller != "":
-		refused = g.quoteCompany(&p, e)
+		refused = p.fromCompany(g, e)
 	default:
-		refused = g.quoteBank(&p, e)
+		refused = p.fromBank(g, e)
 	}
 	if refused != nil {
 		return nil, refused
@@ -52,12 +55,10 @@ func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, Refusal)
 	if p.TradeIn == nil && !p.Train.Extra && c.TrainCount() >= g.TrainLimit(c) {
 		return nil, g.Refuse(TrainLimit, "%v has %d trains, and the limit is %d.", c, c.TrainCount(), g.TrainLimit(c))
 	}
-	if g.Rules.MayPurchase != nil {
-		if refused := g.Rules.MayPurchase(g, p); refused != nil {
-			return nil, refused
-		}
+	if refused := check(g, g.Rules.May.BuyTrain, p); refused != nil {
+		return nil, refused
 	}
-	raise, refused := g.Rules.Finance(g, p)
+	raise, refused := finance(g, p)
 	if refused != nil {
 		return nil, refused
 	}
@@ -66,12 +67,12 @@ func PlanBuyTrain(g *Game, by events.Seat, e *events.BuyTrain) (Effect, Refusal)
 			raise()
 		}
 		if c.Floated {
-			g.buyTrain(p)
+			p.complete(g)
 		}
 	}, nil
 }
 
-func (g *Game) quoteCompany(p *Purchase, e *events.BuyTrain) Refusal {
+func (p *Purchase) fromCompany(g *Game, e *events.BuyTrain) Refusal {
 	p.Seller = g.Company(e.Seller)
 	// 18xx.games does not stop the resale of an extra train, and one real game has it.
 	resold := p.Train.Extra && !g.House.Quirks
@@ -86,7 +87,7 @@ func (g *Game) quoteCompany(p *Purchase, e *events.BuyTrain) Refusal {
 	return nil
 }
 
-func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) Refusal {
+func (p *Purchase) fromBank(g *Game, e *events.BuyTrain) Refusal {
 	switch t := p.Train; {
 	case e.Discarded && !slices.Contains(g.Depot.Discards, t):
 		return g.Refuse(NotOnSale, "No %v train lies among the discards.", t)
@@ -115,7 +116,7 @@ func (g *Game) quoteBank(p *Purchase, e *events.BuyTrain) Refusal {
 	return nil
 }
 
-func (g *Game) buyTrain(p Purchase) {
+func (p Purchase) complete(g *Game) {
 	c, payee, from := p.Buyer, books.Bank, "the bank"
 	if p.Seller != nil {
 		payee, from = p.Seller.Account, p.Seller.String()
@@ -139,7 +140,7 @@ func (g *Game) buyTrain(p Purchase) {
 	case p.Seller == nil:
 		g.TakeCard(p.Train.Card)
 	}
-	notify(g, g.Rules.TrainBought, p)
+	notify(g, g.Rules.On.TrainBought, p)
 }
 
 // BankPrice is what the bank asks for a train, after the discounts that a purchase names.

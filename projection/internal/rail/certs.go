@@ -1,6 +1,7 @@
 package rail
 
 import (
+	"math"
 	"slices"
 
 	"scrip/events"
@@ -40,6 +41,9 @@ const (
 	firstCompanyAccount
 )
 
+// IPO is the account of the shares that were never sold.
+func (g *Game) IPO() books.Account { return g.books.Other(ipoAccount) }
+
 // Pool is the account of the shares that were sold back.
 func (g *Game) Pool() books.Account { return g.books.Other(poolAccount) }
 
@@ -47,21 +51,13 @@ func (g *Game) Pool() books.Account { return g.books.Other(poolAccount) }
 func (g *Game) Holder(c *Company, place events.Place) (books.Account, bool) {
 	switch place {
 	case events.IPO:
-		return g.books.Other(ipoAccount), true
+		return g.IPO(), true
 	case events.Pool:
 		return g.Pool(), true
 	case events.Treasury:
 		return c.Account, true
 	}
 	return books.Box, false
-}
-
-// Unsold is where a company's certificates start.
-func (g *Game) Unsold(c *Company) books.Account {
-	if g.incremental {
-		return c.Account
-	}
-	return g.books.Other(ipoAccount)
 }
 
 // Held is the part of a company in an account.
@@ -147,24 +143,34 @@ func (c *Company) inSingles(holder books.Account) events.Percent {
 	return total
 }
 
-// Certificates is a player's count against the certificate limit.
-func (g *Game) Certificates(seat events.Seat) int {
-	n, holder := 0, books.Of(seat)
+// Certificates is a player's count against the certificate limit, rounded up.
+func (g *Game) Certificates(seat events.Seat) int { return int(math.Ceil(g.certLoad(seat))) }
+
+func (g *Game) certLoad(seat events.Seat) (load float64) {
+	holder := books.Of(seat)
 	for i := range g.Companies {
 		c := &g.Companies[i]
 		if g.Held(holder, c) == 0 || c.Cell.In(fromCertLimit) {
 			continue
 		}
 		for j := range c.Certs {
-			if c.Certs[j].Holder == holder {
-				n++
+			if cert := &c.Certs[j]; cert.Holder == holder {
+				load += c.weight(cert)
 			}
 		}
 	}
 	if g.Spec.PrivatesCount {
 		for range g.privatesOf(seat) {
-			n++
+			load++
 		}
 	}
-	return n
+	return load
+}
+
+// weight is what one of a company's certificates counts against the limit.
+func (c *Company) weight(cert *Cert) float64 {
+	if cert.President {
+		return math.Ceil(c.CertWeight)
+	}
+	return c.CertWeight
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"scrip/events"
-	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -104,11 +103,12 @@ func (c *Chart) At(place variants.Cell) *Cell {
 	return c.rows[row][column]
 }
 
-// NextCell is the cell to which a cause leads from another, which may be the same.
-func (g *Game) NextCell(from *Cell, cause Cause) *Cell {
+// NextCell is the cell to which a cause leads a company from another, which may be the same.
+func (g *Game) NextCell(c *Company, from *Cell, cause Cause) *Cell {
 	for _, s := range g.Chart.moves[cause] {
 		to := g.Chart.At(variants.Cell{from.Row + s.rows, from.Column + s.columns})
-		if to != nil && (g.Rules.MayEnter == nil || g.Rules.MayEnter(g, to)) {
+		bars := func(allows func(*Game, *Company, *Cell) bool) bool { return !allows(g, c, to) }
+		if to != nil && !slices.ContainsFunc(g.Rules.May.Enter, bars) {
 			return to
 		}
 	}
@@ -120,7 +120,7 @@ func (g *Game) NextCell(from *Cell, cause Cause) *Cell {
 func (g *Game) MoveMarker(c *Company, cause Cause, steps int) {
 	to := c.Cell
 	for ; to != nil && !c.Pegged && steps > 0 && !to.In(variants.ClosesZone); steps-- {
-		to = g.NextCell(to, cause)
+		to = g.NextCell(c, to, cause)
 	}
 	if to == c.Cell {
 		return
@@ -129,7 +129,7 @@ func (g *Game) MoveMarker(c *Company, cause Cause, steps int) {
 		g.Narrate("%v's price goes from %v to %v.", c, c.Price(), to.Price)
 	}
 	g.PlaceMarker(c, to)
-	notify(g, g.Rules.Moved, c)
+	notify(g, g.Rules.On.Moved, c)
 }
 
 // PlaceMarker puts a marker on a cell, under any that are there.
@@ -138,31 +138,5 @@ func (g *Game) PlaceMarker(c *Company, cell *Cell) {
 	c.Cell, c.arrival = cell, g.arrivals
 }
 
-// ShowChart pictures the stock chart.
-func (g *Game) ShowChart() view.Chart {
-	shown := view.Chart{Hexagonal: g.Chart.hexagonal}
-	order := g.InOrder()
-	for _, cell := range slices.Concat(g.Chart.rows...) {
-		if cell == nil {
-			continue
-		}
-		v := view.ChartCell{Cell: view.Cell{cell.Row, cell.Column}, Price: cell.Price, Zones: zoneNames(cell)}
-		v.Par = slices.ContainsFunc(g.Chart.pars, func(p parCell) bool { return p.cell == cell })
-		for _, c := range order {
-			if c.Cell == cell {
-				v.Markers = append(v.Markers, c.ID)
-			}
-		}
-		shown.Cells = append(shown.Cells, v)
-	}
-	return shown
-}
-
-func zoneNames(cell *Cell) (names []string) {
-	for i, name := range []string{"yellow", "orange", "brown", "closes", "ends_game", "last_phase", "bank", "split", "top"} {
-		if cell.In(1 << i) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
+// AddPar makes a cell the first of the par cells.
+func (c *Chart) AddPar(cell *Cell) { c.pars = slices.Insert(c.pars, 0, parCell{cell: cell}) }

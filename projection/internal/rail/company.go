@@ -42,7 +42,14 @@ type Company struct {
 	Cell    *Cell
 	arrival int
 
+	Capital Capital
+	// Loans counts those that it owes, in a title that has any.
+	Loans int
+
 	Certs []Cert
+	// CertWeight is what each counts against the certificate limit: 1, a half or 0.
+	// The president's is rounded up.
+	CertWeight float64
 	// Share is the size of an ordinary certificate, and PricedPer the part of the
 	// company that its price is quoted for.
 	Share, PricedPer events.Percent
@@ -59,8 +66,8 @@ type Company struct {
 	LastRun    *view.LastRun
 
 	// These reproduce a flaw of recorded games: see reach.go.
-	sawBoard   int
-	sawSite    bool
+	sawBoard int
+
 	staleReach *track.Reach
 }
 
@@ -68,6 +75,9 @@ func (c *Company) String() string { return string(c.ID) }
 
 // Actor is the company, with its president acting for it.
 func (c *Company) Actor() Actor { return Actor{Seat: c.President, Company: c} }
+
+// IsMinor reports whether the company belongs whole to one player, and so has no price.
+func (c *Company) IsMinor() bool { return len(c.Certs) == 1 }
 
 // Stock is the company's shares in the books.
 func (c *Company) Stock() books.Stock { return books.Stock(c.Index) }
@@ -120,13 +130,14 @@ func (g *Game) Open(c *Company) {
 	sizes := g.Spec.CertificatesOf(c.Spec)
 	*c = Company{
 		ID: c.ID, Index: c.Index, Spec: c.Spec, Account: c.Account,
-		President: events.NoSeat, PricedPer: 10,
+		President: events.NoSeat, PricedPer: 10, CertWeight: 1,
 		PoolLimit: g.Spec.PoolLimit, HoldingLimit: g.Seating.MaxHolding,
 		Certs: make([]Cert, len(sizes)), Share: slices.Min(sizes),
 	}
+	c.Capital = usualCapital(g, c)
 	for i, percent := range sizes {
 		c.Certs[i] = Cert{Percent: percent, President: i == 0 && c.Spec.Kind != variants.BankCompany}
-		g.MoveCert(c, &c.Certs[i], g.Unsold(c), "set-up")
+		g.MoveCert(c, &c.Certs[i], c.Capital.Unsold, "set-up")
 	}
 	if h, ok := g.Map.FindHex(c.Spec.Home); ok {
 		home := track.City{Hex: h, Stop: c.Spec.HomeCity}
@@ -138,8 +149,8 @@ func (g *Game) Open(c *Company) {
 }
 
 // Close takes a company out of play without payment: its cash goes to the bank,
-// and its shares, trains, privates and marker leave the game. What becomes of
-// its tokens is for the title to say.
+// and its shares, trains, privates and marker leave the game. Its tokens
+// stay, unless ClearTokens is called.
 func (g *Game) Close(c *Company) {
 	g.Pay(c.Account, books.Bank, g.Treasury(c), "closure", c)
 	for i := range c.Certs {

@@ -45,7 +45,7 @@ func (g *Game) planShareCorrection(e *events.Correct, from, to books.Account, wh
 	}
 	part := events.Percent(e.Shares)
 	switch held := c.inSingles(from); {
-	case c.Cell == nil || e.Amount != 0 || g.books.Seat(to) == events.NoSeat && to != g.Pool() && to != g.Unsold(c):
+	case c.Cell == nil || e.Amount != 0 || g.books.Seat(to) == events.NoSeat && to != g.Pool() && to != c.Capital.Unsold:
 		return nil, g.Refuse(game.BadTransfer, "Shares of %v cannot be moved to %s.", c, e.To)
 	case part <= 0 || part > held || part%c.Share != 0:
 		return nil, g.Refuse(game.BadTransfer, "%s cannot give %d%% of %v, holding %d%% in ordinary shares of %d%%.", e.From, part, c, held, c.Share)

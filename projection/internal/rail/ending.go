@@ -1,12 +1,10 @@
 package rail
 
 import (
-	"strconv"
 	"time"
 
 	"scrip/events"
 	"scrip/projection/internal/game"
-	"scrip/projection/view"
 )
 
 // lastStockRound stops a game in which nothing else ever would.
@@ -68,8 +66,8 @@ func (g *Game) EndAfterTurn(c *Company, why string) {
 	g.trigger(ending{due: afterTurn, why: why, company: c.Index}, "The game will end with that company's turn: %s.")
 }
 
-// endsWithSet judges the endings that wait for a set to finish.
-func (g *Game) endsWithSet() bool {
+// EndIfDue judges the endings that wait for a set to finish, and reports whether the game is over.
+func (g *Game) EndIfDue() bool {
 	switch house := &g.House; {
 	case g.end.due != notDue:
 		g.EndNow(g.end.why)
@@ -86,21 +84,6 @@ func (g *Game) endsWithSet() bool {
 func (g *Game) timeIsUp(at time.Time) bool {
 	limit := g.House.TimeLimit
 	return limit > 0 && !g.clock.began.IsZero() && at.Sub(g.clock.began) >= limit
-}
-
-// showLimits gives the house rules that will end this game early.
-func (g *Game) showLimits() (facts []view.Fact) {
-	house := &g.House
-	if house.WinTarget > 0 {
-		facts = append(facts, view.Fact{Name: "target", Value: g.books.Currency().Format(house.WinTarget)})
-	}
-	if house.RoundLimit > 0 {
-		facts = append(facts, view.Fact{Name: "last set of operating rounds", Value: strconv.Itoa(house.RoundLimit)})
-	}
-	if house.TimeLimit > 0 && !g.clock.began.IsZero() {
-		facts = append(facts, view.Fact{Name: "time runs out", Value: g.deadline()})
-	}
-	return facts
 }
 
 func (g *Game) deadline() string {
@@ -131,10 +114,7 @@ func (g *Game) worth(seat events.Seat) events.Money {
 	for p := range g.privatesOf(seat) {
 		worth += p.Value
 	}
-	if g.Rules.Worth != nil {
-		return g.Rules.Worth(g, seat, worth)
-	}
-	return worth
+	return adjust(g, g.Rules.Adjust.Worth, seat, worth)
 }
 
 func (g *Game) bestWorth() events.Money {

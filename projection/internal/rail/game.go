@@ -14,8 +14,7 @@ import (
 // Game is the position of a rail game. It implements game.Game.
 type Game struct {
 	*Setup
-	// State is the title's state.
-	State     State
+
 	Board     *track.Board
 	Players   []Player
 	Companies []Company
@@ -34,9 +33,15 @@ type Game struct {
 	Stock     StockState
 	Op        OperatingState
 
-	books   *books.Books
-	stage   stage
+	books *books.Books
+	// states are those of the title and its parts.
+	states []State
+	course
+	// suspended are the rounds that have been interrupted, the latest last. Clones share it.
+	suspended []course
+	// waiting is the step that waits, and next the player who decides it.
 	waiting *Step
+	next    events.Seat
 	homes   []homeChoice
 	end     ending
 	clock   clock
@@ -44,6 +49,8 @@ type Game struct {
 	arrivals int
 	// builds counts the moves that have changed the map.
 	builds int
+	// sawSite reproduces a flaw of recorded games: see reach.go.
+	sawSite CompanySet
 	// quiet is set while moves are tried and nobody reads the refusals.
 	quiet    bool
 	unworded refusal.Error
@@ -122,8 +129,9 @@ func (g *Game) Clone() game.Game {
 	c := *g
 	c.books = g.books.Clone()
 	c.Board = g.Board.Clone()
-	if g.State != nil {
-		c.State = g.State.Clone()
+	c.states = make([]State, len(g.states))
+	for i, state := range g.states {
+		c.states[i] = state.Clone()
 	}
 	c.Players = slices.Clone(g.Players)
 	c.Privates = slices.Clone(g.Privates)

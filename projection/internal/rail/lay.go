@@ -99,10 +99,8 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms LayTerms) Refusal {
 			return g.Refuse(HexBlocked, "%s is blocked while %s owns %v.", hex, g.Name(p.Owner), p)
 		}
 	}
-	if g.Rules.MayLay != nil {
-		if refused := g.Rules.MayLay(g, c, lay); refused != nil {
-			return refused
-		}
+	if refused := checkFor(g, g.Rules.May.Lay, c, lay); refused != nil {
+		return refused
 	}
 	switch why := g.Board.Fit(lay, terms.Licence); {
 	case why != track.OK:
@@ -118,10 +116,11 @@ func (g *Game) mayLay(c *Company, lay track.Lay, terms LayTerms) Refusal {
 
 // terrainCost is what the next tile on a hex costs, before any discount.
 func (g *Game) terrainCost(h track.Hex) events.Money {
-	if old := g.Board.TileOn(h).Tile; old != track.NoTile && !g.Rules.TerrainEveryTile {
-		return g.Map.Tile(old).Cost
+	cost := g.Map.Hex(h).Cost
+	if old := g.Board.TileOn(h).Tile; old != track.NoTile {
+		cost = g.Map.Tile(old).Cost
 	}
-	return g.Map.Hex(h).Cost
+	return adjust(g, g.Rules.Adjust.Terrain, h, cost)
 }
 
 // LayCost is what a company pays for a lay.
@@ -130,8 +129,8 @@ func (g *Game) LayCost(c *Company, lay track.Lay, terms LayTerms) (cost events.M
 		return 0
 	}
 	cost = g.terrainCost(lay.Hex)
-	if g.Rules.TileCost != nil {
-		cost = g.Rules.TileCost(g, c, lay, cost)
+	for _, correct := range g.Rules.Adjust.TileCost {
+		cost = correct(g, c, lay, cost)
 	}
 	return max(0, cost-terms.Discount)
 }
@@ -155,8 +154,8 @@ func (g *Game) lay(c *Company, lay track.Lay, terms LayTerms, cost events.Money)
 	if trackless && c != nil {
 		g.liftHomes(c, lay.Hex)
 	}
-	if g.Rules.Laid != nil {
-		g.Rules.Laid(g, c, lay)
+	for _, listen := range g.Rules.On.Laid {
+		listen(g, c, lay)
 	}
 }
 
@@ -187,7 +186,7 @@ func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms LayTerms)
 		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
 		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) && !o.movesOnly {
 			face, _ := g.Board.ViewLay(lay)
-			o.remark(", to %s", g.exits(h, face.Track))
+			o.Remark(", to %s", g.exits(h, face.Track))
 			o.Costs(g.LayCost(g.Operating(), lay, terms))
 		}
 	}

@@ -36,8 +36,8 @@ func (o *Offers) AddFor(by events.Seat, e events.Event, about string, args ...an
 	return true
 }
 
-// remark adds to what is said of the move that was last added.
-func (o *Offers) remark(format string, args ...any) {
+// Remark adds to what is said of the move that was last added.
+func (o *Offers) Remark(format string, args ...any) {
 	if !o.movesOnly {
 		o.moves[len(o.moves)-1].About += o.g.books.Currency().Sprintf(format, args...)
 	}
@@ -47,7 +47,7 @@ func (o *Offers) remark(format string, args ...any) {
 func (o *Offers) Costs(cost events.Money) {
 	if cost > 0 && !o.movesOnly {
 		o.moves[len(o.moves)-1].Cost = cost
-		o.remark(", for %v", cost)
+		o.Remark(", for %v", cost)
 	}
 }
 
@@ -65,9 +65,6 @@ func (g *Game) Quietly() (restore func()) {
 	g.quiet = true
 	return func() { g.quiet = was }
 }
-
-// Moves implements game.Game.
-func (g *Game) Moves() []view.Move { return g.moves(false) }
 
 func (g *Game) moves(movesOnly bool) []view.Move {
 	if g.over() {
@@ -130,4 +127,9 @@ func (g *Game) withHint(refused Refusal, act game.Act) Refusal {
 		refused.Hint = "moves"
 	}
 	return refused
+}
+
+// AddRoll proposes the draw that the game waits for, whose outcome is not yet known.
+func (o *Offers) AddRoll(about string) {
+	o.moves = append(o.moves, view.Move{By: o.actor, Event: &events.Roll{}, About: about})
 }

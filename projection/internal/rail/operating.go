@@ -57,10 +57,11 @@ func (g *Game) Acting(by events.Seat, id events.Company) (*Company, Refusal) {
 	return c, nil
 }
 
-// At reports whether the operating turn stands at a step.
-func (g *Game) At(step *Step) bool {
-	return g.InTurn() && g.Op.Turn.Step < len(g.Rules.Turn) && g.Rules.Turn[g.Op.Turn.Step] == step
-}
+// At reports whether the operating turn stands at the step of a name.
+func (g *Game) At(name StepName) bool { return g.InTurn() && g.Op.Turn.Step == g.Rules.StepIndex(name) }
+
+// Past reports whether the latest operating turn has closed the step of a name.
+func (g *Game) Past(name StepName) bool { return g.Op.Turn.Step > g.Rules.StepIndex(name) }
 
 // CloseStep closes the step at which the operating turn stands.
 func (g *Game) CloseStep() {
@@ -68,24 +69,35 @@ func (g *Game) CloseStep() {
 	g.Op.Turn.Acted = true
 }
 
-// OpenSet begins a set of operating rounds. Opened during the auction, it is an
-// interlude after which the auction goes on.
+// OperatingRound pays the privates, and gives each floated company a turn.
+var OperatingRound = &Round{Shown: view.OperatingRound, Open: openOperatingRound, Advance: func(g *Game) *Step {
+	switch g.stage {
+	case roundOpened:
+		fixOrder(g)
+	case betweenTurns:
+		nextTurn(g)
+	default:
+		return advanceTurn(g)
+	}
+	return nil
+}}
+
+// OpenSet begins a set of operating rounds.
 func (g *Game) OpenSet(rounds int) {
 	g.Op.Number, g.Op.Of = 0, rounds
-	g.openOperatingRound()
+	g.Begin(OperatingRound)
 }
 
-func (g *Game) openOperatingRound() {
-	g.Round, g.stage = view.OperatingRound, roundOpened
+func openOperatingRound(g *Game) {
 	g.Op.Number++
 	g.Op.Opened++
 	g.Narrate("Operating round %d.%d begins.", g.Number, g.Op.Number)
-	g.call(g.Rules.RoundOpened)
+	announce(g, g.Rules.On.RoundOpened)
 }
 
-func (g *Game) fixOrder() {
+func fixOrder(g *Game) {
 	g.stage = betweenTurns
-	g.payPrivates()
+	g.PayPrivates()
 	g.Op.Queue = g.Op.Queue[:0]
 	for i := range g.Companies {
 		if c := &g.Companies[i]; c.Floated && c.President != events.NoSeat {
@@ -93,7 +105,7 @@ func (g *Game) fixOrder() {
 		}
 	}
 	g.Reorder()
-	g.call(g.Rules.OrderFixed)
+	announce(g, g.Rules.On.OrderFixed)
 }
 
 // Reorder puts the companies still to operate in order again.
@@ -129,30 +141,31 @@ func (g *Game) InOrder() []*Company {
 	return list
 }
 
-func (g *Game) nextTurn() {
-	if g.Rules.ReordersEachTurn {
-		g.Reorder()
-	}
+func mayOperate(g *Game, c *Company) bool {
+	return !slices.ContainsFunc(g.Rules.May.Operate, func(allows func(*Game, *Company) bool) bool { return !allows(g, c) })
+}
+
+func nextTurn(g *Game) {
 	for len(g.Op.Queue) > 0 {
 		c := &g.Companies[g.Op.Queue[0]]
 		g.Op.Queue = g.Op.Queue[1:]
-		if c.Floated && (g.Rules.TakesTurn == nil || g.Rules.TakesTurn(g, c)) {
+		if c.Floated && mayOperate(g, c) {
 			g.Op.Company, g.Op.Turn, g.stage = c.Index, Turn{}, inTurn
 			g.TurnCount++
 			g.Narrate("%v operates.", c)
-			notify(g, g.Rules.TurnOpened, c)
+			notify(g, g.Rules.On.TurnOpened, c)
 			return
 		}
 	}
-	g.stage = roundOver
-	g.call(g.Rules.RoundEnds)
+	g.EndRound()
+	announce(g, g.Rules.On.RoundEnded)
 }
 
 // advanceTurn returns the turn's step if it waits, and otherwise closes it.
-func (g *Game) advanceTurn() *Step {
+func advanceTurn(g *Game) *Step {
 	c, turn := g.Operating(), &g.Op.Turn
 	if !c.Floated || turn.Step >= len(g.Rules.Turn) {
-		g.endTurn(c)
+		endTurn(g, c)
 		return nil
 	}
 	step := g.Rules.Turn[turn.Step]
@@ -160,11 +173,11 @@ func (g *Game) advanceTurn() *Step {
 		return step
 	}
 	turn.Step++
-	g.call(step.Skip)
+	step.skip(g)
 	return nil
 }
 
-func (g *Game) endTurn(c *Company) {
+func endTurn(g *Game, c *Company) {
 	g.stage = betweenTurns
 	if c.Floated {
 		c.Operated = true
@@ -172,5 +185,7 @@ func (g *Game) endTurn(c *Company) {
 	}
 	if g.end.due == afterTurn && g.end.company == c.Index {
 		g.EndNow(g.end.why)
+		return
 	}
+	notify(g, g.Rules.On.TurnEnded, c)
 }

@@ -154,7 +154,7 @@ func (g *Game) closeOrderedTurn(p *Player) {
 func (g *Game) orderedMove(p *Player) events.Event {
 	switch p.order.Kind {
 	case events.OrderPass:
-		if g.waiting != g.Rules.Stock && g.bidOff() != nil {
+		if g.waiting != g.Rules.Stock && g.BidOff() != nil {
 			g.stopOrder(p, "a bid-off has begun")
 			return nil
 		}
@@ -177,8 +177,8 @@ func (g *Game) orderedPurchase(p *Player) events.Event {
 
 // orderedBid tops the bidding, and drops out of a bid-off that has passed the limit.
 func (g *Game) orderedBid(p *Player) events.Event {
-	lot, contested := g.Private(p.order.Private), g.bidOff()
-	if _, _, highest := lot.bidders(); highest == p.Seat || contested != nil && contested != lot {
+	lot, contested := g.Private(p.order.Private), g.BidOff()
+	if _, _, highest := lot.Bidders(); highest == p.Seat || contested != nil && contested != lot {
 		return nil
 	}
 	for _, move := range g.moves(true) {

@@ -1,12 +1,9 @@
 package rail
 
 import (
-	"slices"
-
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
-	"scrip/variants"
 )
 
 // The rules on starting a company.
@@ -33,7 +30,7 @@ var ParStep = &Step{
 		}
 		return func() {
 			g.Narrate("%v sets the par price of %v at %v.", g.Player(by), c, cell.Price)
-			if cert := c.PresidentsCert(); cert.Holder == g.Unsold(c) {
+			if cert := c.PresidentsCert(); cert.Holder == c.Capital.Unsold {
 				g.Deliver(by, c, cert, "comes with a private")
 			}
 			g.Start(c, cell)
@@ -73,7 +70,8 @@ func (g *Game) openPar(price events.Money) *Cell {
 	return nil
 }
 
-func (g *Game) cheapestPar() *Cell {
+// CheapestPar is the open par cell of the lowest price.
+func (g *Game) CheapestPar() *Cell {
 	var cheapest *Cell
 	for _, par := range g.Chart.pars {
 		if par.from <= g.PhaseIndex && (cheapest == nil || par.cell.Price < cheapest.Price) {
@@ -83,26 +81,18 @@ func (g *Game) cheapestPar() *Cell {
 	return cheapest
 }
 
-// AddParBelow makes a par cell of the one under the cheapest.
-func (g *Game) AddParBelow() {
-	cheapest := g.cheapestPar()
-	if below := g.NextCell(cheapest, CertificateSold); below != cheapest && !below.In(variants.ClosesZone) {
-		g.Chart.pars = slices.Insert(g.Chart.pars, 0, parCell{cell: below})
-	}
-}
-
 // Start puts a company's marker on its first cell.
 func (g *Game) Start(c *Company, cell *Cell) {
 	c.Started, c.Par = true, cell.Price
 	g.PlaceMarker(c, cell)
 	g.SettleFloat(c)
-	notify(g, g.Rules.Started, c)
+	notify(g, g.Rules.On.Started, c)
 }
 
 func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) Refusal {
 	p, cert := g.Player(by), c.PresidentsCert()
 	switch {
-	case c.Started || cert == nil || cert.Holder != g.Unsold(c) || cell == nil:
+	case c.Started || cert == nil || cert.Holder != c.Capital.Unsold || cell == nil:
 		return g.Refuse(CannotStart, "The president's certificate of %v is not for sale.", c)
 	case g.Stock.Turn.Purchases > 0:
 		return g.Refuse(OnePurchase, "%v has already made this turn's purchase.", p)
@@ -110,12 +100,10 @@ func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) Refusal {
 		return g.Refuse(game.TooLittle, "%v cannot start %v at %v: that costs %v, and %v has %v.",
 			p, c, cell.Price, c.Value(cert.Percent, cell.Price), p, g.Cash(by))
 	}
-	if g.Rules.MayStart != nil {
-		if refused := g.Rules.MayStart(g, by, c); refused != nil {
-			return refused
-		}
+	if refused := checkFor(g, g.Rules.May.Start, by, c); refused != nil {
+		return refused
 	}
-	return g.hasRoom(by)
+	return g.hasRoom(by, c.weight(cert))
 }
 
 func planPar(g *Game, by events.Seat, e *events.Par) (Effect, Refusal) {
@@ -139,7 +127,7 @@ func planPar(g *Game, by events.Seat, e *events.Par) (Effect, Refusal) {
 		g.Narrate("%v starts %v at %v, and pays %v for %d%%.", g.Player(by), c, cell.Price, price, cert.Percent)
 		g.CountPurchase(c)
 		g.Stock.Turn.Started = true
-		g.payForCert(by, c, cert, price)
+		payForCert(g, by, c, cert, price)
 		g.Deliver(by, c, cert, "share purchase")
 		g.Start(c, cell)
 	}, nil

@@ -7,12 +7,12 @@ import (
 )
 
 // ShowWaiting tells who has to decide what, at less cost than a Status.
-func (g *Game) ShowWaiting() view.Waiting {
+func (g Reader) ShowWaiting() view.Waiting {
 	w := view.Waiting{Seat: g.Next(), OperatingRounds: g.Op.Opened, Progress: view.Progress{Turns: g.TurnCount, Steps: len(g.Rules.Turn)}}
 	if g.over() {
 		return w
 	}
-	w.Step = g.waiting.Name
+	w.Step = string(g.waiting.Name)
 	pass := passOf(g.actor())
 	w.Company, w.Private = pass.Company, pass.Private
 	if g.InTurn() {
@@ -22,7 +22,7 @@ func (g *Game) ShowWaiting() view.Waiting {
 }
 
 // ShowCertificates lists a company's certificates, the one held longest first.
-func (g *Game) ShowCertificates(c *Company) []view.Certificate {
+func (g Reader) ShowCertificates(c *Company) []view.Certificate {
 	list := make([]view.Certificate, len(c.Certs))
 	for i, cert := range c.Certs {
 		list[i] = view.Certificate{Index: i, Percent: cert.Percent, President: cert.President, Seat: g.books.Seat(cert.Holder)}
@@ -34,4 +34,33 @@ func (g *Game) ShowCertificates(c *Company) []view.Certificate {
 	}
 	slices.SortStableFunc(list, func(a, b view.Certificate) int { return c.Certs[a.Index].since - c.Certs[b.Index].since })
 	return list
+}
+
+// ShowChart pictures the stock chart.
+func (g Reader) ShowChart() view.Chart {
+	shown := view.Chart{Hexagonal: g.Chart.hexagonal}
+	order := g.InOrder()
+	for _, cell := range slices.Concat(g.Chart.rows...) {
+		if cell == nil {
+			continue
+		}
+		v := view.ChartCell{Cell: view.Cell{cell.Row, cell.Column}, Price: cell.Price, Zones: zoneNames(cell)}
+		v.Par = slices.ContainsFunc(g.Chart.pars, func(p parCell) bool { return p.cell == cell })
+		for _, c := range order {
+			if c.Cell == cell {
+				v.Markers = append(v.Markers, c.ID)
+			}
+		}
+		shown.Cells = append(shown.Cells, v)
+	}
+	return shown
+}
+
+func zoneNames(cell *Cell) (names []string) {
+	for i, name := range []string{"yellow", "orange", "brown", "closes", "ends_game", "last_phase", "bank", "split", "top"} {
+		if cell.In(1 << i) {
+			names = append(names, name)
+		}
+	}
+	return names
 }

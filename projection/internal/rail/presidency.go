@@ -35,18 +35,21 @@ func (g *Game) SettlePresidency(c *Company) {
 
 // changePresident swaps certificates of equal size, so the books do not change.
 func (g *Game) changePresident(c *Company, heir events.Seat) {
-	for _, cert := range g.handover(c, heir) {
+	given := c.handover(heir)
+	for _, correct := range g.Rules.Adjust.Handover {
+		given = correct(g, c, heir, given)
+	}
+	for _, cert := range given {
 		g.Reassign(cert, books.Of(c.President))
 	}
 	g.Reassign(c.PresidentsCert(), books.Of(heir))
 	c.President = heir
 	g.Narrate("%v becomes president of %v.", g.Player(heir), c)
+	notify(g, g.Rules.On.NewPresident, c)
 }
 
-func (g *Game) handover(c *Company, heir events.Seat) []*Cert {
-	if g.Rules.Handover != nil {
-		return g.Rules.Handover(g, c, heir)
-	}
+// handover is the usual certificates that an heir gives: ordinary shares as far as they go.
+func (c *Company) handover(heir events.Seat) []*Cert {
 	holder, size := books.Of(heir), c.PresidentsCert().Percent
 	if double := c.Double(holder); double != nil && c.inSingles(holder) < size {
 		return []*Cert{double}

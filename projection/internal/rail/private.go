@@ -23,6 +23,8 @@ type Private struct {
 	// Used is set once its power is spent. A Retired private is one that stayed
 	// open when the others closed, and can no longer be sold.
 	Closed, Used, Retired bool
+	// StaysUntilUsed keeps it open, without income, when the others close.
+	StaysUntilUsed bool
 	// Company is the one that its powers concern, if any.
 	Company events.Company
 	bids    [MaxPlayers]events.Money
@@ -142,7 +144,7 @@ func (g *Game) closePrivates() {
 		case p.Closed:
 		case p.Power(variants.NeverCloses) != nil && g.PlayerOwning(p) != events.NoSeat:
 			p.Retired = true
-		case g.Rules.Outlasts != nil && g.Rules.Outlasts(g, p):
+		case p.StaysUntilUsed && !p.Used:
 			p.Retired, p.Income = true, 0
 		default:
 			g.ClosePrivate(p)
@@ -158,8 +160,8 @@ func (g *Game) income(p *Private) events.Money {
 	return p.Income
 }
 
-// payPrivates pays each owned private's income.
-func (g *Game) payPrivates() {
+// PayPrivates pays each owned private's income.
+func (g *Game) PayPrivates() {
 	for i := range g.Privates {
 		if p := &g.Privates[i]; p.Owner != books.Box && g.income(p) > 0 {
 			why := books.Reason("private's income")
@@ -180,7 +182,7 @@ func (g *Game) giveShares(p *Private, to events.Seat) {
 			continue
 		}
 		cert := &c.Certs[power.Certificate]
-		if cert.Holder != g.Unsold(c) {
+		if cert.Holder != c.Capital.Unsold {
 			continue
 		}
 		g.Narrate("%v gets %d%% of %v with it.", g.Player(to), cert.Percent, c)

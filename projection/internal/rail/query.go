@@ -11,7 +11,7 @@ import (
 )
 
 // runnerOf is the named company or, given no name, the one that is operating.
-func (g *Game) runnerOf(id events.Company) (*Company, Refusal) {
+func (g Reader) runnerOf(id events.Company) (*Company, Refusal) {
 	switch {
 	case id != "":
 		return g.FindCompany(id)
@@ -22,7 +22,7 @@ func (g *Game) runnerOf(id events.Company) (*Company, Refusal) {
 }
 
 // BestRun searches for the most that a company's trains could earn now.
-func (g *Game) BestRun(id events.Company) (view.Run, Refusal) {
+func (g Reader) BestRun(id events.Company) (view.Run, Refusal) {
 	c, refused := g.runnerOf(id)
 	if refused != nil {
 		return view.Run{}, refused
@@ -32,14 +32,14 @@ func (g *Game) BestRun(id events.Company) (view.Run, Refusal) {
 }
 
 // PlanRun finds the track and the revenue of routes that are given in part.
-func (g *Game) PlanRun(id events.Company, sketches []view.Sketch) (view.Run, Refusal) {
+func (g Reader) PlanRun(id events.Company, sketches []view.Sketch) (view.Run, Refusal) {
 	c, refused := g.runnerOf(id)
 	if refused != nil {
 		return view.Run{}, refused
 	}
-	asked := make([]track.Wish, len(sketches))
+	asked := make([]track.Sketch, len(sketches))
 	for i, w := range sketches {
-		asked[i] = track.Wish{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over, Earns: w.Earns}
+		asked[i] = track.Sketch{Train: w.Train, Legs: w.Legs, Stops: w.Stops, Over: w.Over, Earns: w.Earns}
 	}
 	runs, fault := g.planAnyTrains(g.runner(c), asked)
 	if fault.Reason != track.OK {
@@ -49,8 +49,8 @@ func (g *Game) PlanRun(id events.Company, sketches []view.Sketch) (view.Run, Ref
 }
 
 // planAnyTrains gives each sketch that names no train the one that earns the most.
-func (g *Game) planAnyTrains(r *track.Runner, sketches []track.Wish) (best []track.Run, fault track.Fault) {
-	open := slices.IndexFunc(sketches, func(w track.Wish) bool { return w.Train == "" })
+func (g Reader) planAnyTrains(r *track.Runner, sketches []track.Sketch) (best []track.Run, fault track.Fault) {
+	open := slices.IndexFunc(sketches, func(w track.Sketch) bool { return w.Train == "" })
 	if open < 0 || len(sketches) > len(r.Trains) {
 		return g.Board.Plan(r, sketches)
 	}
@@ -72,14 +72,14 @@ func (g *Game) planAnyTrains(r *track.Runner, sketches []track.Wish) (best []tra
 	return nil, fault
 }
 
-func (g *Game) showRun(c *Company, runs []track.Run, exact bool) view.Run {
+func (g Reader) showRun(c *Company, runs []track.Run, exact bool) view.Run {
 	shown := view.Run{Company: c.ID, Revenue: track.Total(runs), Exact: exact}
 	for _, run := range runs {
 		route := view.RunRoute{
 			Route: run.Route, Cities: run.Cities, Towns: run.Towns, GaugeChanges: run.GaugeChanges,
 			Length: run.Length, Bonus: run.SetBonus, Customs: run.Customs,
 		}
-		if spec := g.Train(run.Train).Spec; spec.Reach != variants.Unlimited && spec.Counts != variants.CountsGhan {
+		if spec := g.Train(run.Train).Spec; spec.Reach != variants.Unlimited && spec.Counts != variants.CountsEnds {
 			route.Reach = new(spec.Reach)
 		}
 		for _, call := range run.Calls {
@@ -105,7 +105,7 @@ type tiler interface {
 
 // ShowHex describes a hex with its legal lays or, if nobody may build there now,
 // the tiles that fit it in this phase.
-func (g *Game) ShowHex(id events.Hex) (view.HexOptions, Refusal) {
+func (g Reader) ShowHex(id events.Hex) (view.HexOptions, Refusal) {
 	h, refused := g.FindHex(id)
 	if refused != nil {
 		return view.HexOptions{}, refused.Try("board")
@@ -135,7 +135,7 @@ func (g *Game) ShowHex(id events.Hex) (view.HexOptions, Refusal) {
 }
 
 // Names lists the ids of this game's components.
-func (g *Game) Names() (names view.Names) {
+func (g Reader) Names() (names view.Names) {
 	for i := range g.Privates {
 		p := &g.Privates[i]
 		if names.Privates = append(names.Privates, p.ID); p.Power(variants.PortBonus) != nil || p.Power(variants.BonusMarker) != nil {

@@ -12,9 +12,9 @@ func (g *Game) Reach(c *Company) *track.Reach {
 
 // MapChanged notes that a player's move has changed the map.
 func (g *Game) MapChanged() {
-	g.builds++
+	g.builds, g.sawSite = g.builds+1, 0
 	for i := range g.Companies {
-		g.Companies[i].staleReach, g.Companies[i].sawSite = nil, false
+		g.Companies[i].staleReach = nil
 	}
 }
 
@@ -34,11 +34,13 @@ func (g *Game) FreezeReach() {
 // tile or token is judged on the present map, whatever else it saw.
 func (g *Game) seesSite(c *Company) bool {
 	reach := g.Board.Reach(c.Owner())
-	if c.sawSite {
+	if g.sawSite.Has(c) {
 		reach = g.Reach(c)
 	}
-	c.sawSite = len(g.sitesIn(c, reach)) > 0
-	return c.sawSite
+	if g.sawSite.Remove(c); len(g.sitesIn(c, reach)) > 0 {
+		g.sawSite.Add(c)
+	}
+	return g.sawSite.Has(c)
 }
 
 // HasRoute reports whether a train could get from one of a company's stations to

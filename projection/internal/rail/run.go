@@ -21,7 +21,7 @@ var RunStep = &Step{
 	Task: "run its trains",
 	Waits: func(g *Game) bool {
 		c := g.Operating()
-		return slices.ContainsFunc(c.Trains, func(t *Train) bool { return g.canRun(c, t) }) && g.Board.HasRoute(c.Owner(), true)
+		return slices.ContainsFunc(c.Trains, func(t *Train) bool { return g.CanRun(c, t) }) && g.Board.HasRoute(c.Owner(), true)
 	},
 	Handlers: []Handler{On(planRun)},
 	Offer: func(g *Game, o *Offers) {
@@ -37,12 +37,12 @@ var RunStep = &Step{
 func (g *Game) runner(c *Company) *track.Runner {
 	r := &track.Runner{Owner: c.Owner(), Trains: make([]*variants.Train, 0, len(c.Trains))}
 	for _, t := range c.Trains {
-		if g.canRun(c, t) {
+		if g.CanRun(c, t) {
 			r.Trains = append(r.Trains, t.Spec)
 		}
 	}
-	if g.Rules.Runner != nil {
-		g.Rules.Runner(g, c, r)
+	for _, correct := range g.Rules.Adjust.Runner {
+		correct(g, c, r)
 	}
 	return r
 }

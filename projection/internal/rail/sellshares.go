@@ -11,12 +11,13 @@ import (
 
 // The rules on selling shares.
 var (
-	NotHeld     = refusal.NewRule("lot-not-held", "A sale is of whole shares that the seller holds, in a company that has a price.")
-	TooEarly    = refusal.NewRule("too-early-to-sell", "Shares cannot be sold in the first stock round, or in some titles before the company has operated.")
-	PoolFull    = refusal.NewRule("pool-limit", "The pool takes shares only up to its limit.")
-	noHeir      = refusal.NewRule("no-new-president", "The president's certificate is sold only if another player holds enough to take it over.")
-	saleOrder   = refusal.NewRule("sale-out-of-order", "A title says whether sales may follow the purchase of a stock turn.")
-	oneSaleOnly = refusal.NewRule("one-sale", "Some titles allow one sale of each company a turn.")
+	NotHeld      = refusal.NewRule("lot-not-held", "A sale is of whole shares that the seller holds, in a company that has a price.")
+	TooEarly     = refusal.NewRule("too-early-to-sell", "Shares cannot be sold in the first stock round, or in some titles before the company has operated.")
+	PoolFull     = refusal.NewRule("pool-limit", "The pool takes shares only up to its limit.")
+	noHeir       = refusal.NewRule("no-new-president", "The president's certificate is sold only if another player holds enough to take it over.")
+	saleOrder    = refusal.NewRule("sale-out-of-order", "A title says whether sales may follow the purchase of a stock turn.")
+	OneSaleOnly  = refusal.NewRule("one-sale", "Some titles allow one sale of each company a turn.")
+	NeedlessSale = refusal.NewRule("needless-sale", "In an operating round shares are sold only to raise money that is owed, and no more than is needed.")
 )
 
 // Sale is one sale by a player.
@@ -37,8 +38,8 @@ type Sale struct {
 	Reorders bool
 }
 
-// proceeds is what the bank pays for the sale now.
-func (l Sale) proceeds() events.Money { return l.Company.Value(l.Percent, l.Company.Price()) }
+// Proceeds is what the bank pays for the sale now.
+func (s Sale) Proceeds() events.Money { return s.Company.Value(s.Percent, s.Company.Price()) }
 
 // sale checks what holds for every sale by a player, forced or not.
 func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, double bool) (Sale, Refusal) {
@@ -60,10 +61,7 @@ func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, doub
 	if refused := g.pickCerts(&sale, double); refused != nil {
 		return sale, refused
 	}
-	if g.Rules.MaySell != nil {
-		return sale, g.Rules.MaySell(g, sale)
-	}
-	return sale, nil
+	return sale, check(g, g.Rules.May.Sell, sale)
 }
 
 // pickCerts works out whether a sale can be made up of the seller's certificates.
@@ -93,21 +91,17 @@ func (g *Game) canMakeChange(c *Company, heir events.Seat) bool {
 // Sell carries out a sale: payment, certificates, presidency, and the fall in price.
 func (g *Game) Sell(sale Sale) {
 	c, holder := sale.Company, books.Of(sale.Seller)
-	notify(g, g.Rules.Selling, sale)
-	g.Narrate("%v sells %d%% of %v for %v.", g.Player(sale.Seller), sale.Percent, c, sale.proceeds())
-	g.Pay(books.Bank, holder, sale.proceeds(), "share sale", c)
+	notify(g, g.Rules.On.Selling, sale)
+	g.Narrate("%v sells %d%% of %v for %v.", g.Player(sale.Seller), sale.Percent, c, sale.Proceeds())
+	g.Pay(books.Bank, holder, sale.Proceeds(), "share sale", c)
 	g.poolCerts(sale)
 	g.books.Give(holder, g.Pool(), c.Stock(), events.Shares(sale.Percent), "share sale")
 	g.SettlePresidency(c)
-	drops := int(sale.Percent / c.Share)
-	if g.Rules.Drops != nil {
-		drops = g.Rules.Drops(sale)
-	}
-	g.MoveMarker(c, CertificateSold, drops)
+	g.MoveMarker(c, CertificateSold, adjust(g, g.Rules.Adjust.Drops, sale, int(sale.Percent/c.Share)))
 	if sale.Reorders {
 		g.Reorder()
 	}
-	notify(g, g.Rules.Sold, sale)
+	notify(g, g.Rules.On.Sold, sale)
 }
 
 // poolCerts puts a sale's certificates in the pool. A president who sells into
@@ -172,7 +166,7 @@ func (g *Game) MaySellNow(seller events.Seat, c *Company) Refusal {
 	case g.Number == 1 && !g.Auction.liftedBan:
 		return g.Refuse(TooEarly, "The first stock round allows no sales.")
 	case g.Rules.OneSaleATurn && turn.Sold.Has(c):
-		return g.Refuse(oneSaleOnly, "%v has already sold %v in this turn.", g.Player(seller), c)
+		return g.Refuse(OneSaleOnly, "%v has already sold %v in this turn.", g.Player(seller), c)
 	}
 	if turn.Purchases > 0 && (order == SellThenBuy || order == SellBeforeOrAfter && turn.SoldFirst) {
 		return g.Refuse(saleOrder, "%v cannot sell after this turn's purchase.", g.Player(seller))
@@ -228,7 +222,23 @@ func (o *Offers) Sales(seller events.Seat) {
 	for i := range o.g.Companies {
 		for sale := range o.g.PossibleSales(seller, &o.g.Companies[i]) {
 			e := &events.SellShares{Company: sale.Company.ID, Percent: sale.Percent, Double: sale.Double}
-			o.AddFor(seller, e, "for %v", sale.proceeds())
+			o.AddFor(seller, e, "for %v", sale.Proceeds())
 		}
 	}
+}
+
+// Needed refuses a sale that would raise enough without its smallest certificate.
+func (g *Game) Needed(sale Sale, short events.Money) Refusal {
+	c, holder := sale.Company, books.Of(sale.Seller)
+	smallest := c.Share
+	switch {
+	case sale.Double && (sale.Percent == c.Double(holder).Percent || c.inSingles(holder) == 0):
+		smallest = c.Double(holder).Percent
+	case sale.Presidency && g.singlesIn(sale) == 0:
+		smallest = c.PresidentsCert().Percent
+	}
+	if sale.Proceeds()-c.Value(smallest, c.Price()) >= short {
+		return g.Refuse(NeedlessSale, "%v lacks %v, so a sale for %v is more than is needed.", g.Player(sale.Seller), max(short, 0), sale.Proceeds())
+	}
+	return nil
 }

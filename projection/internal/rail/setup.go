@@ -7,12 +7,11 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail/track"
-	"scrip/projection/view"
 	"scrip/variants"
 )
 
 // MaxPlayers is the most that any rail title seats.
-const MaxPlayers = 6
+const MaxPlayers = 7
 
 // Setup is the part of a game that never changes, shared by its clones.
 type Setup struct {
@@ -24,13 +23,11 @@ type Setup struct {
 	House    House
 	// Old is what the game's revision does differently from the latest.
 	Old   variants.OldRules
-	Rules Rules
+	Rules *Rules
 	Chart *Chart
 	Map   *track.Map
 	// Trains has every face of every card, in order of sale.
 	Trains []*Train
-
-	incremental bool
 }
 
 // House is the house rules that every rail title has.
@@ -45,18 +42,26 @@ type House struct {
 	TimeLimit     time.Duration
 }
 
-// New opens a game of a title, whose rules may depend on the house rules.
-func New(given *variants.Setup, title func(variants.Rules) Rules) (*Game, error) {
-	setup, err := newSetup(given, title(given.Rules))
+// Title makes a title's rules for one game. It may read its own tables and
+// switches from the Setup, and amend the trains and the chart there.
+type Title func(*Setup) (*Rules, error)
+
+// New opens a game of a title.
+func New(given *variants.Setup, title Title) (*Game, error) {
+	setup, err := newSetup(given)
+	if err == nil {
+		setup.Rules, err = title(setup)
+	}
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Setup: setup, State: setup.Rules.State, Board: setup.Map.NewBoard(), Round: view.AuctionRound, Number: 1}
+	g := &Game{Setup: setup, states: setup.Rules.States, Board: setup.Map.NewBoard(), Number: 1}
+	g.Begin(AuctionRound)
 	g.openBooks(given.Players)
 	g.unpack()
-	g.call(g.Rules.SetUp)
+	announce(g, g.Rules.On.SetUp)
 	if start, ok := given.Start.(*variants.RailStart); ok {
-		if err := g.placeStart(start); err != nil {
+		if err := (scenario{g}).place(start); err != nil {
 			return nil, err
 		}
 	}
@@ -64,11 +69,10 @@ func New(given *variants.Setup, title func(variants.Rules) Rules) (*Game, error)
 	return g, nil
 }
 
-func newSetup(given *variants.Setup, rules Rules) (s *Setup, err error) {
+func newSetup(given *variants.Setup) (s *Setup, err error) {
 	spec, switches := given.Components.(*variants.Rail), given.Rules
 	s = &Setup{
-		Title: given.Title.Name, Spec: spec, Seating: spec.Seating(len(given.Players)), Switches: switches, Old: given.Old, Rules: rules,
-		incremental: spec.Capitalisation == "incremental",
+		Title: given.Title.Name, Spec: spec, Seating: spec.Seating(len(given.Players)), Switches: switches, Old: given.Old,
 		House: House{
 			Quirks:        switches.On(variants.SiteQuirks),
 			PassesLiftBan: switches.Chosen(variants.FirstRoundSellRestriction) == variants.FirstRound,

@@ -8,7 +8,7 @@ import (
 )
 
 // ShowBoard describes the map, with what the privates and the title's rules add to it.
-func (g *Game) ShowBoard() view.Board {
+func (g Reader) ShowBoard() view.Board {
 	board := g.Board.View()
 	last := g.Spec.Phases[len(g.Spec.Phases)-1].TilesUpTo
 	for h := range g.Map.Hexes() {
@@ -23,13 +23,9 @@ func (g *Game) ShowBoard() view.Board {
 			}
 		}
 	}
-	if g.Rules.Runner == nil {
-		return board
-	}
+
 	for _, c := range g.InOrder() {
-		var r track.Runner
-		g.Rules.Runner(g, c, &r)
-		for _, bonus := range r.Bonuses {
+		for _, bonus := range g.runner(c).Bonuses {
 			hex := &board.Hexes[bonus.Hex]
 			hex.Bonuses = append(hex.Bonuses, view.Bonus{Company: c.ID, Amount: bonus.Amount})
 		}
@@ -38,7 +34,7 @@ func (g *Game) ShowBoard() view.Board {
 }
 
 // LatestRun is the run that a company made last, though it may not have paid it out yet.
-func (g *Game) LatestRun(id events.Company) *events.Run {
+func (g Reader) LatestRun(id events.Company) *events.Run {
 	run := &events.Run{Company: id}
 	switch c := g.Company(id); {
 	case c == nil:

@@ -13,15 +13,18 @@ import (
 
 const startReason books.Reason = "start position"
 
+// scenario is a game that is being set up from a start position.
+type scenario struct{ *Game }
+
 func impossible(key, format string, args ...any) error {
 	return &variants.Error{Key: "start." + key, Problem: fmt.Sprintf(format, args...)}
 }
 
-// placeStart sets up a scenario in place of the auction.
-func (g *Game) placeStart(p *variants.RailStart) error {
+// place sets up a start position in place of the auction.
+func (g scenario) place(p *variants.RailStart) error {
 	g.Auction.Over, g.Number, g.Priority = true, p.Turn, p.First
 	g.reachPhase(p.Phase)
-	notify(g, g.Rules.StartBegun, p)
+	notify(g.Game, g.Rules.On.StartBegun, p)
 	for _, lay := range p.Laid {
 		if err := g.placeStartTile(lay); err != nil {
 			return err
@@ -49,22 +52,22 @@ func (g *Game) placeStart(p *variants.RailStart) error {
 	if g.end = (ending{}); g.books.Cash(books.Bank) < 0 {
 		return impossible("bank", "the position holds more money than the bank has: say how much is left in it")
 	}
-	if g.Rules.StartPlaced != nil {
-		if err := g.Rules.StartPlaced(g, p); err != nil {
+	for _, complete := range g.Rules.On.StartPlaced {
+		if err := complete(g.Game, p); err != nil {
 			return err
 		}
 	}
 	if p.Round == string(view.OperatingRound) {
 		g.OpenSet(g.Phase().OperatingRounds)
 	} else {
-		g.openStockRound()
+		g.Begin(StockRound)
 	}
 	return nil
 }
 
 // reachPhase leaves the bank as it is when a phase has begun: earlier trains sold
 // out or rusted, and the train that starts it the next on sale.
-func (g *Game) reachPhase(phase string) {
+func (g scenario) reachPhase(phase string) {
 	g.setPhase(g.Spec.PhaseIndex(phase))
 	first := g.Train(g.Phase().StartsWith)
 	if first == nil {
@@ -84,7 +87,7 @@ func (g *Game) reachPhase(phase string) {
 
 // retirePrivates leaves, in a phase that has closed the privates, only those that
 // outlast that.
-func (g *Game) retirePrivates() error {
+func (g scenario) retirePrivates() error {
 	if !g.Happened(privatesClose) {
 		return nil
 	}
@@ -99,7 +102,7 @@ func (g *Game) retirePrivates() error {
 }
 
 // setCash brings an account to an amount, out of the bank.
-func (g *Game) setCash(a books.Account, cash *events.Money) {
+func (g scenario) setCash(a books.Account, cash *events.Money) {
 	if cash == nil {
 		return
 	}
@@ -110,7 +113,7 @@ func (g *Game) setCash(a books.Account, cash *events.Money) {
 	}
 }
 
-func (g *Game) placePlayer(seat events.Seat, given *variants.RailSeat) error {
+func (g scenario) placePlayer(seat events.Seat, given *variants.RailSeat) error {
 	key := "players." + g.Player(seat).String()
 	for i := range g.Companies {
 		c := &g.Companies[i]
@@ -123,9 +126,9 @@ func (g *Game) placePlayer(seat events.Seat, given *variants.RailSeat) error {
 }
 
 // dealShares brings an account's holding up to a part of a company.
-func (g *Game) dealShares(key string, c *Company, to books.Account, part events.Percent) error {
+func (g scenario) dealShares(key string, c *Company, to books.Account, part events.Percent) error {
 	for g.Held(to, c) < part {
-		cert := cmp.Or(c.Smallest(g.Unsold(c)), c.Smallest(c.Account))
+		cert := cmp.Or(c.Smallest(c.Capital.Unsold), c.Smallest(c.Account))
 		if c.PresidentsCert() == nil {
 			cert = c.Smallest(g.Pool())
 		}
@@ -137,7 +140,7 @@ func (g *Game) dealShares(key string, c *Company, to books.Account, part events.
 	return nil
 }
 
-func (g *Game) dealPrivates(key string, to books.Account, ids []string) error {
+func (g scenario) dealPrivates(key string, to books.Account, ids []string) error {
 	for _, id := range ids {
 		p := g.Private(events.Private(id))
 		if p == nil || !p.Unsold() {

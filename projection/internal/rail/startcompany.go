@@ -9,7 +9,7 @@ import (
 	"scrip/variants"
 )
 
-func (g *Game) placeCompany(p *variants.RailStart, given *variants.StartCompany) error {
+func (g scenario) placeCompany(p *variants.RailStart, given *variants.StartCompany) error {
 	c, key := g.Company(given.ID), "companies."+string(given.ID)
 	if c.Started || c.PresidentsCert() == nil {
 		return impossible(key, "%v cannot be started in a start position", c)
@@ -25,7 +25,7 @@ func (g *Game) placeCompany(p *variants.RailStart, given *variants.StartCompany)
 		return impossible(key, "the president of %v is its largest holder, and needs at least %d%%", c, c.PresidentsCert().Percent)
 	}
 	g.MoveCert(c, c.PresidentsCert(), books.Of(c.President), startReason)
-	if double := c.Double(g.Unsold(c)); given.DoubleSeat != events.NoSeat {
+	if double := c.Double(c.Capital.Unsold); given.DoubleSeat != events.NoSeat {
 		if double == nil || g.Holding(given.DoubleSeat, c)+double.Percent > part(given.DoubleSeat) {
 			return impossible(key+".double", "%s cannot hold a double certificate of %v", given.Double, c)
 		}
@@ -41,7 +41,7 @@ func (g *Game) placeCompany(p *variants.RailStart, given *variants.StartCompany)
 	}
 	g.SettleFloat(c)
 	if !c.Floated && (given.Cash != nil || len(given.Trains)+len(given.Placed)+len(given.Privates) > 0) {
-		return impossible(key, "%v owns nothing until %d%% of it is sold", c, c.Spec.Float)
+		return impossible(key, "%v owns nothing until %d%% of it is sold", c, c.Capital.FloatAt)
 	}
 	g.setCash(c.Account, given.Cash)
 	c.Operated = len(given.Placed) > 0
@@ -49,14 +49,14 @@ func (g *Game) placeCompany(p *variants.RailStart, given *variants.StartCompany)
 		g.dealPrivates(key, c.Account, given.Privates))
 }
 
-func (g *Game) priceCompany(key string, c *Company, given *variants.StartCompany) error {
+func (g scenario) priceCompany(key string, c *Company, given *variants.StartCompany) error {
 	c.Started = true
-	if c.Spec.Kind == variants.LocalCompany {
+	if c.Spec.Kind == variants.LocalCompany || c.IsMinor() {
 		return nil
 	}
 	par := g.openPar(cmp.Or(given.Par, given.Price))
 	if par == nil && given.Par == 0 {
-		par = g.cheapestPar()
+		par = g.CheapestPar()
 	}
 	if par == nil {
 		return impossible(key+".par", "%d is not a par price in phase %s", given.Par, g.Phase().ID)
@@ -86,7 +86,7 @@ func (c *Chart) nearest(from *Cell, price events.Money) (found *Cell) {
 	return found
 }
 
-func (g *Game) dealTrains(key string, c *Company, names []string) error {
+func (g scenario) dealTrains(key string, c *Company, names []string) error {
 	for _, name := range names {
 		t := g.Train(events.Train(name))
 		if rusts := g.Train(t.RustedBy); rusts != nil && g.Depot.sold&(1<<rusts.Card) != 0 {

@@ -6,7 +6,7 @@ import (
 )
 
 // placeStartTile lays a tile, after any lower ones that lead up to it.
-func (g *Game) placeStartTile(e events.Lay) error {
+func (g scenario) placeStartTile(e events.Lay) error {
 	h, _ := g.Map.FindHex(e.Hex)
 	tile, _ := g.Map.FindTile(e.Tile)
 	lay := track.Lay{Hex: h, Tile: tile, Rotation: e.Rotation}
@@ -36,7 +36,7 @@ func buildUp(board *track.Board, lay track.Lay) (*track.Board, track.Reason) {
 	return board, why
 }
 
-func (g *Game) placeStartTokens(key string, c *Company, tokens []events.Token) error {
+func (g scenario) placeStartTokens(key string, c *Company, tokens []events.Token) error {
 	for _, token := range tokens {
 		h, _ := g.Map.FindHex(token.Hex)
 		city := track.City{Hex: h, Stop: token.City}

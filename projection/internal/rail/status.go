@@ -2,6 +2,7 @@ package rail
 
 import (
 	"slices"
+	"strconv"
 
 	"scrip/events"
 	"scrip/projection/internal/books"
@@ -9,8 +10,7 @@ import (
 	"scrip/variants"
 )
 
-// Status implements game.Game.
-func (g *Game) Status() view.Status {
+func (g Reader) status() view.Status {
 	s := view.Status{Title: g.Title, Over: g.over(), Winners: []events.Player{}, Currency: g.books.Currency(), Rail: g.showRail()}
 	for i := range g.Players {
 		s.Players = append(s.Players, g.showPlayer(&g.Players[i]))
@@ -26,17 +26,17 @@ func (g *Game) Status() view.Status {
 	} else {
 		actor := g.actor()
 		s.Next, s.Mover = new(g.id(actor)), g.Player(actor.Seat).Name
-		s.Waiting, s.Step = g.waiting.task(g), g.waiting.Name
+		s.Waiting, s.Step = g.waiting.task(g.Game), string(g.waiting.Name)
 		s.Facts = append(s.Facts, g.showLimits()...)
 		if g.end.due != notDue {
 			s.Facts = append(s.Facts, view.Fact{Name: "ending", Value: g.end.why})
 		}
 	}
-	notify(g, g.Rules.Show, &s)
+	notify(g.Game, g.Rules.Adjust.Status, &s)
 	return s
 }
 
-func (g *Game) showRail() *view.Rail {
+func (g Reader) showRail() *view.Rail {
 	r := &view.Rail{
 		Round: g.Round, Turn: g.Number, Phase: g.Phase().ID, Bank: g.books.Cash(books.Bank),
 		Priority: g.Player(g.Priority).Name, Trains: g.showDepot(),
@@ -66,7 +66,7 @@ func (g *Game) showRail() *view.Rail {
 	return r
 }
 
-func (g *Game) showPlayer(p *Player) view.Player {
+func (g Reader) showPlayer(p *Player) view.Player {
 	shown := view.Player{
 		Name: p.Name, Cash: g.Cash(p.Seat), Worth: g.worth(p.Seat), Shares: map[string]events.Shares{}, Orders: p.order.String(),
 		RailPlayer: &view.RailPlayer{
@@ -81,18 +81,18 @@ func (g *Game) showPlayer(p *Player) view.Player {
 	return shown
 }
 
-func (g *Game) privateIDs(owner books.Account) (ids []events.Private) {
+func (g Reader) privateIDs(owner books.Account) (ids []events.Private) {
 	for p := range g.privatesIn(owner) {
 		ids = append(ids, p.ID)
 	}
 	return ids
 }
 
-func (g *Game) showCompany(c *Company) view.Company {
+func (g Reader) showCompany(c *Company) view.Company {
 	shown := view.Company{
 		ID: c.ID, Name: c.Spec.Name, Colour: c.Spec.Colour, Cash: g.Treasury(c), Price: c.Price(), Par: c.Par,
 		Share: c.Share, Floated: c.Floated, Unsold: map[events.Place]events.Percent{},
-		Tokens: g.tokenHexes(c), TokensLeft: c.TokensLeft(), Privates: g.privateIDs(c.Account),
+		Tokens: g.tokenHexes(c), TokensLeft: c.TokensLeft(), Privates: g.privateIDs(c.Account), Loans: c.Loans,
 	}
 	if c.Cell != nil {
 		shown.Cell = &view.Cell{c.Cell.Row, c.Cell.Column}
@@ -115,7 +115,7 @@ func (g *Game) showCompany(c *Company) view.Company {
 	return shown
 }
 
-func (g *Game) showPrivate(p *Private) view.Private {
+func (g Reader) showPrivate(p *Private) view.Private {
 	shown := view.Private{ID: p.ID, Name: p.Spec.Name, Value: p.Value, Income: g.income(p), Power: g.describePowers(p)}
 	if !p.Unsold() {
 		shown.Owner = g.Name(p.Owner)
@@ -130,7 +130,7 @@ func (g *Game) showPrivate(p *Private) view.Private {
 	return shown
 }
 
-func (g *Game) showDepot() (stock []view.TrainStock) {
+func (g Reader) showDepot() (stock []view.TrainStock) {
 	for _, t := range g.Trains {
 		row := view.TrainStock{Name: t.Name, Price: t.Price, RustedBy: t.RustedBy}
 		if n := len(g.Depot.Discards) - len(slices.DeleteFunc(slices.Clone(g.Depot.Discards), func(d *Train) bool { return d == t })); n > 0 {
@@ -150,7 +150,7 @@ func (g *Game) showDepot() (stock []view.TrainStock) {
 }
 
 // ShowPhases lists the title's phases.
-func (g *Game) ShowPhases() (phases []view.Phase) {
+func (g Reader) ShowPhases() (phases []view.Phase) {
 	for _, p := range g.Spec.Phases {
 		shown := view.Phase{Name: p.ID, TrainLimit: p.TrainLimit, OperatingRounds: p.OperatingRounds}
 		for _, colour := range []variants.Colour{variants.Yellow, variants.Green, variants.Brown, variants.Gray} {
@@ -160,8 +160,30 @@ func (g *Game) ShowPhases() (phases []view.Phase) {
 		}
 		phases = append(phases, shown)
 	}
-	if g.Rules.ShowPhases != nil {
-		g.Rules.ShowPhases(g, phases)
-	}
+	notify(g.Game, g.Rules.Adjust.Phases, phases)
 	return phases
+}
+
+// showLimits gives the house rules that will end this game early.
+func (g Reader) showLimits() (facts []view.Fact) {
+	house := &g.House
+	if house.WinTarget > 0 {
+		facts = append(facts, view.Fact{Name: "target", Value: g.books.Currency().Format(house.WinTarget)})
+	}
+	if house.RoundLimit > 0 {
+		facts = append(facts, view.Fact{Name: "last set of operating rounds", Value: strconv.Itoa(house.RoundLimit)})
+	}
+	if house.TimeLimit > 0 && !g.clock.began.IsZero() {
+		facts = append(facts, view.Fact{Name: "time runs out", Value: g.deadline()})
+	}
+	return facts
+}
+
+// tokenHexes lists where a company's stations are, sorted.
+func (g Reader) tokenHexes(c *Company) (hexes []events.Hex) {
+	for _, city := range g.Board.Stations(c.Owner()) {
+		hexes = append(hexes, g.Map.Hex(city.Hex).ID)
+	}
+	slices.Sort(hexes)
+	return hexes
 }

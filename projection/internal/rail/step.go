@@ -10,7 +10,7 @@ import (
 // Effect carries out a move that has passed every check.
 type Effect func()
 
-// Refusal is a refusal, or nil where there is none.
+// Refusal says why a move is against the rules, and is nil for a legal move.
 type Refusal = *refusal.Error
 
 // Handler checks a move. It returns two nils for a move that is not its business.
@@ -35,10 +35,14 @@ type Actor struct {
 
 func (a Actor) isPlayer() bool { return a.Company == nil && a.Private == nil }
 
+// StepName names a step in a word or two.
+type StepName string
+
 // Step is one decision that a game can wait for, or a family of side moves.
 type Step struct {
-	// Name is the step in a word or two, and Task what its actor has to do.
-	Name, Task string
+	Name StepName
+	// Task is what its actor has to do.
+	Task string
 	// Asks, if set, may put the Task more exactly for the present position.
 	ExactTask func(*Game) string
 	// Waits reports whether there is anything to decide.
@@ -57,6 +61,8 @@ type Step struct {
 	Offer func(*Game, *Offers)
 	// Skip, if set, runs when a step of an operating turn does not wait.
 	Skip func(*Game)
+	// Draw, if set, says what the roll that the step waits for leaves to chance.
+	Draw func(*Game) events.Draw
 }
 
 // Optional is the Pass of an operating step that may always be closed.
@@ -86,10 +92,16 @@ func (s *Step) Unless(holds func(*Game) bool, other *Step) *Step {
 		return s
 	}
 	twin := s.WaitingIf(func(g *Game) bool { return now(g).Waits(g) })
-	twin.Handlers = []Handler{func(g *Game, by events.Seat, e events.Event) (Effect, Refusal) { return now(g).plan(g, by, e) }}
+	twin.Handlers = []Handler{func(g *Game, by events.Seat, e events.Event) (Effect, Refusal) { return now(g).Check(g, by, e) }}
 	twin.Offer = func(g *Game, o *Offers) { now(g).Offer(g, o) }
-	twin.Skip = func(g *Game) { g.call(now(g).Skip) }
+	twin.Skip = func(g *Game) { now(g).skip(g) }
 	return twin
+}
+
+func (s *Step) skip(g *Game) {
+	if s.Skip != nil {
+		s.Skip(g)
+	}
 }
 
 // task is what the step's actor has to do now.
@@ -100,19 +112,14 @@ func (s *Step) task(g *Game) string {
 	return cmp.Or(s.ExactTask(g), s.Task)
 }
 
-// plan asks the step's handlers about a move.
-func (s *Step) plan(g *Game, by events.Seat, e events.Event) (Effect, Refusal) {
+// Check asks the step's handlers about a move, whether or not the step is waiting.
+func (s *Step) Check(g *Game, by events.Seat, e events.Event) (Effect, Refusal) {
 	for _, handle := range s.Handlers {
 		if do, refused := handle(g, by, e); do != nil || refused != nil {
 			return do, refused
 		}
 	}
 	return nil, nil
-}
-
-// Check asks a step about a move, whether or not that step is waiting.
-func (g *Game) Check(s *Step, by events.Seat, e events.Event) (Effect, Refusal) {
-	return s.plan(g, by, e)
 }
 
 // Then is an effect followed by another. It passes a refusal through, so that it

@@ -29,6 +29,15 @@ type StockTurn struct {
 	SoldFirst bool
 }
 
+// StockRound has the players take turns until all have passed in a row.
+var StockRound = &Round{Shown: view.StockRound, Open: openStockRound, Advance: func(g *Game) *Step {
+	if !g.Stock.Turn.Closed && g.Rules.Stock.Waits(g) {
+		return g.Rules.Stock
+	}
+	endStockTurn(g)
+	return nil
+}}
+
 // StockStep is a turn of a stock round.
 var StockStep = &Step{
 	Name:      "stock",
@@ -66,7 +75,7 @@ func stockTask(g *Game) string {
 
 func planStockMove(g *Game, by events.Seat, e events.Event) (Effect, Refusal) {
 	for _, step := range g.Rules.StockMoves {
-		if do, refused := step.plan(g, by, e); do != nil || refused != nil {
+		if do, refused := step.Check(g, by, e); do != nil || refused != nil {
 			return do, refused
 		}
 	}
@@ -106,8 +115,7 @@ func (g *Game) CheckLimits(seat events.Seat) Refusal {
 	return nil
 }
 
-func (g *Game) openStockRound() {
-	g.Round, g.stage = view.StockRound, inStockTurn
+func openStockRound(g *Game) {
 	if g.Player(g.Priority).Out {
 		g.Priority = g.After(g.Priority)
 	}
@@ -117,10 +125,10 @@ func (g *Game) openStockRound() {
 		g.Players[i].Sold = 0
 	}
 	g.Narrate("Stock round %d begins, with %v.", g.Number, g.Player(g.Priority))
-	g.call(g.Rules.RoundOpened)
+	announce(g, g.Rules.On.RoundOpened)
 }
 
-func (g *Game) endStockTurn() {
+func endStockTurn(g *Game) {
 	s := &g.Stock
 	if s.Turn.Purchases > 0 || s.Turn.Sold != 0 {
 		s.passes, g.Priority = 0, g.After(s.Seat)
@@ -133,12 +141,12 @@ func (g *Game) endStockTurn() {
 	s.Seat, s.Turn = g.After(s.Seat), StockTurn{}
 	g.TurnCount++
 	if s.passes >= g.Playing() {
-		g.endStockRound()
+		endStockRound(g)
 	}
 }
 
-func (g *Game) endStockRound() {
-	g.stage = stockRoundOver
+func endStockRound(g *Game) {
+	g.EndRound()
 	g.Narrate("The stock round ends, and %v has priority.", g.Player(g.Priority))
 	g.endOrders(events.OrderPass, "the stock round ended")
 	g.endOrders(events.OrderBuy, "the stock round ended")
@@ -152,7 +160,7 @@ func (g *Game) endStockRound() {
 			g.MoveMarker(c, LeftInPool, 1)
 		}
 	}
-	g.call(g.Rules.RoundEnds)
+	announce(g, g.Rules.On.RoundEnded)
 	if g.Number >= lastStockRound {
 		g.EndNow("a hundred stock rounds were played")
 	}

@@ -52,7 +52,7 @@ func (o *Offers) whichCity(city track.City) {
 	}
 	its := slices.DeleteFunc(o.g.Board.ViewHex(city.Hex).Track, func(s view.Segment) bool { return !s.ToStop || s.To != city.Stop })
 	if len(its) > 0 {
-		o.remark(", with track to %s", o.g.exits(city.Hex, its))
+		o.Remark(", with track to %s", o.g.exits(city.Hex, its))
 	}
 }
 
@@ -65,10 +65,8 @@ func (c *Company) TokenCost() events.Money { return c.Spec.TokenCosts[c.TokensUs
 // sitesIn lists the cities within a reach that a company may place a token in.
 func (g *Game) sitesIn(c *Company, reach *track.Reach) []track.City {
 	sites := g.Board.Sites(c.Owner(), reach)
-	if g.Rules.MayToken == nil {
-		return sites
-	}
-	return slices.DeleteFunc(sites, func(city track.City) bool { return g.Rules.MayToken(g, c, city) != nil })
+
+	return slices.DeleteFunc(sites, func(city track.City) bool { return checkFor(g, g.Rules.May.Token, c, city) != nil })
 }
 
 // FreeCity checks that there is room for a company's token where an event says.
@@ -87,8 +85,8 @@ func (g *Game) FreeCity(c *Company, e *events.Token) (track.City, Refusal) {
 // PlanToken checks the turn's token at a cost, but not whether the company reaches it.
 func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect, Refusal) {
 	city, refused := g.FreeCity(c, e)
-	if refused == nil && g.Rules.MayToken != nil {
-		refused = g.Rules.MayToken(g, c, city)
+	if refused == nil {
+		refused = checkFor(g, g.Rules.May.Token, c, city)
 	}
 	switch {
 	case refused != nil:
@@ -104,7 +102,7 @@ func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect
 			g.Narrate("%v pays %v for the token.", c, cost)
 			g.Pay(c.Account, books.Bank, cost, books.Reason("token on "+e.Hex), c)
 		}
-		notify(g, g.Rules.Tokened, c)
+		notify(g, g.Rules.On.Tokened, c)
 	}, nil
 }
 
@@ -117,11 +115,8 @@ func (g *Game) PlaceToken(c *Company, city track.City) {
 	g.Board.Place(city, c.Owner())
 }
 
-// tokenHexes lists where a company's stations are, sorted.
-func (g *Game) tokenHexes(c *Company) (hexes []events.Hex) {
-	for _, city := range g.Board.Stations(c.Owner()) {
-		hexes = append(hexes, g.Map.Hex(city.Hex).ID)
-	}
-	slices.Sort(hexes)
-	return hexes
+// ClearTokens takes a company's stations off the map, and frees what is kept for it.
+func (g *Game) ClearTokens(c *Company) {
+	g.Board.RemoveAll(c.Owner())
+	g.Board.Release(c.Owner())
 }

@@ -90,10 +90,7 @@ func (g *Game) OnSale(card int) bool {
 
 // TrainLimit is the most trains that a company may own now.
 func (g *Game) TrainLimit(c *Company) int {
-	if g.Rules.TrainLimit != nil {
-		return g.Rules.TrainLimit(g, c)
-	}
-	return g.Phase().TrainLimit
+	return adjust(g, g.Rules.Adjust.TrainLimit, c, g.Phase().TrainLimit)
 }
 
 // TrainCount is a company's count against the train limit.
@@ -107,9 +104,9 @@ func (c *Company) TrainCount() int {
 	return n
 }
 
-// canRun reports whether a company could run a train, if it owned it.
-func (g *Game) canRun(c *Company, t *Train) bool {
-	return g.Rules.CanRun == nil || g.Rules.CanRun(c, t)
+// CanRun reports whether a company could run a train, if it owned it.
+func (g *Game) CanRun(c *Company, t *Train) bool {
+	return !slices.ContainsFunc(g.Rules.May.Run, func(allows func(*Company, *Train) bool) bool { return !allows(c, t) })
 }
 
 // without is a list of trains less one.
@@ -142,7 +139,7 @@ func (g *Game) TakeCard(card int) {
 		if event == privatesClose {
 			g.closePrivates()
 		}
-		notify(g, g.Rules.TrainEvent, event)
+		notify(g, g.Rules.On.TrainEvent, event)
 	}
 }
 
@@ -159,7 +156,7 @@ func (g *Game) rustFor(newer events.Train) {
 
 func (g *Game) rust(card int) {
 	g.Narrate("The %s trains rust.", g.Spec.Trains[card].ID)
-	notify(g, g.Rules.Rusting, card)
+	notify(g, g.Rules.On.Rusting, card)
 	rusts := func(t *Train) bool { return t.Card == card }
 	for i := range g.Companies {
 		g.Companies[i].Trains = slices.DeleteFunc(g.Companies[i].Trains, rusts)
@@ -170,4 +167,21 @@ func (g *Game) rust(card int) {
 // InBank reports whether the bank has a train for sale, new or discarded.
 func (g *Game) InBank(t *Train) bool {
 	return g.OnSale(t.Card) || slices.Contains(g.Depot.Discards, t)
+}
+
+// MustBuy reports whether a company is obliged to buy a train.
+func (g *Game) MustBuy(c *Company) bool {
+	return adjust(g, g.Rules.Adjust.MustBuy, c, c.TrainCount() == 0 && g.HasRoute(c) && g.CheapestTrain(c) > 0)
+}
+
+// CheapestTrain is the least that the bank asks for a train that would meet a
+// company's duty to own one, or 0 if there is none.
+func (g *Game) CheapestTrain(c *Company) events.Money {
+	var cheapest events.Money
+	for _, t := range g.Trains {
+		if (cheapest == 0 || t.Price < cheapest) && !t.Extra && g.InBank(t) && g.CanRun(c, t) {
+			cheapest = t.Price
+		}
+	}
+	return cheapest
 }

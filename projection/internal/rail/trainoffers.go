@@ -41,7 +41,7 @@ func (o *Offers) idleTrainsLast(c *Company, from int) {
 	var idle []view.Move
 	usable := o.moves[:from]
 	for _, move := range o.moves[from:] {
-		if o.g.canRun(c, o.g.Train(move.Event.(*events.BuyTrain).Train)) {
+		if o.g.CanRun(c, o.g.Train(move.Event.(*events.BuyTrain).Train)) {
 			usable = append(usable, move)
 			continue
 		}
@@ -53,7 +53,7 @@ func (o *Offers) idleTrainsLast(c *Company, from int) {
 
 func offerBankTrain(o *Offers, e *events.BuyTrain, about string) {
 	if lacks := e.Price - o.g.Treasury(o.g.Operating()); o.Add(e, "%s", about) && lacks > 0 {
-		o.remark(", for %v more than the treasury holds", lacks)
+		o.Remark(", for %v more than the treasury holds", lacks)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -14,8 +15,8 @@ var powerLays = &rail.Step{
 	Handlers: []rail.Handler{rail.On(planPowerLay)},
 	Offer: func(g *rail.Game, o *rail.Offers) {
 		if g.InTurn() {
-			o.PowerLays(g.Operating().President, variants.LayTile)
-			o.PowerLays(g.Operating().President, variants.LayTileAndToken)
+			parts.OfferPowerLays(g, o, g.Operating().President, variants.LayTile)
+			parts.OfferPowerLays(g, o, g.Operating().President, variants.LayTileAndToken)
 		}
 	},
 }
@@ -29,7 +30,7 @@ func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 		return nil, refused
 	}
 	if p, power, refused := g.Power(e.Private, c, variants.LayTile); refused == nil {
-		return g.PlanPowerLay(c, p, power, e)
+		return parts.PlanPowerLay(g, c, p, power, e)
 	}
 	p, power, refused := g.Power(e.Private, c, variants.LayTileAndToken)
 	if refused != nil {
@@ -38,7 +39,7 @@ func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 	if g.Waiting() != rail.TrackStep {
 		return nil, g.Refuse(rail.NoPower, "The tile of %v is laid in the track step, as the turn's tile.", p)
 	}
-	do, refused := g.PlanPowerLay(c, p, power, e)
+	do, refused := parts.PlanPowerLay(g, c, p, power, e)
 	return rail.Then(do, refused, func() {
 		if c.TokensLeft() > 0 {
 			stateOf(g).teleport = p.ID
@@ -74,4 +75,4 @@ var teleportStep = &rail.Step{
 }
 
 // lastStep also waits for as long as the company has CS's tile to lay.
-var lastStep = rail.PrivatesOrPowerStep(variants.LayTile)
+var lastStep = parts.PrivatesOrPowerStep(variants.LayTile)

@@ -4,6 +4,7 @@ package t1830
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -15,23 +16,20 @@ type state struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func stateOf(g *rail.Game) *state { return g.State.(*state) }
+func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 // Rules are the rules of 1830.
-func Rules(variants.Rules) rail.Rules {
-	r := rail.Standard()
-	r.State = &state{}
-	r.SetUp = addSixTrain
-	r.SaleOrder = rail.SellBuySell
-	r.BuysAgain = inBrownZone
-	r.StockMoves = []*rail.Step{privateTrade}
-	r.PaysCompany = events.Pool
-	r.TurnOpened = (*rail.Game).PlaceHome
-	r.Turn[len(r.Turn)-1] = lastStep
-	r.Interrupts = append(r.Interrupts, teleportStep)
-	r.SideMoves = append(r.SideMoves, powerLays)
-	r.Finance = helpWithAnyTrain
-	return r
+func Rules(*rail.Setup) (*rail.Rules, error) {
+	r := parts.Standard()
+	r.States.Add(&state{})
+	r.On.SetUp.Add(addSixTrain)
+	r.SaleOrder, r.BuysAgain, r.PaysCompany = rail.SellBuySell, inBrownZone, events.Pool
+	r.StockMoves.Add(parts.PrivateTrade{FromRound: 2}.Step())
+	r.On.TurnOpened.Add((*rail.Game).PlaceHome)
+	r.Replace(parts.Trains{Finance: parts.PresidentHelpsWithDeals}.Step(), lastStep)
+	r.Interrupts.Add(teleportStep)
+	r.SideMoves.Add(powerLays)
+	return r, nil
 }
 
 func addSixTrain(g *rail.Game) {
@@ -52,23 +50,4 @@ func inBrownZone(g *rail.Game, c *rail.Company, from events.Place) bool {
 	only.Add(c)
 	return c.Cell.In(variants.BrownZone) && turn.Shares|only == only && !turn.Started &&
 		(from == events.Pool && !turn.FromIPO || g.Switches.On(variants.MultipleBrownFromIPO))
-}
-
-// helpWithAnyTrain lets a president help with another company's train too, up to
-// its printed price. Shares sold for it have to have been needed.
-func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
-	c, turn := p.Buyer, &g.Op.Turn
-	if p.Seller == nil {
-		return rail.PresidentHelps(g, p)
-	}
-	cash := g.Treasury(c)
-	switch least := cash + g.Cash(c.President) - turn.SalePrice + 1; {
-	case p.Price > cash && !g.MustBuy(c):
-		return nil, g.CannotPay(p)
-	case p.Price > cash && p.Price > p.Train.Price:
-		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
-	case turn.Sold != 0 && cash < p.Train.Price && p.Price < least:
-		return nil, g.Refuse(rail.NeedlessSale, "%v has sold shares for this train, so it has to cost at least %v.", g.Player(c.President), least)
-	}
-	return g.Contribution(p)
 }

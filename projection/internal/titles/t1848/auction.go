@@ -75,7 +75,7 @@ func planPass(g *rail.Game) (rail.Effect, rail.Refusal) {
 	}
 	return func() {
 		if g.PassAuctionTurn() {
-			g.PayInterlude()
+			g.AllPassed((*rail.Game).PayPrivates)
 		}
 	}, nil
 }

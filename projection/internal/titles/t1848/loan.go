@@ -4,6 +4,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/refusal"
 	"scrip/variants"
 )
@@ -41,7 +42,7 @@ var lastChanceStep = &rail.Step{
 	Pass: rail.Optional,
 	Waits: func(g *rail.Game) bool {
 		c := g.Operating()
-		return len(c.Trains) == 0 && g.NextCell(c.Cell, rail.Withholds).In(variants.ClosesZone) && mayBorrow(g, c)
+		return len(c.Trains) == 0 && g.NextCell(c, c.Cell, rail.Withholds).In(variants.ClosesZone) && mayBorrow(g, c)
 	},
 }
 
@@ -49,7 +50,7 @@ func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - stateOf(g
 
 // creditworthy reports whether a company could borrow, but for having done so this turn.
 func creditworthy(g *rail.Game, c *rail.Company) bool {
-	return stateOf(g).loans[c.Index] < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
+	return c.Loans < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
 }
 
 func mayBorrow(g *rail.Game, c *rail.Company) bool {
@@ -66,7 +67,7 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.R
 	case stateOf(g).borrowedIn == g.TurnCount:
 		return nil, g.Refuse(noLoan, "%v has already borrowed in this turn.", c)
 	case !creditworthy(g, c):
-		return nil, g.Refuse(noLoan, "%v has %d loans, and the Bank of England has %d left.", c, stateOf(g).loans[c.Index], loansLeft(g))
+		return nil, g.Refuse(noLoan, "%v has %d loans, and the Bank of England has %d left.", c, c.Loans, loansLeft(g))
 	}
 	return func() {
 		g.Op.Turn.Acted = true
@@ -77,7 +78,7 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.R
 // lend pays out one loan, which lifts the Bank of England and drops the borrower.
 func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 	s, bank, amount := stateOf(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
-	s.loans[c.Index]++
+	c.Loans++
 	s.lent, s.borrowedIn = s.lent+1, g.TurnCount
 	g.Narrate("%v takes a %s of %v.", c, kind, amount)
 	g.Pay(bank.Account, c.Account, amount, kind, c)
@@ -103,7 +104,7 @@ func countLoans(g *rail.Game, p *variants.RailStart) error {
 		if given.Loans > loansLeft(g) {
 			return &variants.Error{Key: "start.companies", Problem: "they have more loans than the Bank of England gives"}
 		}
-		s.loans[g.Company(given.ID).Index], s.lent = given.Loans, s.lent+given.Loans
+		g.Company(given.ID).Loans, s.lent = given.Loans, s.lent+given.Loans
 		for range given.Loans {
 			g.Pay(bankOf(g).Account, books.Box, g.Spec.BankOfEngland.LoanAmount, "start position", nil)
 			liftBank(g)
@@ -122,7 +123,7 @@ func borrowForTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 	case p.Price <= g.Treasury(c):
 		return nil, nil
 	case !g.MustBuy(c) || p.Train.Extra || !lendable:
-		return nil, g.CannotPay(p)
+		return nil, parts.CannotPay(g, p)
 	case mayBorrow(g, c):
 		return nil, g.Refuse(loanFirst, "%v has %v of the %v, and has to take its voluntary loan first.", c, g.Treasury(c), p.Price).Try("loan")
 	}

@@ -3,6 +3,7 @@ package t1848
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -11,7 +12,7 @@ var powerLays = &rail.Step{
 	Handlers: []rail.Handler{rail.On(planPowerLay)},
 	Offer: func(g *rail.Game, o *rail.Offers) {
 		if g.InTurn() {
-			o.PowerLays(g.Operating().President, variants.LayTile)
+			parts.OfferPowerLays(g, o, g.Operating().President, variants.LayTile)
 		}
 	},
 }
@@ -31,19 +32,23 @@ func planPowerLay(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rai
 	case g.PhaseIndex == 0 && !p.Retired:
 		return nil, g.Refuse(rail.NoPower, "No private's power can be used in phase %s.", g.Phase().ID)
 	}
-	do, refused := g.PlanPowerLay(c, p, power, e)
+	do, refused := parts.PlanPowerLay(g, c, p, power, e)
 	return rail.Then(do, refused, func() { g.Op.Turn.Acted = true })
 }
 
-// outlasts keeps a private whose power is unused, or whose company has yet to buy a train.
-func outlasts(_ *rail.Game, p *rail.Private) bool {
-	return !p.Used && (p.Power(variants.LayTile) != nil || p.Power(variants.TrainDiscount) != nil || p.Power(variants.ClosesOnFirstTrain) != nil)
+// keepUnusedPowers has a private stay open while its power is unused, or its
+// company has yet to buy a train.
+func keepUnusedPowers(g *rail.Game) {
+	for i := range g.Privates {
+		p := &g.Privates[i]
+		p.StaysUntilUsed = p.Power(variants.LayTile) != nil || p.Power(variants.TrainDiscount) != nil || p.Power(variants.ClosesOnFirstTrain) != nil
+	}
 }
 
 // overdue is P3, if the privates have closed with its tile unlaid, and that tile still fits.
 func overdue(g *rail.Game) *rail.Private {
 	for p, power := range g.Powers(variants.LayTile) {
-		if p.Retired && power.ExtraLay && g.Fits(power) {
+		if p.Retired && power.ExtraLay && parts.Fits(g, power) {
 			return p
 		}
 	}
@@ -64,9 +69,9 @@ var tasmaniaStep = &rail.Step{
 	Actor:     overdueActor,
 	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
 		if p := overdue(g); e.Private == p.ID {
-			return g.PlanPowerLay(nil, p, p.Power(variants.LayTile), e)
+			return parts.PlanPowerLay(g, nil, p, p.Power(variants.LayTile), e)
 		}
 		return nil, nil
 	})},
-	Offer: func(g *rail.Game, o *rail.Offers) { o.PowerLays(overdueActor(g).Seat, variants.LayTile) },
+	Offer: func(g *rail.Game, o *rail.Offers) { parts.OfferPowerLays(g, o, overdueActor(g).Seat, variants.LayTile) },
 }

@@ -6,6 +6,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -24,7 +25,7 @@ func fail(g *rail.Game, c *rail.Company) {
 	g.Board.Release(c.Owner())
 	g.MapChanged()
 	compensate(g, c)
-	if turn := &g.Op.Turn; turn.Step >= slices.Index(g.Rules.Turn, rail.DividendStep) && turn.Revenue == 0 && rail.DiscardStep.Waits(g) {
+	if turn := &g.Op.Turn; turn.Step >= slices.Index(g.Rules.Turn, parts.DividendStep) && turn.Revenue == 0 && rail.DiscardStep.Waits(g) {
 		s.flaws.discardsIn = g.TurnCount
 	}
 	s.flaws.lastFailed = len(g.Op.Queue) == 0
@@ -151,7 +152,7 @@ func canSellForDebt(g *rail.Game, seat events.Seat) bool {
 
 func maySellForDebt(g *rail.Game, sale rail.Sale) rail.Refusal {
 	if sale.Heir != events.NoSeat {
-		return g.Refuse(rail.KeepPresidency, "That sale would make %v president of %v.", g.Player(sale.Heir), sale.Company)
+		return g.Refuse(parts.KeepPresidency, "That sale would make %v president of %v.", g.Player(sale.Heir), sale.Company)
 	}
 	return g.Needed(sale, -g.Cash(sale.Seller))
 }

@@ -6,6 +6,7 @@ package t1848
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/internal/rail/track"
 	"scrip/variants"
 )
@@ -22,8 +23,7 @@ const (
 type state struct {
 	bank    rail.CompanyIndex
 	kCities []track.Hex // never changes
-	// loans is by company, lent is their sum, and borrowedIn is the turn of the latest.
-	loans      [variants.MaxCompanies]int
+	// lent counts all loans, and borrowedIn is the turn of the latest.
 	lent       int
 	borrowedIn int
 	// failures counts the receiverships, and failedUnder those of each president.
@@ -47,36 +47,41 @@ type flaws struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func stateOf(g *rail.Game) *state { return g.State.(*state) }
+func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 // Rules are the rules of 1848.
-func Rules(variants.Rules) rail.Rules {
-	r := rail.Standard()
-	r.State = &state{}
-	r.SetUp, r.StartPlaced = setUp, countLoans
+func Rules(*rail.Setup) (*rail.Rules, error) {
+	r := parts.Standard()
+	r.States.Add(&state{})
+	r.On.SetUp.Add(setUp, keepUnusedPowers)
+	r.On.StartPlaced.Add(countLoans)
 	r.Auction = dutchAuction
+
 	r.OneSaleATurn = true
-	r.Drops = func(rail.Sale) int { return 1 }
-	r.Sold = allowBuyingBack
-	r.MayEnter = func(_ *rail.Game, cell *rail.Cell) bool { return !cell.In(variants.BankZone) }
-	r.Moved = moved
-	r.RoundOpened = openRound
-	r.OrderFixed = payBankDividend
-	r.TakesTurn, r.TurnOpened = takesTurn, openTurn
-	r.Turn = []*rail.Step{trackStep, rail.TokenStep, rail.RunStep, lastChanceStep, rail.DividendStep, trainStep, lastStep}
+	r.Adjust.Drops.Add(parts.OneDrop)
+	r.On.Sold.Add(allowBuyingBack)
+	r.May.Enter.Add(func(_ *rail.Game, _ *rail.Company, cell *rail.Cell) bool { return !cell.In(variants.BankZone) })
+	r.On.Moved.Add(moved)
+
+	r.On.RoundOpened.Add(openRound)
+	r.On.OrderFixed.Add(payBankDividend)
+	r.May.Operate.Add(takesTurn)
+	r.On.TurnOpened.Add(openTurn)
+	r.Turn = []*rail.Step{rail.TrackStep, rail.TokenStep, rail.RunStep, lastChanceStep, parts.DividendStep, trainStep, lastStep}
 	r.Interrupts = []*rail.Step{rail.ParStep, rail.HomeStep, debtStep, tasmaniaStep, discardStep}
-	r.SideMoves = []*rail.Step{rail.BuyPrivateMoves, loanMoves, powerLays}
-	r.LaysAgain = func(g *rail.Game, lay track.Lay) bool {
-		return secondLayLeft(g) && g.Board.Colour(lay.Hex) == variants.White
-	}
-	r.Runner = func(g *rail.Game, _ *rail.Company, r *track.Runner) {
+	r.SideMoves = []*rail.Step{parts.BuyPrivateMoves, loanMoves, powerLays}
+	parts.TwoYellowTiles(r, func(g *rail.Game) bool { return g.Happened(secondTile) })
+	r.Adjust.Runner.Add(func(g *rail.Game, _ *rail.Company, r *track.Runner) {
 		r.Set, r.SetBonus = stateOf(g).kCities, g.Spec.KBonus
-	}
-	r.MayPurchase, r.Finance, r.TrainBought = mayPurchase, borrowForTrain, closeAfterPurchase
+	})
+	r.May.BuyTrain.Add(mayPurchase)
+	r.On.TrainBought.Add(closeAfterPurchase)
 	r.ScrapDiscards = true
-	r.Outlasts = outlasts
-	r.Explanations, r.Show, r.ShowPhases, r.Score = explanations, show, showPhases, score
-	return r
+
+	r.Explain(explanations)
+	r.Adjust.Status.Add(show)
+	r.Adjust.Phases.Add(showPhases)
+	return r, nil
 }
 
 func setUp(g *rail.Game) {
@@ -90,7 +95,15 @@ func setUp(g *rail.Game) {
 		t.Extra = t.Spec.Counts == variants.CountsGhan
 	}
 	if g.Switches.On(variants.Par60) {
-		g.AddParBelow()
+		addParBelow(g)
+	}
+}
+
+// addParBelow makes a par cell of the one under the cheapest.
+func addParBelow(g *rail.Game) {
+	cheapest := g.CheapestPar()
+	if below := g.NextCell(nil, cheapest, rail.CertificateSold); below != cheapest && !below.In(variants.ClosesZone) {
+		g.Chart.AddPar(below)
 	}
 }
 
@@ -138,17 +151,12 @@ func openTurn(g *rail.Game, c *rail.Company) {
 	}
 }
 
-// trackStep allows a second yellow tile from phase 3.
-var trackStep = rail.TrackStep.WaitingIf(func(g *rail.Game) bool { return g.Op.Turn.Lays == 0 || secondLayLeft(g) })
-
-func secondLayLeft(g *rail.Game) bool {
-	return g.Op.Turn.Lays == 1 && !g.Op.Turn.Upgraded && g.Happened(secondTile)
-}
-
 // lastStep waits even for a company that has had this turn's loan.
 var lastStep = &rail.Step{
-	Name:  "closing",
-	Task:  "end its turn",
-	Pass:  rail.Optional,
-	Waits: func(g *rail.Game) bool { return creditworthy(g, g.Operating()) || g.CouldBuyPrivate(g.Operating()) },
+	Name: "closing",
+	Task: "end its turn",
+	Pass: rail.Optional,
+	Waits: func(g *rail.Game) bool {
+		return creditworthy(g, g.Operating()) || parts.CouldBuyPrivate(g, g.Operating())
+	},
 }

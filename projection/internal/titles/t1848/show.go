@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/bots"
 	"scrip/projection/view"
 )
 
@@ -19,8 +20,7 @@ var explanations = map[events.Type]string{
 func show(g *rail.Game, s *view.Status) {
 	money := s.Currency.Format
 	for i := range s.Companies {
-		shown := &s.Companies[i]
-		if shown.Loans = stateOf(g).loans[g.Company(shown.ID).Index]; shown.ID == bankOf(g).ID {
+		if shown := &s.Companies[i]; shown.ID == bankOf(g).ID {
 			shown.Loans = stateOf(g).lent
 		}
 	}
@@ -47,27 +47,27 @@ func climbing(c *rail.Company) bool { return c.Price() >= climbsFrom }
 // climbsFrom is where the chart's steps widen to 20.
 const climbsFrom = 140
 
-// score has a bot borrow when it must, or when one loan buys it a train. Late in
+// Advice has a bot borrow when it must, or when one loan buys it a train. Late in
 // the game a bold one borrows for as long as its price can bear it.
-func score(g *rail.Game, style rail.Style, e events.Event, usual rail.Score) rail.Score {
+func Advice(g *rail.Game, style bots.Style, e events.Event, usual bots.Score) bots.Score {
 	switch e := e.(type) {
 	case *events.Reduce:
-		return usual + rail.Fair/2
+		return usual + bots.Fair/2
 	case *events.Withhold:
 		if climbing(g.Company(e.Company)) {
-			return rail.Never
+			return bots.Never
 		}
 	case *events.Loan:
 		c := g.Company(e.Company)
 		if climbing(c) && !g.MustBuy(c) {
-			return rail.Never
+			return bots.Never
 		}
 		lacks, bearable := g.CheapestTrain(c)-g.Treasury(c), c.Cell.Column > 2*voluntaryFall
 		helps := g.MustBuy(c) || bearable && lacks <= g.Spec.BankOfEngland.LoanAmount && c.TrainCount() < g.TrainLimit(c)
 		if g.Waiting() == trainStep && lacks > 0 && helps || style.Bold && bearable && g.Happened(comMayOperate) {
-			return rail.Good
+			return bots.Good
 		}
-		return rail.Never
+		return bots.Never
 	}
 	return usual
 }

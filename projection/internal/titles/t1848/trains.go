@@ -5,17 +5,18 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
 // trainStep has no forced sales and no bankruptcy, and also waits for a company
 // that might borrow for a Ghan.
 var trainStep = &rail.Step{
-	Name:      rail.TrainStep.Name,
-	Task:      rail.TrainStep.Task,
-	ExactTask: rail.TrainTask,
-	Handlers:  []rail.Handler{rail.On(rail.PlanBuyTrain)},
-	Pass:      rail.TrainStep.Pass,
+	Name:      parts.TrainStep.Name,
+	Task:      parts.TrainStep.Task,
+	ExactTask: parts.TrainTask,
+	Handlers:  []rail.Handler{rail.On(rail.Finance(borrowForTrain).Plan)},
+	Pass:      parts.TrainStep.Pass,
 	Offer:     rail.OfferTrains,
 	Waits: func(g *rail.Game) bool {
 		c := g.Operating()
@@ -36,7 +37,7 @@ func couldBuy(g *rail.Game, c *rail.Company) bool {
 			room = room || t.Extra && !hasGhan(c) && t.Price-discount(g, c, t) <= cash
 		}
 	}
-	return room && (affordable || cash > 0 && g.OthersOwnTrains(c) || couldUseDiscount(g, c)) || g.CouldTradeIn(c)
+	return room && (affordable || cash > 0 && parts.OthersOwnTrains(g, c) || couldUseDiscount(g, c)) || parts.CouldTradeIn(g, c)
 }
 
 // couldUseDiscount keeps the step open for a Ghan that only P4 makes affordable,

@@ -11,8 +11,7 @@ import (
 func closeDown(g *rail.Game, c *rail.Company) {
 	s, q := stateOf(g), &stateOf(g).queue
 	g.Narrate("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
-	g.Board.RemoveAll(c.Owner())
-	g.Board.Release(c.Owner())
+	g.ClearTokens(c)
 	g.MapChanged()
 	g.Close(c)
 	g.Open(c)

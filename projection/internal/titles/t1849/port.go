@@ -3,6 +3,7 @@ package t1849
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/internal/rail/track"
 	"scrip/variants"
 )
@@ -19,13 +20,13 @@ var portMoves = &rail.Step{
 		if g.Waiting() == landingStep {
 			return nil, nil
 		}
-		c, p, bonus, refused := g.PlanMarker(by, e, variants.PortBonus)
+		c, p, bonus, refused := parts.PlanMarker(g, by, e, variants.PortBonus)
 		return rail.Then(func() { stateOf(g).port = portMarker{c.Index, bonus} }, refused, func() {
 			g.Narrate("%s is now worth %v more to %v.", g.PlaceName(bonus.Hex), bonus.Amount, c)
 			g.ClosePrivate(p)
 		})
 	})},
-	Offer: func(_ *rail.Game, o *rail.Offers) { o.Markers(variants.PortBonus) },
+	Offer: func(g *rail.Game, o *rail.Offers) { parts.OfferMarkers(g, o, variants.PortBonus) },
 }
 
 func addPortBonus(g *rail.Game, c *rail.Company, r *track.Runner) {

@@ -7,6 +7,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -68,14 +69,14 @@ func setUp(g *rail.Game) {
 	}
 }
 
-func draw(g *rail.Game) (d events.Draw) {
+func undrawn(g *rail.Game) (ids []string) {
 	for i := 0; !stateOf(g).queue.drawn && i < len(g.Companies); i++ {
-		d.Shuffle = append(d.Shuffle, g.Companies[i].String())
+		ids = append(ids, g.Companies[i].String())
 	}
-	return d
+	return ids
 }
 
-var drawStep = rail.DrawStep("draw the order of the companies", func(g *rail.Game, order []string) {
+var drawStep = parts.DrawStep("draw the order of the companies", undrawn, func(g *rail.Game, order []string) {
 	order = slices.Clone(order)
 	if i := slices.Index(order, string(delayed)); g.Switches.On(variants.DelayIFT) && i >= 0 && i < delayedPast && len(order) > delayedPast {
 		order[i], order[delayedPast] = order[delayedPast], order[i]

@@ -8,6 +8,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/internal/rail/track"
 	"scrip/projection/view"
 	"scrip/variants"
@@ -39,34 +40,48 @@ func (s *state) Clone() rail.State {
 	return &twin
 }
 
-func stateOf(g *rail.Game) *state { return g.State.(*state) }
+func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 // Rules are the rules of 1849.
-func Rules(switches variants.Rules) rail.Rules {
-	r := rail.Standard()
-	r.State = &state{}
-	r.SetUp, r.Draw, r.StartPlaced = setUp, draw, queueTheRest
-	r.MayStart, r.Started, r.BuysAgain = mayStart, started, afterStarting
-	r.MaySell, r.Selling, r.Sold = hasOperated, beforeSale, afterSale
-	r.Handover, r.KeepsOwnShare = handover, true
-	r.PaysCompany = events.Treasury
-	r.PayoutRises = func(c *rail.Company, revenue events.Money) bool { return revenue >= c.Price() }
-	r.MayEnter = func(g *rail.Game, cell *rail.Cell) bool {
+func Rules(s *rail.Setup) (*rail.Rules, error) {
+	r := parts.Standard()
+	r.States.Add(&state{})
+	r.On.SetUp.Add(setUp)
+	r.On.StartPlaced.Add(queueTheRest)
+
+	r.May.Start.Add(mayStart)
+	r.On.Started.Add(started)
+	r.BuysAgain, r.KeepsOwnShare, r.PaysCompany = afterStarting, true, events.Treasury
+	r.May.Sell.Add(parts.HasOperated)
+	r.On.Selling.Add(beforeSale)
+	r.On.Sold.Add(afterSale)
+	r.Adjust.Handover.Add(handover)
+	r.May.Enter.Add(func(g *rail.Game, _ *rail.Company, cell *rail.Cell) bool {
 		return !cell.In(variants.LastPhaseZone|variants.EndsGameZone) || g.Phase().LastPhaseCellsOpen
-	}
-	r.Moved, r.RoundOpened = moved, openRound
-	r.Turn = []*rail.Step{trackStep, tokenStep, rail.RunStep, rail.DividendStep, trainStep, issueStep, lastStep}
-	if switches.On(variants.AcquiringStationTokens) {
-		r.Turn = slices.Insert(r.Turn, slices.Index(r.Turn, trainStep), buyTokenStep)
+	})
+	r.On.Moved.Add(moved)
+
+	r.On.RoundOpened.Add(openRound)
+	r.Turn = []*rail.Step{trackStep, tokenStep, rail.RunStep, parts.Dividends{RisesAtPrice: true}.Step(), trainStep, parts.Issuing{}.Step(), lastStep}
+	if s.Switches.On(variants.AcquiringStationTokens) {
+		r.Turn = slices.Insert(r.Turn, r.StepIndex(trainStep.Name), buyTokenStep)
 	}
 	r.Interrupts = []*rail.Step{drawStep, rail.ParStep, rail.HomeStep, swapStep, brokeStep, discardStep, landingStep}
-	r.SideMoves = []*rail.Step{rail.BuyPrivateMoves, portMoves}
-	r.UsefulUpgrades, r.TerrainEveryTile = true, true
-	r.MayLay, r.TileCost, r.Laid = notInRuins, tileCost, laid
-	r.Tokened, r.Runner = blockHomeless, addPortBonus
-	r.TrainEvent, r.Bankrupt, r.Worth = quake, bankrupt, worth
-	r.Explanations, r.Show, r.Score = explanations, show, score
-	return r
+	r.SideMoves = []*rail.Step{parts.BuyPrivateMoves, portMoves}
+
+	r.UsefulUpgrades = true
+	r.May.Lay.Add(notInRuins)
+	r.Adjust.Terrain.Add(everyTile)
+	r.Adjust.TileCost.Add(tileCost)
+	r.On.Laid.Add(laid)
+	r.On.Tokened.Add(blockHomeless)
+	r.Adjust.Runner.Add(addPortBonus)
+	r.On.TrainEvent.Add(quake)
+
+	r.Adjust.Worth.Add(worth)
+	r.Explain(explanations)
+	r.Adjust.Status.Add(show)
+	return r, nil
 }
 
 func openRound(g *rail.Game) {
@@ -92,16 +107,9 @@ func moved(g *rail.Game, c *rail.Company) {
 	}
 }
 
-func hasOperated(g *rail.Game, sale rail.Sale) rail.Refusal {
-	if !sale.Company.Operated {
-		return g.Refuse(rail.TooEarly, "%v cannot be sold until it has operated.", sale.Company)
-	}
-	return nil
-}
-
-var trainStep = rail.TrainStep.WaitingIf(func(g *rail.Game) bool {
-	return stateOf(g).trainlessIn != g.TurnCount && rail.TrainStep.Waits(g)
+var trainStep = parts.Trains{Bankrupt: bankrupt}.Step().WaitingIf(func(g *rail.Game) bool {
+	return stateOf(g).trainlessIn != g.TurnCount && parts.TrainStep.Waits(g)
 })
 
 // lastStep also waits for as long as the company has the port marker to place.
-var lastStep = rail.PrivatesOrPowerStep(variants.PortBonus)
+var lastStep = parts.PrivatesOrPowerStep(variants.PortBonus)

@@ -6,6 +6,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/bots"
 	"scrip/projection/view"
 )
 
@@ -64,20 +65,10 @@ func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 	return facts
 }
 
-// score has a bot issue a little when its company is short of its next train.
-func score(g *rail.Game, _ rail.Style, e events.Event, usual rail.Score) rail.Score {
-	switch e := e.(type) {
-	case *events.Issue:
-		c := g.Company(e.Company)
-		if e.Percent > 2*c.Share || g.Treasury(c) >= g.CheapestTrain(c) || c.Price() < c.Par {
-			return rail.Never
-		}
-	case *events.Redeem:
-		if c := g.Company(e.Company); g.Treasury(c) < g.CheapestTrain(c) {
-			return rail.Never
-		}
-	case *events.Borrow:
-		return usual + rail.Fair
+// Advice has a bankrupt bot play on with a loan.
+func Advice(_ *rail.Game, _ bots.Style, e events.Event, usual bots.Score) bots.Score {
+	if _, ok := e.(*events.Borrow); ok {
+		return usual + bots.Fair
 	}
 	return usual
 }

@@ -16,14 +16,11 @@ type swap struct {
 	double int
 }
 
-func handover(g *rail.Game, c *rail.Company, heir events.Seat) []*rail.Cert {
+func handover(g *rail.Game, c *rail.Company, heir events.Seat, usual []*rail.Cert) []*rail.Cert {
 	s, size := stateOf(g), c.PresidentsCert().Percent
 	double, singles := c.Double(books.Of(heir)), c.Singles(books.Of(heir), size)
-	switch {
-	case double == nil:
-		return singles
-	case len(singles) < int(size/c.Share):
-		return []*rail.Cert{double}
+	if double == nil || len(singles) < int(size/c.Share) {
+		return usual
 	}
 	choice := swap{company: c.Index, chooser: c.President, double: c.IndexOf(double)}
 	if g.Switches.On(variants.HeirPicksSwap) {

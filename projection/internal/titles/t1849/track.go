@@ -12,7 +12,10 @@ const messina events.Hex = "B14"
 // earthquake is an event of the TOML's trains.
 const earthquake = "messina_earthquake"
 
-// tileCost charges terrain for every tile, by the gauge of the track that it adds.
+// everyTile asks a hex's printed cost of its upgrades too.
+func everyTile(g *rail.Game, h track.Hex, _ events.Money) events.Money { return g.Map.Hex(h).Cost }
+
+// tileCost charges terrain by the gauge of the track that it adds.
 func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
 	adds := g.Board.Adds(lay)
 	engineers := g.OwnPower(c, variants.TerrainHalfPrice) != nil

@@ -3,30 +3,31 @@ package t1854
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/bots"
 	"scrip/projection/internal/rail/track"
 )
 
-// score has a bot pay off its options, and spend on tunnels and mail only what
+// Advice has a bot pay off its options, and spend on tunnels and mail only what
 // its trains leave over.
-func score(g *rail.Game, _ rail.Style, e events.Event, usual rail.Score) rail.Score {
+func Advice(g *rail.Game, _ bots.Style, e events.Event, usual bots.Score) bots.Score {
 	switch e := e.(type) {
 	case *events.Option:
 		if c := g.Company(e.Company); !c.Floated {
-			return rail.Good / 2
+			return bots.Good / 2
 		}
-		return usual - rail.Fair/2
+		return usual - bots.Fair/2
 	case *events.Exercise:
-		return rail.Good
+		return bots.Good
 	case *events.SellOption:
-		return rail.Rarely
+		return bots.Rarely
 	case *events.Tunnel:
 		if c := g.Company(e.Company); len(c.Trains) == 0 || isLocal(c) || !leadsSomewhere(g, c, e) {
-			return rail.Never
+			return bots.Never
 		}
-		return rail.Fair
+		return bots.Fair
 	case *events.BuyMail:
 		if len(g.Company(e.Company).Trains) == 0 {
-			return rail.Never
+			return bots.Never
 		}
 	}
 	return usual

@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/internal/rail/track"
 	"scrip/variants"
 )
@@ -98,15 +99,15 @@ func offerDiscountedLays(g *rail.Game, o *rail.Offers) {
 // grazMoves let a major of P3's owner place its marker, before it runs.
 var grazMoves = &rail.Step{
 	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.Refusal) {
-		c, p, bonus, refused := g.PlanMarker(by, e, variants.BonusMarker)
-		if refused == nil && (!isMajor(c) || g.Op.Turn.Step > slices.Index(g.Rules.Turn, rail.RunStep)) {
+		c, p, bonus, refused := parts.PlanMarker(g, by, e, variants.BonusMarker)
+		if refused == nil && (!isMajor(c) || g.Past(rail.RunStep.Name)) {
 			refused = g.Refuse(rail.NoPower, "The marker of %v is placed by a major, before it runs.", p)
 		}
 		return rail.Then(func() { g.UsePower(p) }, refused, func() {
 			g.Narrate("%s is worth %v more while %v is open.", g.PlaceName(bonus.Hex), bonus.Amount, p)
 		})
 	})},
-	Offer: func(_ *rail.Game, o *rail.Offers) { o.Markers(variants.BonusMarker) },
+	Offer: func(g *rail.Game, o *rail.Offers) { parts.OfferMarkers(g, o, variants.BonusMarker) },
 }
 
 // markerLies reports whether the marker of an open private is on the map.

@@ -4,6 +4,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/refusal"
 	"scrip/variants"
 )
@@ -28,7 +29,7 @@ type window struct {
 }
 
 func openWindow(g *rail.Game) {
-	if g.Phase().Mergers != "" && len(locals(g)) > 1 {
+	if g.Phase().Mergers != "" && len(parts.Minors(g)) > 1 {
 		stateOf(g).window = window{open: true}
 		g.Narrate("The locals may merge.")
 	}
@@ -36,7 +37,7 @@ func openWindow(g *rail.Game) {
 
 // proposer is the first local that still has another to ask, or nil.
 func proposer(g *rail.Game) *rail.Company {
-	w, open := &stateOf(g).window, locals(g)
+	w, open := &stateOf(g).window, parts.Minors(g)
 	for _, c := range open {
 		for _, other := range open {
 			if other != c && !w.finished.Has(c) && !w.asked[c.Index].Has(other) {
@@ -51,7 +52,7 @@ func proposer(g *rail.Game) *rail.Company {
 // once all proposals are made, compulsory mergers pair the locals in order.
 func advanceWindow(g *rail.Game) {
 	for w := &stateOf(g).window; w.open; {
-		switch left, letters := locals(g), freeLetters(g); {
+		switch left, letters := parts.Minors(g), freeLetters(g); {
 		case w.agreed && len(letters) == 1:
 			merge(g, letters[0])
 		case w.agreed || w.asking || proposer(g) != nil:
@@ -106,7 +107,7 @@ var proposeStep = &rail.Step{
 		return inWindow(g, func(w *window) { w.finished.Add(proposer(g)) })
 	},
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		for _, other := range locals(g) {
+		for _, other := range parts.Minors(g) {
 			o.Add(&events.Merge{Company: proposer(g).ID, With: other.ID}, "ask %v's local %v", g.Player(other.President), other)
 		}
 	},
@@ -191,11 +192,10 @@ func merge(g *rail.Game, c *rail.Company) {
 			g.Narrate("The %v train of local %v goes to the pool.", t, local)
 			g.Depot.Discards = append(g.Depot.Discards, t)
 		}
-		g.Board.RemoveAll(local.Owner())
-		g.Board.Release(local.Owner())
+		g.ClearTokens(local)
 		g.Close(local)
 	}
-	if len(locals(g)) > 0 {
+	if len(parts.Minors(g)) > 0 {
 		return
 	}
 	g.Narrate("The last locals have merged, so the tiles and tunnels of their map return to the supply.")

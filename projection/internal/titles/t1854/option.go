@@ -34,7 +34,7 @@ func optionsAccount(g *rail.Game) books.Account { return g.Account(0) }
 var optionMoves = &rail.Step{
 	Waits: func(g *rail.Game) bool {
 		for _, e := range optionCandidates(g) {
-			if _, refused := g.Check(g.Rules.Stock, g.Stock.Seat, e); refused == nil {
+			if _, refused := g.Rules.Stock.Check(g, g.Stock.Seat, e); refused == nil {
 				return true
 			}
 		}

@@ -5,6 +5,7 @@ package t1854
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -24,32 +25,54 @@ type state struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func stateOf(g *rail.Game) *state { return g.State.(*state) }
+func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 func isMajor(c *rail.Company) bool  { return c.Spec.Kind == variants.MajorCompany }
 func isLocal(c *rail.Company) bool  { return c.Spec.Kind == variants.LocalCompany }
 func isPublic(c *rail.Company) bool { return c.Spec.Kind == variants.LocalPublicCompany }
 
 // Rules are the rules of 1854.
-func Rules(switches variants.Rules) rail.Rules {
-	r := rail.Standard()
-	r.State, r.Accounts = &state{}, []string{"options"}
-	r.SetUp, r.StartBegun, r.StartPlaced = setUp, splitForStart, completeStart
-	r.Awarded, r.BidOffPassStays = awarded, !switches.On(variants.PassLeavesBidOff)
-	r.AllPassed = func(g *rail.Game) { g.OpenSet(1) }
-	r.Stock, r.StockMoves, r.PaidOut = stockStep(), []*rail.Step{optionMoves}, payOptions
-	r.MayStart, r.MayBuy, r.MaySell = mayStart, mayBuy, maySell
-	r.Moved, r.Worth = moved, worth
-	r.RoundOpened, r.RoundEnds, r.TurnOpened, r.ReordersEachTurn = openRound, endRound, openTurn, true
-	r.Turn = []*rail.Step{homeStep, buildStep, rail.TokenStep, rail.RunStep, dividendStep, trainStep, mailStep}
-	r.Interrupts = append(r.Interrupts, formStep, answerStep, proposeStep)
+func Rules(s *rail.Setup) (*rail.Rules, error) {
+	r := parts.Standard()
+	r.States.Add(&state{})
+	r.Accounts = []string{"options"}
+	r.On.SetUp.Add(setUp)
+	r.On.StartBegun.Add(splitForStart)
+	r.On.StartPlaced.Add(completeStart)
+	r.Auction = rail.Bidding{PassStays: !s.Switches.On(variants.PassLeavesBidOff), Interlude: parts.OperatingInterlude}.Step()
+	r.On.Awarded.Add(awarded)
+
+	r.Stock = stockStep()
+	r.StockMoves.Add(optionMoves)
+	r.May.Start.Add(mayStart)
+	r.May.Buy.Add(mayBuy)
+	r.May.Sell.Add(maySell)
+	r.On.PaidOut.Add(payOptions)
+	r.On.Moved.Add(moved)
+
+	r.On.RoundOpened.Add(openRound)
+	r.On.RoundEnded.Add(endRound)
+	r.On.TurnOpened.Add((*rail.Game).PlaceHome, collectMail)
+	r.On.TurnEnded.Add(func(g *rail.Game, _ *rail.Company) { g.Reorder() })
+	r.Turn = []*rail.Step{homeStep, buildStep, rail.TokenStep, rail.RunStep, parts.DividendStep, trainStep, mailStep}
+	r.Interrupts.Add(formStep, answerStep, proposeStep)
 	r.SideMoves = []*rail.Step{grazMoves}
-	r.TileCost, r.MayToken, r.Runner = tileCost, notOnPublicHome, addGrazBonus
-	r.TrainLimit, r.CanRun, r.MustBuy = trainLimit, canRun, mustBuy
-	r.MayPurchase, r.Finance, r.RaisesFor, r.KeepPresidents = mayPurchase, helpWithAnyTrain, dearestWithinMeans, true
-	r.TrainBought, r.Rusting = trainBought, renew
-	r.Explanations, r.Show, r.ShowPhases, r.Score = explanations, show, showPhases, score
-	return r
+	r.Adjust.TileCost.Add(tileCost)
+	r.May.Token.Add(notOnPublicHome)
+	r.Adjust.Runner.Add(addGrazBonus)
+
+	r.Adjust.TrainLimit.Add(trainLimit)
+	r.Adjust.MustBuy.Add(mustBuy)
+	r.May.Run.Add(canRun)
+	r.May.BuyTrain.Add(mayPurchase)
+	r.On.TrainBought.Add(trainBought)
+	r.On.Rusting.Add(renew)
+
+	r.Adjust.Worth.Add(worth)
+	r.Explain(explanations)
+	r.Adjust.Status.Add(show)
+	r.Adjust.Phases.Add(showPhases)
+	return r, nil
 }
 
 func setUp(g *rail.Game) {
@@ -90,9 +113,4 @@ func endRound(g *rail.Game) {
 	if g.Round == view.OperatingRound && g.Op.Number == g.Op.Of {
 		openWindow(g)
 	}
-}
-
-func openTurn(g *rail.Game, c *rail.Company) {
-	g.PlaceHome(c)
-	collectMail(g, c)
 }

@@ -5,6 +5,7 @@ import (
 
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -31,7 +32,7 @@ func completeStart(g *rail.Game, p *variants.RailStart) error {
 			g.Close(c)
 		}
 	}
-	if len(locals(g)) > 2*len(freeLetters(g)) {
+	if len(parts.Minors(g)) > 2*len(freeLetters(g)) {
 		return &variants.Error{Key: "start.companies", Problem: "more locals are left than the unformed local publics could take"}
 	}
 	return nil
@@ -59,7 +60,7 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 		}
 		stateOf(g).mail[c.Index] = m
 	}
-	if isPublic(c) && g.Held(g.Unsold(c), c) > 0 {
+	if isPublic(c) && g.Held(c.Capital.Unsold, c) > 0 {
 		return &variants.Error{Key: key, Problem: "both certificates of a local public are with players or in the pool"}
 	}
 	return nil

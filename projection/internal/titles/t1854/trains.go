@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -65,14 +66,14 @@ func removeLastTrain(g *rail.Game) {
 	}
 }
 
-func trainLimit(g *rail.Game, c *rail.Company) int {
+func trainLimit(g *rail.Game, c *rail.Company, usual int) int {
 	switch {
 	case isPublic(c):
 		return max(1, g.Phase().LocalPublicTrainLimit)
 	case isLocal(c):
 		return localTrainLimit(g, g.Phase())
 	}
-	return g.Phase().TrainLimit
+	return usual
 }
 
 func localTrainLimit(g *rail.Game, phase *variants.Phase) int {
@@ -90,21 +91,24 @@ func mayOwn(c *rail.Company, t *rail.Train) bool {
 	return isPublic(c) == (t.Spec.Stack == renewedStack)
 }
 
-func mustBuy(g *rail.Game, c *rail.Company) bool {
+func mustBuy(g *rail.Game, c *rail.Company, _ bool) bool {
 	runs := func(t *rail.Train) bool { return canRun(c, t) }
 	return !isLocal(c) && !slices.ContainsFunc(c.Trains, runs) && g.HasRoute(c) && g.CheapestTrain(c) > 0
 }
 
+// usualTrainStep has the moves of trainStep that other titles have too.
+var usualTrainStep = parts.Trains{Finance: helpWithAnyTrain, RaisesFor: dearestWithinMeans, KeepPresidents: true}.Step()
+
 // trainStep waits only if a purchase is possible. A major that is full of trains
 // which it cannot run discards one to make room.
 var trainStep = &rail.Step{
-	Name:     rail.TrainStep.Name,
-	Task:     rail.TrainStep.Task,
+	Name:     usualTrainStep.Name,
+	Task:     usualTrainStep.Task,
 	Waits:    func(g *rail.Game) bool { return g.MustBuy(g.Operating()) || couldBuy(g, g.Operating()) },
-	Handlers: slices.Concat(rail.TrainStep.Handlers, []rail.Handler{rail.On(planMakeRoom)}),
-	Pass:     rail.TrainStep.Pass,
+	Handlers: slices.Concat(usualTrainStep.Handlers, []rail.Handler{rail.On(planMakeRoom)}),
+	Pass:     usualTrainStep.Pass,
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		rail.TrainStep.Offer(g, o)
+		usualTrainStep.Offer(g, o)
 		for _, t := range g.Trains {
 			o.Add(&events.Discard{Company: g.Operating().ID, Train: t.Name}, "make room for a train that it can run")
 		}
@@ -158,7 +162,7 @@ func dearestWithinMeans(g *rail.Game, c *rail.Company) events.Money {
 	if !needsHelp(g, c) {
 		return price
 	}
-	means := g.CouldRaise(c)
+	means := parts.Trains{KeepPresidents: true}.CouldRaise(g, c)
 	for _, t := range g.Trains {
 		if t.Price <= means && g.InBank(t) && canRun(c, t) {
 			price = max(price, t.Price)
@@ -178,11 +182,11 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal)
 	case p.Price <= g.Treasury(c):
 		return nil, nil
 	case !needsHelp(g, c) || !canRun(c, p.Train):
-		return nil, g.CannotPay(p)
+		return nil, parts.CannotPay(g, p)
 	case p.Price > p.Train.Price:
-		return nil, g.Refuse(rail.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
+		return nil, g.Refuse(parts.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
 	}
-	return g.Contribution(p)
+	return parts.Contribution(g, p)
 }
 
 func trainBought(g *rail.Game, p rail.Purchase) {

@@ -3,7 +3,6 @@ package t1889
 import (
 	"slices"
 
-	"scrip/events"
 	"scrip/projection/internal/rail"
 	"scrip/variants"
 )
@@ -19,20 +18,3 @@ func usePlainPrivates(g *rail.Game) {
 		}
 	}
 }
-
-func deal(g *rail.Game) (draw events.Draw) {
-	for i := range g.Privates {
-		if p := &g.Privates[i]; p.Unsold() {
-			draw.Shuffle = append(draw.Shuffle, string(p.ID))
-		}
-	}
-	return draw
-}
-
-// dealStep takes the place of the auction: the privates are dealt at random.
-var dealStep = rail.DrawStep("deal the privates", func(g *rail.Game, order []string) {
-	for seat, id := range order {
-		p := g.Private(events.Private(id))
-		g.Award(p, events.Seat(seat), p.Price)
-	}
-})

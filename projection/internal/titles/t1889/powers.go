@@ -3,6 +3,7 @@ package t1889
 import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -23,7 +24,7 @@ var portLay = &rail.Step{
 	Offer: func(g *rail.Game, o *rail.Offers) {
 		for p := range g.Powers(variants.LayTile) {
 			if owner := g.PlayerOwning(p); owner != events.NoSeat {
-				o.PowerLays(owner, variants.LayTile)
+				parts.OfferPowerLays(g, o, owner, variants.LayTile)
 			}
 		}
 	},
@@ -39,7 +40,7 @@ func planPort(g *rail.Game, by events.Seat, e *events.Lay) (rail.Effect, rail.Re
 	case !portTime(g, by):
 		return nil, g.Refuse(rail.NoPower, "The tile of %v is laid in a stock round, before a company has begun its turn, or in the track step of its owner's company.", p)
 	default:
-		return g.PlanPowerLay(nil, p, p.Power(variants.LayTile), e)
+		return parts.PlanPowerLay(g, nil, p, p.Power(variants.LayTile), e)
 	}
 }
 
@@ -50,7 +51,7 @@ func portTime(g *rail.Game, owner events.Seat) bool {
 	if g.Waiting().Exclusive || stateOf(g).declinedIn == g.TurnCount {
 		return false
 	}
-	return !g.Op.Turn.Acted || g.At(trackStep) && g.Operating().President == owner
+	return !g.Op.Turn.Acted || g.At(trackStep.Name) && g.Operating().President == owner
 }
 
 func askSeller(g *rail.Game, p *rail.Private, seller events.Seat) {
@@ -73,7 +74,7 @@ var sellerStep = &rail.Step{
 		if e.Private != p.ID {
 			return nil, nil
 		}
-		do, refused := g.PlanPowerLay(nil, p, p.Power(variants.LayTileWhenSold), e)
+		do, refused := parts.PlanPowerLay(g, nil, p, p.Power(variants.LayTileWhenSold), e)
 		return rail.Then(do, refused, func() { stateOf(g).sold = "" })
 	})},
 	Pass: func(g *rail.Game) (rail.Effect, rail.Refusal) {
@@ -82,5 +83,7 @@ var sellerStep = &rail.Step{
 			*stateOf(g) = state{declinedIn: g.TurnCount}
 		}, nil
 	},
-	Offer: func(g *rail.Game, o *rail.Offers) { o.PowerLays(stateOf(g).seller, variants.LayTileWhenSold) },
+	Offer: func(g *rail.Game, o *rail.Offers) {
+		parts.OfferPowerLays(g, o, stateOf(g).seller, variants.LayTileWhenSold)
+	},
 }

@@ -6,7 +6,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
-	"scrip/projection/internal/rail/track"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -21,27 +21,26 @@ type state struct {
 
 func (s *state) Clone() rail.State { return new(*s) }
 
-func stateOf(g *rail.Game) *state { return g.State.(*state) }
+func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 // Rules are the rules of 1889.
-func Rules(switches variants.Rules) rail.Rules {
-	r := rail.Standard()
-	r.State = &state{}
-	r.SaleOrder, r.OneSaleATurn = rail.SellBeforeOrAfter, true
-	r.PaysCompany = events.Pool
-	r.OrderFixed = placeHomes
+func Rules(s *rail.Setup) (*rail.Rules, error) {
+	r := parts.Standard()
+	r.States.Add(&state{})
+	r.SaleOrder, r.OneSaleATurn, r.PaysCompany = rail.SellBeforeOrAfter, true, events.Pool
+	r.On.OrderFixed.Add(placeHomes)
 	r.UsefulUpgrades = true
-	r.TileCost = lessDiscount
-	r.KeepPresidents = true
-	r.Turn[0] = trackStep
-	r.SideMoves = append(r.SideMoves, portLay)
-	r.PrivateBought = askSeller
+	r.Adjust.TileCost.Add(parts.LessTerrainDiscount)
+	r.Replace(trackStep, parts.Trains{KeepPresidents: true}.Step())
+	r.SideMoves.Add(portLay)
+	r.On.PrivateBought.Add(askSeller)
 	// The seller comes first, since ER may be bought while a discard waits.
 	r.Interrupts = slices.Insert(r.Interrupts, 0, sellerStep)
-	if switches.On(variants.BeginnerGame) {
-		r.SetUp, r.Auction, r.Draw = usePlainPrivates, dealStep, deal
+	if s.Switches.On(variants.BeginnerGame) {
+		r.On.SetUp.Add(usePlainPrivates)
+		r.Auction = parts.DealStep
 	}
-	return r
+	return r, nil
 }
 
 // placeHomes gives all newly floated companies their tokens as the round starts.
@@ -49,14 +48,4 @@ func placeHomes(g *rail.Game) {
 	for _, i := range g.Op.Queue {
 		g.PlaceHome(&g.Companies[i])
 	}
-}
-
-// lessDiscount takes SMR's discount off a hex that has no other terrain.
-func lessDiscount(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
-	for p, power := range g.Powers(variants.TerrainDiscount) {
-		if g.Serves(p, power, c) && g.Spec.Hexes[lay.Hex].Terrain == power.Terrain {
-			cost = max(0, cost-power.Amount)
-		}
-	}
-	return cost
 }

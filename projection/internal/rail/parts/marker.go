@@ -1,16 +1,17 @@
-package rail
+package parts
 
 import (
 	"slices"
 
 	"scrip/events"
+	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/track"
 	"scrip/variants"
 )
 
 // PlanMarker checks the placing of a private's bonus marker, which the title
 // then remembers.
-func (g *Game) PlanMarker(by events.Seat, e *events.Marker, kind variants.PowerType) (c *Company, p *Private, bonus track.Bonus, refused Refusal) {
+func PlanMarker(g *rail.Game, by events.Seat, e *events.Marker, kind variants.PowerType) (c *rail.Company, p *rail.Private, bonus track.Bonus, refused rail.Refusal) {
 	if c, refused = g.Acting(by, e.Company); refused != nil {
 		return nil, nil, bonus, refused
 	}
@@ -19,18 +20,18 @@ func (g *Game) PlanMarker(by events.Seat, e *events.Marker, kind variants.PowerT
 		return nil, nil, bonus, refused
 	}
 	if !slices.Contains(power.Hexes, e.Hex) {
-		return nil, nil, bonus, g.Refuse(NoPower, "The marker of %v goes only on %v.", p, power.Hexes)
+		return nil, nil, bonus, g.Refuse(rail.NoPower, "The marker of %v goes only on %v.", p, power.Hexes)
 	}
 	h, refused := g.FindHex(e.Hex)
 	return c, p, track.Bonus{Hex: h, Amount: power.Amount}, refused
 }
 
-// Markers offers the operating company each bonus marker of a type.
-func (o *Offers) Markers(kind variants.PowerType) {
-	c := o.g.Operating()
-	for p, power := range o.g.Powers(kind) {
+// OfferMarkers offers the operating company each bonus marker of a type.
+func OfferMarkers(g *rail.Game, o *rail.Offers, kind variants.PowerType) {
+	c := g.Operating()
+	for p, power := range g.Powers(kind) {
 		for _, hex := range power.Hexes {
-			if o.g.InTurn() {
+			if g.InTurn() {
 				o.AddFor(c.President, &events.Marker{Company: c.ID, Private: p.ID, Hex: hex}, "%v more, by %v", power.Amount, p)
 			}
 		}

@@ -1,12 +1,14 @@
-package rail
+// Package bots plays the rail titles. A bot stands on top of the kernel, and
+// chooses among the legal moves as a player does.
+package bots
 
 import (
 	"math/rand/v2"
 
 	"scrip/events"
 	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/track"
-	"scrip/projection/view"
 )
 
 // Score is how much a bot likes a move. Passing has none.
@@ -29,23 +31,18 @@ type Style struct {
 	Thrift float64
 	// Bold is set if it sells out of companies that have no train, and borrows gladly.
 	Bold bool
+	// Advice is the title's, or nil.
+	Advice Advice
 }
 
-// ownMoves are the legal moves of the player whom the game waits for.
-func (g *Game) ownMoves() []view.Move {
-	moves, next := g.moves(true), g.Next()
-	n := 0
-	for n < len(moves) && moves[n].By == next {
-		n++
-	}
-	return moves[:n]
-}
+// Advice corrects the usual score of a move, for a title that has moves of its own.
+type Advice func(g *rail.Game, style Style, e events.Event, usual Score) Score
 
-// RandomBot picks a type of move at random, and then a move of that type.
-func RandomBot(position game.Game, rng *rand.Rand) events.Event {
+// Random picks a type of move at random, and then a move of that type.
+func Random(position game.Game, rng *rand.Rand) events.Event {
 	var types []events.Type
 	byType := map[events.Type][]events.Event{}
-	for _, move := range position.(*Game).ownMoves() {
+	for _, move := range position.(*rail.Game).Read().Choices() {
 		t := move.Event.Type()
 		if byType[t] == nil {
 			types = append(types, t)
@@ -58,14 +55,14 @@ func RandomBot(position game.Game, rng *rand.Rand) events.Event {
 
 // Play is a bot of this style: it makes the move of the highest score, give or take.
 func (s Style) Play(position game.Game, rng *rand.Rand) events.Event {
-	g := position.(*Game)
-	b := &bot{Game: g, Style: s, rng: rng, seat: g.Next()}
+	g := position.(*rail.Game).Read()
+	b := &bot{Game: g.Game, Style: s, rng: rng, seat: g.Next()}
 	var best events.Event
 	var most Score
-	for _, move := range g.ownMoves() {
+	for _, move := range g.Choices() {
 		score := b.score(move.Event)
-		if g.Rules.Score != nil {
-			score = g.Rules.Score(g, s, move.Event, score)
+		if s.Advice != nil {
+			score = s.Advice(g.Game, s, move.Event, score)
 		}
 		if score != 0 {
 			score += Score(rng.Float64())
@@ -78,7 +75,7 @@ func (s Style) Play(position game.Game, rng *rand.Rand) events.Event {
 }
 
 type bot struct {
-	*Game
+	*rail.Game
 	Style Style
 	rng   *rand.Rand
 	seat  events.Seat
@@ -126,5 +123,5 @@ func (b *bot) score(e events.Event) Score {
 	case *events.Discard:
 		return -Score(b.Train(e.Train).Price)
 	}
-	return b.chance(0.3, Fair)
+	return b.ownShares(e, b.chance(0.3, Fair))
 }

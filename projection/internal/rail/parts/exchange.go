@@ -1,18 +1,19 @@
-package rail
+package parts
 
 import (
 	"slices"
 
 	"scrip/events"
 	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
 	"scrip/variants"
 )
 
-// exchangeMoves let a player swap a private for a share, at any moment after the
+// ExchangeMoves let a player swap a private for a share, at any moment after the
 // auction and in anybody's turn.
-var exchangeMoves = &Step{
-	Handlers: []Handler{On(planExchange)},
-	Offer: func(g *Game, o *Offers) {
+var ExchangeMoves = &rail.Step{
+	Handlers: []rail.Handler{rail.On(planExchange)},
+	Offer: func(g *rail.Game, o *rail.Offers) {
 		for p, power := range g.Powers(variants.Exchange) {
 			for _, from := range power.From {
 				if owner := g.PlayerOwning(p); owner != events.NoSeat {
@@ -23,15 +24,15 @@ var exchangeMoves = &Step{
 	},
 }
 
-func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, Refusal) {
+func planExchange(g *rail.Game, by events.Seat, e *events.Exchange) (rail.Effect, rail.Refusal) {
 	p := g.Private(e.Private)
 	switch {
 	case p == nil || g.PlayerOwning(p) != by || p.Power(variants.Exchange) == nil:
-		return nil, g.Refuse(NoPower, "%v owns no private %s that can be exchanged.", g.Player(by), e.Private)
+		return nil, g.Refuse(rail.NoPower, "%v owns no private %s that can be exchanged.", g.Player(by), e.Private)
 	case !g.Auction.Over:
-		return nil, g.Refuse(NoPower, "%v cannot be exchanged during the auction.", p)
+		return nil, g.Refuse(rail.NoPower, "%v cannot be exchanged during the auction.", p)
 	case !slices.Contains(p.Power(variants.Exchange).From, e.From):
-		return nil, g.Refuse(NoPower, "%v cannot be exchanged for a share from the %s.", p, e.From.Label())
+		return nil, g.Refuse(rail.NoPower, "%v cannot be exchanged for a share from the %s.", p, e.From.Label())
 	}
 	c, refused := g.FindCompany(p.Company)
 	if refused != nil {
@@ -41,7 +42,7 @@ func planExchange(g *Game, by events.Seat, e *events.Exchange) (Effect, Refusal)
 	if refused != nil {
 		return nil, refused
 	}
-	if refused := g.mayHold(by, c, cert); refused != nil {
+	if refused := g.MayHold(by, c, cert); refused != nil {
 		return nil, refused
 	}
 	return func() {

@@ -1,18 +1,19 @@
-package rail
+package bots
 
 import (
 	"scrip/events"
+	"scrip/projection/internal/rail"
 	"scrip/projection/view"
 )
 
 func (b *bot) bid(e *events.Bid) Score {
 	lot := b.Private(e.Private)
-	switch _, _, highest := lot.bidders(); {
+	switch _, _, highest := lot.Bidders(); {
 	case e.Price <= lot.Price:
 		return b.chance(0.85, Good)
 	case highest == b.seat || e.Price*4 > lot.Value*5:
 		return Never
-	case b.bidOff() != nil:
+	case b.BidOff() != nil:
 		return b.chance(0.6, Fair)
 	}
 	return b.chance(0.05, 2*Good)
@@ -49,7 +50,7 @@ func (b *bot) buyShare(e *events.BuyShare) Score {
 	case !c.Floated && c.President == b.seat && e.From != events.Pool:
 		return Urgent
 	case !c.Floated && e.From != events.Pool:
-		return Good - Score(b.Held(b.Unsold(c), c))/20
+		return Good - Score(b.Held(c.Capital.Unsold, c))/20
 	case b.Style.Bold && b.ailing(c):
 		return Never
 	case c.LastRun != nil:
@@ -59,7 +60,7 @@ func (b *bot) buyShare(e *events.BuyShare) Score {
 }
 
 // ailing reports whether another player's company has operated and has no train.
-func (b *bot) ailing(c *Company) bool {
+func (b *bot) ailing(c *rail.Company) bool {
 	return c.Operated && len(c.Trains) == 0 && c.President != b.seat
 }
 
@@ -91,7 +92,7 @@ func (b *bot) withhold() Score {
 			return -Fair
 		}
 	}
-	if b.Treasury(c) >= b.CheapestTrain(c) || b.NextCell(c.Cell, Withholds).Price*2 < c.Par {
+	if b.Treasury(c) >= b.CheapestTrain(c) || b.NextCell(c, c.Cell, rail.Withholds).Price*2 < c.Par {
 		return -Fair
 	}
 	return b.chance(b.Style.Thrift, Good)
@@ -103,7 +104,7 @@ func (b *bot) buyTrain(e *events.BuyTrain) Score {
 	case seller != nil && seller.President == b.seat && len(c.Trains) == 0 && len(seller.Trains) > 1:
 		e.Price = max(e.Price, min(b.Treasury(c), t.Price))
 		return Fair
-	case seller != nil, !b.canRun(c, t):
+	case seller != nil, !b.CanRun(c, t):
 		return 2 * Never
 	case e.TradeIn != "":
 		return 2 * Good
@@ -111,4 +112,21 @@ func (b *bot) buyTrain(e *events.BuyTrain) Score {
 		return 2*Fair - Score(e.Price)/1000
 	}
 	return Good + Score(t.Card)
+}
+
+// ownShares has a company issue a little when it is short of its next train, and
+// redeem only when it is not.
+func (b *bot) ownShares(e events.Event, usual Score) Score {
+	switch e := e.(type) {
+	case *events.Issue:
+		c := b.Company(e.Company)
+		if e.Percent > 2*c.Share || b.Treasury(c) >= b.CheapestTrain(c) || c.Price() < c.Par {
+			return Never
+		}
+	case *events.Redeem:
+		if c := b.Company(e.Company); b.Treasury(c) < b.CheapestTrain(c) {
+			return Never
+		}
+	}
+	return usual
 }

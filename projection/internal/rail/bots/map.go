@@ -1,7 +1,8 @@
-package rail
+package bots
 
 import (
 	"scrip/events"
+	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/track"
 	"scrip/variants"
 )
@@ -20,12 +21,12 @@ func (b *bot) lay(e *events.Lay) Score {
 	}
 	after := b.Board.CloneOver(&b.trial)
 	after.Lay(lay)
-	return (prospect(after, c)-b.prospect)/5 - Score(b.LayCost(c, lay, LayTerms{}))/60
+	return (prospect(after, c)-b.prospect)/5 - Score(b.LayCost(c, lay, rail.LayTerms{}))/60
 }
 
 // prospect values a company's network: the stops that it reaches, and a little
 // for those that its track points at.
-func prospect(board *track.Board, c *Company) Score {
+func prospect(board *track.Board, c *rail.Company) Score {
 	reach, total := board.Reach(c.Owner()), Fair
 	for h := range board.Map.Hexes() {
 		if !reach.Touches(h) {

@@ -1,8 +1,9 @@
-package rail
+package parts
 
 import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail"
 	"scrip/projection/refusal"
 )
 
@@ -11,7 +12,7 @@ var NoHelp = refusal.NewRule("no-help-from-president", "A president pays only to
 
 // PresidentHelps is the usual Finance. The treasury pays; if it cannot pay for a
 // compulsory train, the president makes up the price of the bank's cheapest.
-func PresidentHelps(g *Game, p Purchase) (Effect, Refusal) {
+func PresidentHelps(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 	c := p.Buyer
 	switch {
 	case p.Seller != nil && g.Op.Turn.Sold != 0:
@@ -19,22 +20,22 @@ func PresidentHelps(g *Game, p Purchase) (Effect, Refusal) {
 	case p.Price <= g.Treasury(c):
 		return nil, nil
 	case !g.MustBuy(c):
-		return nil, g.CannotPay(p)
+		return nil, CannotPay(g, p)
 	case p.Seller != nil || p.TradeIn != nil || p.Price != g.CheapestTrain(c):
 		return nil, g.Refuse(NoHelp, "%v has %v, and its president may help only with the bank's cheapest train, at %v.", c, g.Treasury(c), g.CheapestTrain(c))
 	}
-	return g.Contribution(p)
+	return Contribution(g, p)
 }
 
 // CannotPay refuses a purchase that is more than the treasury holds.
-func (g *Game) CannotPay(p Purchase) Refusal {
-	return g.Refuse(game.TooLittle, "%v cannot pay %v for %s train: it has %v.", p.Buyer, p.Price, WithArticle(p.Train.Name), g.Treasury(p.Buyer))
+func CannotPay(g *rail.Game, p rail.Purchase) rail.Refusal {
+	return g.Refuse(game.TooLittle, "%v cannot pay %v for %s train: it has %v.", p.Buyer, p.Price, rail.WithArticle(p.Train.Name), g.Treasury(p.Buyer))
 }
 
 // Contribution has the president pay exactly what the treasury lacks.
-func (g *Game) Contribution(p Purchase) (Effect, Refusal) {
+func Contribution(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 	c, president := p.Buyer, g.Player(p.Buyer.President)
-	if short := g.shortfall(c, p.Price); short > 0 {
+	if short := shortfall(g, c, p.Price); short > 0 {
 		return nil, g.Refuse(game.TooLittle, "%v and %v together are %v short of %v, which has to be raised first.", c, president, short, p.Price)
 	}
 	return func() {
@@ -44,4 +45,23 @@ func (g *Game) Contribution(p Purchase) (Effect, Refusal) {
 		}
 		g.Pay(books.Of(c.President), c.Account, help, "president's contribution", c)
 	}, nil
+}
+
+// PresidentHelpsWithDeals lets a president help with another company's train too, up to
+// its printed price. Shares sold for it have to have been needed.
+func PresidentHelpsWithDeals(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
+	c, turn := p.Buyer, &g.Op.Turn
+	if p.Seller == nil {
+		return PresidentHelps(g, p)
+	}
+	cash := g.Treasury(c)
+	switch least := cash + g.Cash(c.President) - turn.SalePrice + 1; {
+	case p.Price > cash && !g.MustBuy(c):
+		return nil, CannotPay(g, p)
+	case p.Price > cash && p.Price > p.Train.Price:
+		return nil, g.Refuse(NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
+	case turn.Sold != 0 && cash < p.Train.Price && p.Price < least:
+		return nil, g.Refuse(rail.NeedlessSale, "%v has sold shares for this train, so it has to cost at least %v.", g.Player(c.President), least)
+	}
+	return Contribution(g, p)
 }

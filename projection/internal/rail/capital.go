@@ -1,0 +1,60 @@
+package rail
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/books"
+)
+
+// NeverFloats is the FloatAt of a company that only its title floats.
+const NeverFloats events.Percent = 101
+
+// Capital is how a company is financed. Open gives it the terms of the TOML,
+// and a title may change them at any time.
+type Capital struct {
+	// Unsold is where its certificates start: the IPO, or its own treasury.
+	Unsold books.Account
+	// FloatAt is how much has to have left there for it to float, and OnFloat the
+	// part of it that the bank then pays for, at par.
+	FloatAt, OnFloat events.Percent
+	// FromIPO gives it what is paid for its shares in the IPO, which otherwise goes to the bank.
+	FromIPO bool
+}
+
+func usualCapital(g *Game, c *Company) Capital {
+	if g.Spec.Capitalisation == "incremental" {
+		return Capital{Unsold: c.Account, FloatAt: c.Spec.Float}
+	}
+	return Capital{Unsold: g.IPO(), FloatAt: c.Spec.Float, OnFloat: 100}
+}
+
+// payForCert has a player pay the company or the bank for a certificate.
+func payForCert(g *Game, by events.Seat, c *Company, cert *Cert, price events.Money) {
+	payee := books.Bank
+	if cert.Holder == c.Account || cert.Holder == g.IPO() && c.Capital.FromIPO {
+		payee = c.Account
+	}
+	g.Pay(books.Of(by), payee, price, "share purchase", c)
+	for _, listen := range g.Rules.On.SharePaid {
+		listen(g, c, cert, price)
+	}
+}
+
+// SettleFloat floats a started company once enough of it has been sold.
+func (g *Game) SettleFloat(c *Company) {
+	if !c.Floated && c.Started && 100-g.Held(c.Capital.Unsold, c) >= c.Capital.FloatAt {
+		g.Float(c)
+	}
+}
+
+// Float lets a company operate from the next operating round, and pays it its capital.
+func (g *Game) Float(c *Company) {
+	c.Floated = true
+	if c.Capital.OnFloat == 0 {
+		g.Narrate("%v floats.", c)
+	} else {
+		capital := c.Value(c.Capital.OnFloat, c.Par)
+		g.Narrate("%v floats, and gets %v from the bank.", c, capital)
+		g.Pay(books.Bank, c.Account, capital, "capital", c)
+	}
+	notify(g, g.Rules.On.Floated, c)
+}

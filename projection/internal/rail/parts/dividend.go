@@ -1,0 +1,56 @@
+package parts
+
+import (
+	"scrip/events"
+	"scrip/projection/internal/rail"
+)
+
+// Dividends is how a title's companies pay out. Its zero value is the family's rule.
+type Dividends struct {
+	// RisesAtPrice moves the marker only for a payout of at least the share price.
+	RisesAtPrice bool
+}
+
+// DividendStep is the family's step for dividends.
+var DividendStep = Dividends{}.Step()
+
+// Step pays out or withholds what the trains earned. It never waits for a minor,
+// which pays its owner half.
+func (d Dividends) Step() *rail.Step {
+	return &rail.Step{
+		Name:  "dividend",
+		Task:  "pay out or withhold",
+		Waits: func(g *rail.Game) bool { return g.Op.Turn.Revenue > 0 && !g.Operating().IsMinor() },
+		Handlers: []rail.Handler{
+			rail.On(func(g *rail.Game, by events.Seat, e *events.Payout) (rail.Effect, rail.Refusal) {
+				c, refused := g.Acting(by, e.Company)
+				return rail.Then(func() { d.payOut(g, c, g.NoteRun(c, true)) }, refused, g.CloseStep)
+			}),
+			rail.On(func(g *rail.Game, by events.Seat, e *events.Withhold) (rail.Effect, rail.Refusal) {
+				c, refused := g.Acting(by, e.Company)
+				return rail.Then(func() { g.Withhold(c) }, refused, g.CloseStep)
+			}),
+		},
+		Offer: d.offer,
+		Skip: func(g *rail.Game) {
+			if c := g.Operating(); c.IsMinor() {
+				payOwnerHalf(g, c)
+			} else {
+				g.Withhold(c)
+			}
+		},
+	}
+}
+
+func (d Dividends) offer(g *rail.Game, o *rail.Offers) {
+	c, revenue := g.Operating(), g.Op.Turn.Revenue
+	o.Add(&events.Payout{Company: c.ID}, "pay %v to the shareholders", revenue)
+	o.Add(&events.Withhold{Company: c.ID}, "keep %v in the treasury", revenue)
+}
+
+func (d Dividends) payOut(g *rail.Game, c *rail.Company, amount events.Money) {
+	g.PayOut(c, amount)
+	if amount >= c.Price() || !d.RisesAtPrice {
+		g.MoveMarker(c, rail.PaysOut, 1)
+	}
+}

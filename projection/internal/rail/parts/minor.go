@@ -1,0 +1,61 @@
+package parts
+
+import (
+	"cmp"
+	"strings"
+
+	"scrip/events"
+	"scrip/projection/internal/books"
+	"scrip/projection/internal/rail"
+)
+
+// A minor is a company whose one certificate is the whole of it. It has no
+// marker, so it operates before the others, in the order of the title's list.
+
+// StartMinor gives a minor to its owner, with the treasury that its charter names.
+func StartMinor(g *rail.Game, c *rail.Company, owner events.Seat) {
+	c.Started, c.Floated = true, true
+	g.Deliver(owner, c, c.PresidentsCert(), "auction")
+	if c.Spec.Treasury > 0 {
+		g.Narrate("%s starts with %v.", minorName(c), c.Spec.Treasury)
+		g.Pay(books.Bank, c.Account, c.Spec.Treasury, "capital", c)
+	}
+}
+
+// Minors lists those that have an owner and have not closed, in the title's order.
+func Minors(g *rail.Game) (list []*rail.Company) {
+	for i := range g.Companies {
+		if c := &g.Companies[i]; c.IsMinor() && c.Floated {
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// minorName is a minor's kind and id, to begin a sentence with.
+func minorName(c *rail.Company) string {
+	kind := cmp.Or(string(c.Spec.Kind), "minor")
+	return strings.ToUpper(kind[:1]) + kind[1:] + " " + c.String()
+}
+
+func payOwnerHalf(g *rail.Game, c *rail.Company) {
+	revenue := g.NoteRun(c, g.Op.Turn.Revenue > 0)
+	if revenue == 0 {
+		return
+	}
+	g.Narrate("%s pays %v to %v, and keeps %v.", minorName(c), revenue/2, g.Player(c.President), revenue-revenue/2)
+	g.Pay(books.Bank, books.Of(c.President), revenue/2, "dividend", c)
+	g.Pay(books.Bank, c.Account, revenue-revenue/2, "revenue withheld", c)
+}
+
+// OperatingInterlude plays one operating round, after which the auction goes on.
+func OperatingInterlude(g *rail.Game) {
+	g.Op.Number, g.Op.Of = 0, 1
+	g.Interrupt(rail.OperatingRound)
+}
+
+// Absorb gives a company the cash and the trains of another, which merges into it.
+func Absorb(g *rail.Game, into, from *rail.Company) {
+	g.Pay(from.Account, into.Account, g.Treasury(from), books.Reason("merger of "+from.ID), into)
+	into.Trains, from.Trains = append(into.Trains, from.Trains...), nil
+}

@@ -1,0 +1,69 @@
+package parts
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/track"
+	"scrip/variants"
+)
+
+func termsOf(power *variants.Power) rail.LayTerms {
+	return rail.LayTerms{Licence: track.ByPower, Free: !power.PaysTerrain, Anywhere: !power.NeedsConnection, Extra: power.ExtraLay}
+}
+
+// PlanPowerLay checks a tile that is laid by a private's power, which it spends.
+// When the power may be used is for the title to check.
+func PlanPowerLay(g *rail.Game, c *rail.Company, p *rail.Private, power *variants.Power, e *events.Lay) (rail.Effect, rail.Refusal) {
+	if !slices.Contains(power.Hexes, e.Hex) || !slices.Contains(power.Tiles, e.Tile) {
+		return nil, g.Refuse(rail.NoPower, "%v lays only tiles %v, on %v.", p, power.Tiles, power.Hexes)
+	}
+	terms := termsOf(power)
+	if c == nil {
+		terms.Free, terms.Anywhere, terms.Extra = true, true, true
+	}
+	do, refused := g.PlanLay(c, e, terms)
+	if refused != nil {
+		return nil, refused
+	}
+	return func() {
+		g.Narrate("The power of %v is used.", p)
+		do()
+		g.UsePower(p)
+	}, nil
+}
+
+// Fits reports whether any tile of a power could lie on any of its hexes.
+func Fits(g *rail.Game, power *variants.Power) bool {
+	for _, id := range power.Hexes {
+		h, _ := g.Map.FindHex(id)
+		for _, lay := range g.Board.Lays(h, track.ByPower) {
+			if slices.Contains(power.Tiles, g.Map.Tile(lay.Tile).ID) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// OfferPowerLays offers the tiles of each private that has an unused power of a type.
+func OfferPowerLays(g *rail.Game, o *rail.Offers, by events.Seat, kind variants.PowerType) {
+	for p, power := range g.Powers(kind) {
+		for _, id := range power.Hexes {
+			if h, ok := g.Map.FindHex(id); ok && !p.Used {
+				o.Lays(by, events.Lay{Private: p.ID}, h, termsOf(power))
+			}
+		}
+	}
+}
+
+// LessTerrainDiscount takes a private's discount off a hex that has no other terrain.
+func LessTerrainDiscount(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
+	for p, power := range g.Powers(variants.TerrainDiscount) {
+		if g.Serves(p, power, c) && g.Spec.Hexes[lay.Hex].Terrain == power.Terrain {
+			cost = max(0, cost-power.Amount)
+		}
+	}
+	return cost
+}
