@@ -48,9 +48,13 @@ type RailPlayer struct {
 	Certificates     int              `json:"certificates"`
 	CertificateLimit int              `json:"certificate_limit"`
 	// Option is the company on which the player has an open option.
-	Option events.Company `json:"option,omitzero"`
-	Facts  []Fact         `json:"facts,omitempty"`
+	Option  events.Company `json:"option,omitzero"`
+	Facts   []Fact         `json:"facts,omitempty"`
+	Amounts Amounts        `json:",embed"`
 }
+
+// Amounts are sums that only some titles have. Each is a key of its own in JSON, such as "escrow".
+type Amounts map[string]events.Money
 
 // Fact is a named figure or state that only some titles have.
 type Fact struct {
@@ -85,6 +89,7 @@ type Company struct {
 	// LastRun is nil until the company has had a turn.
 	LastRun *LastRun `json:"last_run,omitzero"`
 	Facts   []Fact   `json:"facts,omitempty"`
+	Amounts Amounts  `json:",embed"`
 }
 
 // Key implements Keyed.

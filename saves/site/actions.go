@@ -106,6 +106,8 @@ func (t *table) commonAction(by events.Seat, e events.Event) (*action, error) {
 		return t.writeRun(e)
 	case *events.Payout:
 		return action{Type: "dividend", Kind: "payout"}.by(e.Company, ""), nil
+	case *events.PayHalf:
+		return action{Type: "dividend", Kind: "half"}.by(e.Company, ""), nil
 	case *events.Withhold:
 		return action{Type: "dividend", Kind: "withhold"}.by(e.Company, ""), nil
 	case *events.BuyTrain:
@@ -168,10 +170,12 @@ func readDividend(_ *table, a *action, who entity) (events.Event, error) {
 	switch a.Kind {
 	case "payout":
 		return &events.Payout{Company: who.company}, nil
+	case "half":
+		return &events.PayHalf{Company: who.company}, nil
 	case "withhold":
 		return &events.Withhold{Company: who.company}, nil
 	}
-	return nil, misfit("A dividend is a payout or a withhold, not %.40q.", a.Kind)
+	return nil, misfit("A dividend is a payout, a half or a withhold, not %.40q.", a.Kind)
 }
 
 func readBankrupt(_ *table, _ *action, who entity) (events.Event, error) {

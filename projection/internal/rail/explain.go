@@ -20,6 +20,7 @@ var explanations = map[events.Type]string{
 	"token":       "A token goes in a free slot of a city that the company reaches, at the next price on its charter.",
 	"run":         "Each train runs one route through a station of its company, within its reach. No track is used twice. The revenue is the sum of the stops.",
 	"payout":      "The bank pays each holder their part of the revenue, and the price may rise.",
+	"pay_half":    "The company keeps half of what it earned, rounded down to tens, and pays out the rest. The price may rise.",
 	"withhold":    "The company keeps all that it earned, and its price falls.",
 	"buy_train":   "A company below the limit buys the bank's trains in order at the printed price, or another company's by agreement. A new type may start a phase and rust others.",
 	"discard":     "A company over the train limit gives up trains without payment.",

@@ -116,6 +116,8 @@ func (b *bot) score(e events.Event) Score {
 		return Fair + Score(len(e.Routes))*Good
 	case *events.Payout:
 		return Fair
+	case *events.PayHalf:
+		return b.withhold() / 2
 	case *events.Withhold:
 		return b.withhold()
 	case *events.BuyTrain:

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"scrip/events"
+	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
 )
 
@@ -9,6 +10,8 @@ import (
 type Dividends struct {
 	// RisesAtPrice moves the marker only for a payout of at least the share price.
 	RisesAtPrice bool
+	// Half also lets a company keep half its revenue, rounded down to tens, and pay out the rest.
+	Half bool
 }
 
 // DividendStep is the family's step for dividends.
@@ -30,6 +33,7 @@ func (d Dividends) Step() *rail.Step {
 				c, refused := g.Acting(by, e.Company)
 				return rail.Then(func() { g.Withhold(c) }, refused, g.CloseStep)
 			}),
+			rail.On(d.planHalf),
 		},
 		Offer: d.offer,
 		Skip: func(g *rail.Game) {
@@ -45,6 +49,7 @@ func (d Dividends) Step() *rail.Step {
 func (d Dividends) offer(g *rail.Game, o *rail.Offers) {
 	c, revenue := g.Operating(), g.Op.Turn.Revenue
 	o.Add(&events.Payout{Company: c.ID}, "pay %v to the shareholders", revenue)
+	o.Add(&events.PayHalf{Company: c.ID}, "pay %v to the shareholders, and keep %v", revenue-keptHalf(revenue), keptHalf(revenue))
 	o.Add(&events.Withhold{Company: c.ID}, "keep %v in the treasury", revenue)
 }
 
@@ -53,4 +58,20 @@ func (d Dividends) payOut(g *rail.Game, c *rail.Company, amount events.Money) {
 	if amount >= c.Price() || !d.RisesAtPrice {
 		g.MoveMarker(c, rail.PaysOut, 1)
 	}
+}
+
+func keptHalf(revenue events.Money) events.Money { return revenue / 20 * 10 }
+
+func (d Dividends) planHalf(g *rail.Game, by events.Seat, e *events.PayHalf) (rail.Effect, rail.Refusal) {
+	if !d.Half {
+		return nil, nil
+	}
+	c, refused := g.Acting(by, e.Company)
+	return rail.Then(func() {
+		revenue := g.NoteRun(c, true)
+		kept := keptHalf(revenue)
+		g.Narrate("%v withholds %v.", c, kept)
+		g.Pay(books.Bank, c.Account, kept, "revenue withheld", c)
+		d.payOut(g, c, revenue-kept)
+	}, refused, g.CloseStep)
 }
