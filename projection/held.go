@@ -66,12 +66,12 @@ func (p *Position) cut(r *record) error {
 		return ruleChosenDice.Refuse(fmt.Sprintf("%s's cut records a throw that the two secrets do not give.", r.line.By))
 	}
 	now := time.Unix(r.clock, 0).UTC()
-	if err := p.game.Apply(game.Act{By: thrower.by, At: now, Event: &roll}); err != nil {
+	if err := p.game.Apply(game.Act{By: thrower.by, At: now, Event: &roll, Line: r.line.Seq}); err != nil {
 		return err
 	}
 	p.threw(Throw{Roll: thrower.line.Seq, By: thrower.line.By, CutBy: r.line.By, Material: material, Outcome: roll.Outcome})
 	for _, aside := range p.held.deferred {
-		if err := p.game.Apply(game.Act{By: aside.by, At: now, Event: aside.line.Event}); err != nil {
+		if err := p.game.Apply(game.Act{By: aside.by, At: now, Event: aside.line.Event, Line: r.line.Seq}); err != nil {
 			aside.lapse(err)
 		}
 	}

@@ -24,6 +24,8 @@ type Position struct {
 	// undone is the latest line to take back any so far. An aside before it was
 	// written in a position that the fold no longer passes through.
 	undone events.Seq
+	// overtaken is the latest order that stopped at once, for a move that crossed it.
+	overtaken events.Seq
 	// auditing adds the checks that need a search.
 	auditing bool
 }
@@ -41,7 +43,7 @@ func (p *Position) clone() *Position {
 }
 
 func (r *record) act(e events.Event) game.Act {
-	return game.Act{By: r.by, At: time.Unix(r.clock, 0).UTC(), Event: e}
+	return game.Act{By: r.by, At: time.Unix(r.clock, 0).UTC(), Event: e, Line: r.line.Seq, Unseen: r.unseen}
 }
 
 func (r *record) lapse(why error) {
@@ -91,7 +93,11 @@ func (p *Position) apply(r *record) error {
 		if p.postpones(r) {
 			return p.postpone(r)
 		}
-		return p.game.Apply(r.act(r.line.Event))
+		act := r.act(r.line.Event)
+		if adviser, ok := p.game.(game.Adviser); ok && adviser.Overtaken(act) {
+			p.overtaken = r.line.Seq
+		}
+		return p.game.Apply(act)
 	case holdRoll:
 		return p.hold(r)
 	case cutRoll:

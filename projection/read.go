@@ -29,6 +29,8 @@ type record struct {
 	by   events.Seat
 	// clock is the game's clock with this line, in Unix seconds.
 	clock int64
+	// unseen is the first earlier line that the author of an aside may not have seen, or 0.
+	unseen events.Seq
 	// about is the roll that a cut answers, or the proposal that a vote carries.
 	about *record
 	// narration says what a line did that the game's own rules know nothing of.
@@ -122,7 +124,7 @@ func (l *Log) readAside(r *record) (effect, error) {
 		r.void = fmt.Sprintf("A later word from %s had already arrived.", r.line.By)
 		return nil, nil
 	}
-	r.role = playAside
+	r.role, r.unseen = playAside, l.firstUnseen(r.line.Seen)
 	return func() {
 		l.seats[r.by].spoke = r.line.Seen.Lines
 		l.asides = append(l.asides, r)

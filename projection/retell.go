@@ -16,7 +16,7 @@ func (l *Log) Retell() (*events.Header, []Submission) {
 		header.Postal, header.Key, header.Dice = false, "", events.Table
 	}
 	verbatim := !l.header.Postal && len(l.proposals) == 0 &&
-		!slices.ContainsFunc(l.records, func(r *record) bool { return r.state() == Void })
+		!slices.ContainsFunc(l.records, func(r *record) bool { return r.state() == Void || r.unseen != 0 && isOrder(r) })
 	var subs []Submission
 	for entry := range l.Walk() {
 		line, acts := entry.Line, entry.Acts
@@ -28,4 +28,9 @@ func (l *Log) Retell() (*events.Header, []Submission) {
 		}
 	}
 	return &header, subs
+}
+
+func isOrder(r *record) bool {
+	_, ok := r.line.Event.(*events.Order)
+	return ok
 }

@@ -122,6 +122,12 @@ func (l *Log) entry(r *record, p *Position, heard []view.Happening) Entry {
 // acts lists what an effective line gave to the rules, on the way to p.
 func (l *Log) acts(r *record, p *Position) []Act {
 	switch {
+	case p.overtaken == r.line.Seq:
+		// All that the order did was to replace the earlier ones.
+		if r.line.Event.(*events.Order).Also {
+			return nil
+		}
+		return []Act{{r.line.By, &events.Order{Kind: events.OrderNone}}}
 	case r.role == playMove, r.role == playAside && !p.postpones(r):
 		return []Act{{r.line.By, r.line.Event}}
 	case r.role == carryOffer:

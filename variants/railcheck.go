@@ -72,6 +72,7 @@ func (r *Rail) Validate() error {
 		checkEach("phases", r.Phases, (*Phase).validate),
 		checkEach("trains", r.Trains, r.validateTrain),
 		checkEach("companies", r.Companies, func(c *RailCompany) error { return r.validateCompany(c, grid) }),
+		r.validateGifts(),
 		checkEach("privates", r.Privates, func(p *Private) error { return r.validatePrivate(p, grid) }),
 		checkEach("options", r.Options, r.validateOption),
 		checkEach("mail_contracts", r.MailContracts, func(m *MailContract) error { return under("income", r.checkSchedule(m.Income)) }),

@@ -98,6 +98,29 @@ func (r *Rail) validatePower(p *Power, grid [][]ChartCell) error {
 	return err
 }
 
+// validateGifts refuses a capitalisation or certificates under which a private cannot
+// bring its share. The fault is named where a variant is likely to have made it.
+func (r *Rail) validateGifts() error {
+	for _, private := range r.Privates {
+		for _, p := range private.Powers {
+			if p.Company == FirstInOrder && r.Capitalisation != "incremental" {
+				return invalid("capitalisation", `must be "incremental", because the private %s starts the first company of the order; or change privates.%[1]s.powers`, private.ID)
+			}
+			i := slices.IndexFunc(r.Companies, func(c RailCompany) bool { return c.ID == p.Company })
+			if i < 0 || p.Type != ComesWithShare || p.Certificate < len(r.CertificatesOf(&r.Companies[i])) {
+				continue
+			}
+			key := "certificates"
+			if len(r.Companies[i].Certificates) > 0 {
+				key = below("companies", string(p.Company)) + ".certificates"
+			}
+			return invalid(key, "%s needs at least %d, because the private %s comes with its certificate number %d after the president's; or change privates.%[3]s.powers",
+				p.Company, p.Certificate+1, private.ID, p.Certificate)
+		}
+	}
+	return nil
+}
+
 // validateTie checks a power that ties a private to a company.
 func (r *Rail) validateTie(p *Power, grid [][]ChartCell) error {
 	if p.Company == FirstInOrder && r.Capitalisation == "incremental" && (p.Type == ComesWithPresidency || p.Type == ClosesOnFirstTrain) {

@@ -7,11 +7,17 @@ import (
 )
 
 // OldRules says in which ways a game still plays as an earlier revision of its
-// title did. All are false at a title's latest revision.
+// title did. The table history says what each means. All are false at a title's
+// latest revision.
 type OldRules struct {
-	// SettlementsStayOpen leaves a settlement waiting for its own votes after
-	// another that holds the same losing moves has carried.
-	SettlementsStayOpen bool
+	SettlementsStayOpen      bool
+	OrdersIgnoreCrossedMoves bool
+	OrdersEndTheTurn         bool
+	OrdersOverlookDangers    bool
+	OrdersBuyOnlyFromTheIPO  bool
+	SmallSalesDodgeTheLimits bool
+	QuirksAskABankruptAtOnce bool
+	LocalsRunWithoutARoute   bool
 }
 
 // amendment is one thing that a revision changed.
@@ -41,6 +47,34 @@ var history = []amendment{
 	{
 		in: 2, titles: firstTitles, known: vocabularyIn("first-release.txt"),
 		before: "Only the moves, orders, house rules and variant keys of the first release can be used, so that it can still open the game.",
+	},
+	{
+		in: 2, titles: firstRailTitles, old: func(r *OldRules) { r.OrdersIgnoreCrossedMoves = true },
+		before: "A standing order that crossed moves in the post is not judged against them, and holds even if its round has ended.",
+	},
+	{
+		in: 2, titles: firstRailTitles, old: func(r *OldRules) { r.OrdersEndTheTurn = true },
+		before: "An order to buy passes the rest of the turn in which it floats its company.",
+	},
+	{
+		in: 2, titles: firstRailTitles, old: func(r *OldRules) { r.OrdersOverlookDangers = true },
+		before: "An order does not stop when a company can be dumped on its owner, or when a private is about to lose its last share to exchange for.",
+	},
+	{
+		in: 2, titles: firstRailTitles, old: func(r *OldRules) { r.OrdersBuyOnlyFromTheIPO = true },
+		before: "An order to buy never takes a share from a company's treasury.",
+	},
+	{
+		in: 2, titles: []events.Title{"1848", "1889"}, old: func(r *OldRules) { r.SmallSalesDodgeTheLimits = true },
+		before: "A player over a limit may use up the one sale of a company on too few shares, and so stay over it.",
+	},
+	{
+		in: 2, titles: []events.Title{"1849"}, old: func(r *OldRules) { r.QuirksAskABankruptAtOnce = true },
+		before: "Under site_quirks too, a bankrupt player chooses to borrow or leave before the round ends.",
+	},
+	{
+		in: 2, titles: []events.Title{"1854"}, old: func(r *OldRules) { r.LocalsRunWithoutARoute = true },
+		before: "A local is asked to run even if none of its trains has a route.",
 	},
 	{
 		in: 2, titles: firstTitles, old: func(old *OldRules) { old.SettlementsStayOpen = true },

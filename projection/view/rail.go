@@ -47,6 +47,8 @@ type RailPlayer struct {
 	Privates         []events.Private `json:"privates"`
 	Certificates     int              `json:"certificates"`
 	CertificateLimit int              `json:"certificate_limit"`
+	// OrdersInForce are the standing orders, in the order in which they are tried.
+	OrdersInForce []string `json:"orders_in_force,omitempty"`
 	// Option is the company on which the player has an open option.
 	Option  events.Company `json:"option,omitzero"`
 	Facts   []Fact         `json:"facts,omitempty"`

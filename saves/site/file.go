@@ -14,6 +14,7 @@ import (
 type file struct {
 	ID       scalar       `json:"id"`
 	Title    events.Title `json:"title"`
+	Status   scalar       `json:"status"`
 	Players  []player     `json:"players"`
 	Settings settings     `json:"settings"`
 	Actions  []action     `json:"actions"`

@@ -128,6 +128,8 @@ func badJSON(text []byte, err error) error {
 
 func (f *file) check() error {
 	switch {
+	case strings.EqualFold(f.Status.text, "archived") && len(f.Actions) == 0:
+		return badFile("18xx.games has archived this game and deleted its actions, so only a copy that was saved before then can be imported")
 	case len(f.Players) == 0:
 		return badFile(`it has no "players"`)
 	case f.Actions == nil:

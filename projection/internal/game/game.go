@@ -22,6 +22,10 @@ type Act struct {
 	// At is the game's clock: the greatest stamp so far.
 	At    time.Time
 	Event events.Event
+	// Line is the line of the log that it is played at, and 0 in a game among bots.
+	Line events.Seq
+	// Unseen is the first earlier line that the author of an aside may not have seen, or 0.
+	Unseen events.Seq
 }
 
 // Game is a position and the rules that lead on from it.

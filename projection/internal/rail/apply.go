@@ -20,6 +20,7 @@ func (g *Game) Apply(act game.Act) error {
 		g.forgetStoppedOrder(act.By)
 	}
 	g.clock.now = act.At
+	g.openLine(act.Line)
 	g.play(act.By, act.Event, do)
 	g.carryOutOrders()
 	return nil
@@ -27,8 +28,10 @@ func (g *Game) Apply(act game.Act) error {
 
 // play carries out a checked move, and settles the game.
 func (g *Game) play(by events.Seat, e events.Event, do Effect) {
-	if g.books.Narrating() && !events.IsAside(e) && e.Type() != new(events.Done).Type() {
-		g.books.Report(view.Happening{Move: &view.Move{By: by, Event: e}})
+	if _, done := e.(*events.Done); !done && !events.IsAside(e) {
+		if g.MoveCount++; g.books.Narrating() {
+			g.books.Report(view.Happening{Move: &view.Move{By: by, Event: e}})
+		}
 	}
 	do()
 	g.alertOrders(by, e)
@@ -38,6 +41,9 @@ func (g *Game) play(by events.Seat, e events.Event, do Effect) {
 func (g *Game) planAct(act game.Act) (Effect, Refusal) {
 	if _, ok := act.Event.(*events.CallTime); ok && !g.over() {
 		return g.planCallTime(act)
+	}
+	if order, ok := act.Event.(*events.Order); ok && !g.over() {
+		return g.planOrder(act.By, order, act.Unseen)
 	}
 	return g.plan(act.By, act.Event)
 }
@@ -67,8 +73,6 @@ func (g *Game) plan(by events.Seat, e events.Event) (Effect, Refusal) {
 		if by == actor.Seat {
 			return g.planDone(actor)
 		}
-	case *events.Order:
-		return g.planOrder(by, e)
 	case *events.Correct:
 		return g.planCorrect(e)
 	case *events.EndGame:

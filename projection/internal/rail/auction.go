@@ -195,7 +195,7 @@ func (b Bidding) pass(g *Game) {
 			lot.bids[by] = 0
 		}
 		if g.awardUncontested(); !lot.Unsold() {
-			g.endOrders(events.OrderPass, string(lot.ID)+" has been sold")
+			g.alertPassers(string(lot.ID) + " has been sold")
 		}
 		return
 	}
@@ -223,7 +223,7 @@ func (g *Game) PassAuctionTurn() bool {
 	a := &g.Auction
 	a.Seat, a.passes = g.After(a.Seat), (a.passes+1)%len(g.Players)
 	if a.passes == 0 {
-		g.endOrders(events.OrderPass, "everybody passed")
+		g.alertPassers("everybody passed")
 	}
 	return a.passes == 0
 }

@@ -118,6 +118,9 @@ func (p *Purchase) fromBank(g *Game, e *events.BuyTrain) Refusal {
 
 func (p Purchase) complete(g *Game) {
 	c, payee, from := p.Buyer, books.Bank, "the bank"
+	if p.Discarded {
+		from = "the pool"
+	}
 	if p.Seller != nil {
 		payee, from = p.Seller.Account, p.Seller.String()
 		p.Seller.Trains = without(p.Seller.Trains, p.Train)

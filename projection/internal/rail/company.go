@@ -39,8 +39,10 @@ type Company struct {
 	President                          events.Seat
 	Par                                events.Money
 	// Cell is where its marker lies, and nil if it has none.
-	Cell    *Cell
-	arrival int
+	Cell *Cell
+	// lastDividend is the move by which it last paid out or withheld.
+	lastDividend events.Event
+	arrival      int
 
 	Capital Capital
 	// Loans counts those that it owes, in a title that has any.

@@ -28,6 +28,8 @@ type Game struct {
 	// TurnCount counts the turns of stock and operating rounds, so that a title can
 	// tell whether something happened in this one.
 	TurnCount int
+	// MoveCount counts the moves, each pass of a done and each move of an order too.
+	MoveCount int
 	Priority  events.Seat
 	Auction   AuctionState
 	Stock     StockState
@@ -40,11 +42,12 @@ type Game struct {
 	// suspended are the rounds that have been interrupted, the latest last. Clones share it.
 	suspended []course
 	// waiting is the step that waits, and next the player who decides it.
-	waiting *Step
-	next    events.Seat
-	homes   []homeChoice
-	end     ending
-	clock   clock
+	waiting    *Step
+	next       events.Seat
+	homes      []homeChoice
+	end        ending
+	clock      clock
+	orderWatch orderWatch
 	// arrivals counts the moves of markers and certificates, to tell which came first.
 	arrivals int
 	// builds counts the moves that have changed the map.
@@ -65,8 +68,8 @@ type Player struct {
 	// Out is set for a player who has left the game.
 	Out bool
 	// Sold is the companies that the player has sold in this stock round.
-	Sold  CompanySet
-	order standingOrder
+	Sold   CompanySet
+	orders standingOrders
 }
 
 func (p *Player) String() string { return string(p.Name) }

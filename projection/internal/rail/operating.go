@@ -27,7 +27,9 @@ type Turn struct {
 	// Step indexes Rules.Turn.
 	Step int
 	// Acted is set once the company has made a move or passed.
-	Acted    bool
+	Acted bool
+	// EndsDone makes a done stop at the step that waits next.
+	EndsDone bool
 	Lays     int
 	Upgraded bool
 	Tokened  bool

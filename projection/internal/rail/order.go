@@ -2,193 +2,201 @@ package rail
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"scrip/events"
 	"scrip/projection/internal/game"
 	"scrip/projection/refusal"
-	"scrip/projection/view"
 )
 
-var badOrder = refusal.NewRule("bad-standing-order", "A standing order is to pass, to buy a started company until it floats, or to bid on an unsold lot up to a limit.")
+// This file gives and stops standing orders. What they stop for is in orderalarm.go,
+// and what they play in ordermove.go.
 
-// standingOrder is a player's order in force or, if there is none, why the last
-// one stopped.
-type standingOrder struct {
-	events.Order
-	stopped string
+var (
+	badOrder  = refusal.NewRule("bad-standing-order", "A standing order is to pass, to buy a started company, to bid on an unsold lot up to a limit, or to repeat the turn of a company that one is president of.")
+	lateOrder = refusal.NewRule("late-order", "A standing order that arrives after the round for which it was given is void.")
+)
+
+// standingOrders are one player's. Clones share both lists, so neither is ever changed in place.
+type standingOrders struct {
+	// inForce are tried in turn.
+	inForce []game.Order
+	// stopped says why orders have stopped since the player last moved.
+	stopped []string
 }
 
-func (o *standingOrder) String() string {
-	if o.Kind != "" {
-		return o.Words()
+// words lists the orders in force, as they would be typed.
+func (s standingOrders) words() (words []string) {
+	for _, o := range s.inForce {
+		words = append(words, o.Words())
 	}
-	return o.stopped
+	return words
 }
 
-func (g *Game) planOrder(by events.Seat, e *events.Order) (Effect, Refusal) {
-	order := events.Order{Kind: e.Kind}
-	switch e.Kind {
-	case events.OrderNone:
-		return func() {
-			g.Player(by).order = standingOrder{}
-			g.Narrate("%v has no standing order.", g.Player(by))
-		}, nil
-	case events.OrderPass:
-	case events.OrderBuy:
-		if c := g.Company(e.Company); c == nil || !c.Started || c.Closed {
-			return nil, g.Refuse(badOrder, "%q is not a company that has been started.", e.Company)
-		}
-		order.Company = e.Company
-	case events.OrderBid:
-		lot, refused := g.FindLot(e.Private)
-		if refused != nil {
-			return nil, refused
-		}
-		if e.Limit < 0 || e.Limit > g.Cash(by) {
-			return nil, g.Refuse(game.TooLittle, "%v cannot bid up to %v for %v, with %v in cash.", g.Player(by), e.Limit, lot, g.Cash(by))
-		}
-		order.Private, order.Limit = e.Private, e.Limit
-	default:
-		return nil, g.Refuse(badOrder, "There is no standing order %q.", e.Kind)
+func (s standingOrders) String() string { return strings.Join(append(s.words(), s.stopped...), "; ") }
+
+// planOrder checks an order. Its author may not have seen the lines from unseen on.
+func (g *Game) planOrder(by events.Seat, e *events.Order, unseen events.Seq) (Effect, Refusal) {
+	p := g.Player(by)
+	if g.Old.OrdersIgnoreCrossedMoves {
+		unseen = 0
+	}
+	if missed := g.missedAlarm(by, *e, unseen); missed != nil && missed.endsRound {
+		return nil, g.Refuse(lateOrder, "It came too late: %s.", missed.why)
+	}
+	order, refused := g.checkOrder(by, e)
+	if refused != nil {
+		return nil, refused
 	}
 	return func() {
-		g.Player(by).order = standingOrder{Order: order}
-		g.Narrate("%v gives the standing order %q.", g.Player(by), order.Words())
+		p.orders = standingOrders{inForce: withOrder(p.orders.inForce, order, e.Also)}
+		switch {
+		case e.Kind == events.OrderNone:
+			g.Narrate("%v has no standing order.", p)
+		case e.Also:
+			g.Narrate("%v adds the standing order %q.", p, order.Words())
+		default:
+			g.Narrate("%v gives the standing order %q.", p, order.Words())
+		}
+		if e.Kind == events.OrderRepeat {
+			g.Narrate("It starts with %s's next turn.", e.Company)
+		}
+		if missed := g.overtaking(by, order, unseen); missed != nil {
+			g.stopOrder(p, order, fmt.Sprintf("%s, which %v had not seen", g.reason(missed), p))
+		}
 	}, nil
 }
 
-func (g *Game) stopOrder(p *Player, why string) {
-	g.Narrate("%v's %q stops: %s.", p, p.order.Words(), why)
-	p.order = standingOrder{stopped: fmt.Sprintf("%s stopped: %s", p.order.Words(), why)}
+// checkOrder makes an order to put in force, with only the fields that its kind has.
+func (g *Game) checkOrder(by events.Seat, e *events.Order) (order game.Order, refused Refusal) {
+	order.Kind = e.Kind
+	switch e.Kind {
+	case events.OrderNone:
+	case events.OrderPass:
+		order.Always = e.Always
+	case events.OrderBuy:
+		order.Company, order.To, order.From, order.Then = e.Company, e.To, e.From, e.Then
+		refused = g.checkOrderToBuy(e)
+	case events.OrderBid:
+		order.Private, order.Limit = e.Private, e.Limit
+		refused = g.checkOrderToBid(by, e)
+	case events.OrderRepeat:
+		order.Company, order.Turn = e.Company, g.TurnCount
+		refused = g.checkOrderToRepeat(by, e)
+	default:
+		return order, g.Refuse(badOrder, "There is no standing order %q.", e.Kind)
+	}
+	if order.To != e.To || order.From != e.From || order.Then != e.Then || order.Always != e.Always || e.Also && e.Kind == events.OrderNone {
+		return order, g.Refuse(badOrder, "%q has a flag that is for another kind of order.", e.Words()).Try("help order")
+	}
+	return order, refused
+}
+
+func (g *Game) checkOrderToBuy(e *events.Order) Refusal {
+	switch c := g.Company(e.Company); {
+	case c == nil || !c.Started || c.Closed:
+		return g.Refuse(badOrder, "%q is not a company that has been started.", e.Company)
+	case e.To < 0 || e.To > 100 || e.To%c.Share != 0:
+		return g.Refuse(badOrder, "Nobody can hold %d%% of %v, which comes in shares of %d%%.", e.To, c, c.Share).Try("help order")
+	case !slices.Contains([]events.OrderSource{events.FromUnsold, events.FromPool, events.FromCheapest}, e.From):
+		return g.Refuse(badOrder, "An order cannot buy from %q.", e.From).Try("help order")
+	case e.Then != "" && e.Then != events.OrderPass:
+		return g.Refuse(badOrder, "An order to buy can go on only as one to pass, not as %q.", e.Then).Try("help order")
+	}
+	return nil
+}
+
+func (g *Game) checkOrderToBid(by events.Seat, e *events.Order) Refusal {
+	lot, refused := g.FindLot(e.Private)
+	if refused == nil && (e.Limit < 0 || e.Limit > g.Cash(by)) {
+		return g.Refuse(game.TooLittle, "%v cannot bid up to %v for %v, with %v in cash.", g.Player(by), e.Limit, lot, g.Cash(by))
+	}
+	return refused
+}
+
+func (g *Game) checkOrderToRepeat(by events.Seat, e *events.Order) Refusal {
+	switch c := g.Company(e.Company); {
+	case c == nil || c.Closed || c.President != by:
+		return g.Refuse(badOrder, "%v is not the president of %s.", g.Player(by), e.Company).Try("holdings")
+	case g.House.BestRun:
+		return g.Refuse(badOrder, "This game requires the best run, and an order never searches for it.").Try("rules")
+	}
+	return nil
+}
+
+// withOrder is a list of orders once another has been given. One that is added for
+// the same lot or company as an earlier one takes its place.
+func withOrder(orders []game.Order, given game.Order, also bool) []game.Order {
+	switch {
+	case given.Kind == events.OrderNone:
+		return nil
+	case !also:
+		return []game.Order{given}
+	}
+	orders = slices.Clone(orders)
+	for i, o := range orders {
+		if o.Kind == given.Kind && o.Company == given.Company && o.Private == given.Private {
+			orders[i] = given
+			return orders
+		}
+	}
+	return append(orders, given)
+}
+
+// replaceOrder puts others, or nothing, in the place of one of a player's orders.
+func (p *Player) replaceOrder(old game.Order, with ...game.Order) {
+	if i := slices.Index(p.orders.inForce, old); i >= 0 {
+		p.orders.inForce = slices.Concat(p.orders.inForce[:i], with, p.orders.inForce[i+1:])
+	}
+}
+
+func (g *Game) stopOrder(p *Player, o game.Order, why string) {
+	g.Narrate("%v's %q stops: %s.", p, o.Words(), why)
+	p.replaceOrder(o)
+	p.orders.stopped = append(slices.Clip(p.orders.stopped), fmt.Sprintf("%s stopped: %s", o.Words(), why))
 }
 
 // forgetStoppedOrder drops the news of an order's end, once its player has moved.
 func (g *Game) forgetStoppedOrder(by events.Seat) {
 	if by != events.NoSeat {
-		g.Player(by).order.stopped = ""
+		g.Player(by).orders.stopped = nil
 	}
 }
 
-// endOrders stops everybody's orders of a kind.
-func (g *Game) endOrders(kind events.OrderKind, why string) {
-	for i := range g.Players {
-		if p := &g.Players[i]; p.order.Kind == kind {
-			g.stopOrder(p, why)
-		}
-	}
-}
-
-// alertOrders stops the orders that a move has overtaken.
-func (g *Game) alertOrders(by events.Seat, e events.Event) {
+// reviewOrders ends the orders that have nothing left to do.
+func (g *Game) reviewOrders() {
 	for i := range g.Players {
 		p := &g.Players[i]
-		switch {
-		case p.order.Kind == "":
-		case p.order.Kind == events.OrderBuy && g.Company(p.order.Company).Floated:
-			g.stopOrder(p, string(p.order.Company)+" has floated")
-		case p.order.Kind == events.OrderBid && !g.Private(p.order.Private).Unsold():
-			g.stopOrder(p, string(p.order.Private)+" has been sold")
-		case p.Seat != by && g.concerns(p, e):
-			g.stopOrder(p, fmt.Sprintf("%v played %q", g.Player(by), e.Words()))
+		for _, o := range p.orders.inForce {
+			switch why := g.doneWith(p.Seat, o); {
+			case why == "":
+			case o.Then == "":
+				g.stopOrder(p, o, why)
+			default:
+				g.Narrate("%v's %q goes on as %q: %s.", p, o.Words(), passOrder.Words(), why)
+				if slices.ContainsFunc(p.orders.inForce, func(o game.Order) bool { return o.Kind == events.OrderPass }) {
+					p.replaceOrder(o)
+				}
+				p.replaceOrder(o, passOrder)
+			}
 		}
 	}
 }
 
-// concerns reports whether another player's move is one that an order stops for.
-func (g *Game) concerns(p *Player, e events.Event) bool {
-	if sale, ok := e.(*events.SellShares); ok && p.order.Kind != events.OrderBid {
-		return sale.Company == p.order.Company || g.Holding(p.Seat, g.Company(sale.Company)) > 0
-	}
-	if p.order.Kind != events.OrderPass {
-		return false
-	}
-	switch e := e.(type) {
-	case *events.Pass, *events.Done, *events.Order:
-		return false
-	case *events.BuyShare:
-		// Having bought it over, the buyer has left the player with a large holding.
-		c := g.Company(e.Company)
-		return c.President == p.Seat || c.President != events.NoSeat && g.Holding(p.Seat, c)+c.Share >= g.Holding(c.President, c)
-	case *events.Bid:
-		lot := g.Private(e.Private)
-		return !lot.Unsold() || lot.bids[p.Seat] > 0
-	}
-	return g.Round != view.OperatingRound
-}
+var passOrder = game.Order{Order: events.Order{Kind: events.OrderPass}}
 
-// carryOutOrders plays for each player whose order says what to do now.
-func (g *Game) carryOutOrders() {
-	for !g.over() && (g.waiting == g.Rules.Stock || g.waiting == g.Rules.Auction) {
-		p := g.Player(g.Next())
-		e := g.orderedMove(p)
-		if e == nil {
-			return
-		}
-		do, refused := g.plan(p.Seat, e)
-		if refused != nil {
-			g.stopOrder(p, strings.TrimSuffix(refused.Message, "."))
-			return
-		}
-		g.Narrate("By %v's standing order:", p)
-		floating := p.order.Kind == events.OrderBuy
-		g.play(p.Seat, e, do)
-		if floating {
-			g.closeOrderedTurn(p)
-		}
+// doneWith says why an order has nothing left to do, or is empty.
+func (g *Game) doneWith(by events.Seat, o game.Order) string {
+	switch c := g.Company(o.Company); {
+	case o.Kind == events.OrderBid && !g.Private(o.Private).Unsold():
+		return string(o.Private) + " has been sold"
+	case o.Kind == events.OrderBuy && o.To == 0 && c.Floated:
+		return c.String() + " has floated"
+	case o.Kind == events.OrderBuy && o.To != 0 && g.Holding(by, c) >= o.To:
+		return fmt.Sprintf("%v holds %d%% of %v", g.Player(by), g.Holding(by, c), c)
+	case o.Kind == events.OrderRepeat && (c.Closed || c.President != by):
+		return fmt.Sprintf("%v is no longer president of %v", g.Player(by), c)
 	}
-}
-
-// closeOrderedTurn passes what is left of a turn in which an order has bought.
-func (g *Game) closeOrderedTurn(p *Player) {
-	if g.over() || g.waiting != g.Rules.Stock || g.Stock.Seat != p.Seat || g.Stock.Turn.Purchases == 0 {
-		return
-	}
-	pass := &events.Pass{}
-	if do, refused := g.plan(p.Seat, pass); refused == nil {
-		g.play(p.Seat, pass, do)
-	}
-}
-
-// orderedMove is what a player's order says to do now, or nil.
-func (g *Game) orderedMove(p *Player) events.Event {
-	switch p.order.Kind {
-	case events.OrderPass:
-		if g.waiting != g.Rules.Stock && g.BidOff() != nil {
-			g.stopOrder(p, "a bid-off has begun")
-			return nil
-		}
-		return &events.Pass{}
-	case events.OrderBuy:
-		return g.orderedPurchase(p)
-	case events.OrderBid:
-		return g.orderedBid(p)
-	}
-	return nil
-}
-
-func (g *Game) orderedPurchase(p *Player) events.Event {
-	if g.waiting != g.Rules.Stock || g.Stock.Turn.Purchases > 0 {
-		return nil
-	}
-	c := g.Company(p.order.Company)
-	return &events.BuyShare{Company: c.ID, From: events.IPO, Percent: c.Share}
-}
-
-// orderedBid tops the bidding, and drops out of a bid-off that has passed the limit.
-func (g *Game) orderedBid(p *Player) events.Event {
-	lot, contested := g.Private(p.order.Private), g.BidOff()
-	if _, _, highest := lot.Bidders(); highest == p.Seat || contested != nil && contested != lot {
-		return nil
-	}
-	for _, move := range g.moves(true) {
-		if bid, ok := move.Event.(*events.Bid); ok && bid.Private == lot.ID && bid.Price <= p.order.Limit {
-			return bid
-		}
-	}
-	g.stopOrder(p, string(lot.ID)+" cannot be had within the limit")
-	if contested != nil {
-		return &events.Pass{}
-	}
-	return nil
+	return ""
 }

@@ -51,8 +51,9 @@ func (g *Game) planDone(actor Actor) (Effect, Refusal) {
 	turn := g.TurnCount
 	return func() {
 		for do := first; do != nil; {
+			g.Op.Turn.EndsDone = false
 			g.play(actor.Seat, passOf(actor), do)
-			if g.over() || g.TurnCount != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
+			if g.over() || g.Op.Turn.EndsDone || g.TurnCount != turn || actor.Company == nil || !g.InTurn() || g.actor() != actor {
 				return
 			}
 			do, _ = g.planPass(actor, passOf(actor))

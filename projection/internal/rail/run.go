@@ -34,6 +34,9 @@ var RunStep = &Step{
 	},
 }
 
+// HasRun reports whether one of a company's trains can get from a station to the next stop.
+func (g *Game) HasRun(c *Company) bool { return g.Board.CanRun(g.runner(c)) }
+
 func (g *Game) runner(c *Company) *track.Runner {
 	r := &track.Runner{Owner: c.Owner(), Trains: make([]*variants.Train, 0, len(c.Trains))}
 	for _, t := range c.Trains {

@@ -211,6 +211,9 @@ func planSellShares(g *Game, by events.Seat, e *events.SellShares) (Effect, Refu
 	if refused := g.MaySellNow(by, sale.Company); refused != nil {
 		return nil, refused
 	}
+	if refused := g.checkSaleIsEnough(sale); refused != nil {
+		return nil, refused
+	}
 	return func() {
 		g.CountSale(by, sale.Company)
 		g.Sell(sale)

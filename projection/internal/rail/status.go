@@ -68,9 +68,10 @@ func (g Reader) showRail() *view.Rail {
 
 func (g Reader) showPlayer(p *Player) view.Player {
 	shown := view.Player{
-		Name: p.Name, Cash: g.Cash(p.Seat), Worth: g.worth(p.Seat), Shares: map[string]events.Shares{}, Orders: p.order.String(),
+		Name: p.Name, Cash: g.Cash(p.Seat), Worth: g.worth(p.Seat), Shares: map[string]events.Shares{}, Orders: p.orders.String(),
 		RailPlayer: &view.RailPlayer{
 			Privates: g.privateIDs(books.Of(p.Seat)), Certificates: g.Certificates(p.Seat), CertificateLimit: p.CertLimit,
+			OrdersInForce: p.orders.words(),
 		},
 	}
 	for i := range g.Companies {

@@ -103,7 +103,7 @@ func (g *Game) CheckLimits(seat events.Seat) Refusal {
 	p, count := g.Player(seat), g.Certificates(seat)
 	for i := range g.Companies {
 		c := &g.Companies[i]
-		overHolding := g.Holding(seat, c) > c.HoldingLimit && !c.Cell.In(fromHoldingLimit)
+		overHolding := g.overHolding(seat, c)
 		switch {
 		case !overHolding && count <= p.CertLimit, !g.canSellSome(seat, c):
 		case overHolding:

@@ -14,7 +14,7 @@ func OfferTrains(g *Game, o *Offers) {
 	defer o.idleTrainsLast(c, len(o.moves))
 	for _, t := range g.Trains {
 		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price}, "new, from the bank")
-		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the discards")
+		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the pool")
 		for _, old := range g.Trains {
 			if discount, ok := t.Spec.TradeIn[old.Name]; ok {
 				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in %s", WithArticle(old.Name))

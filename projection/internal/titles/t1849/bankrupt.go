@@ -28,12 +28,18 @@ func brokePlayer(g *rail.Game) events.Seat {
 	return events.Seat(slices.Index(stateOf(g).broke[:], true))
 }
 
+// asksBankrupt reports whether it is the time for a bankrupt player's choice: as the
+// next turn opens, or the round ends. 18xx.games waits for a turn, however long that takes.
+func asksBankrupt(g *rail.Game) bool {
+	return g.InTurn() || g.RoundOver() && (!g.House.Quirks || g.Old.QuirksAskABankruptAtOnce)
+}
+
 // brokeStep has a bankrupt player without shares borrow or leave.
 var brokeStep = &rail.Step{
 	Name:      "bankruptcy",
 	Task:      "borrow or leave the game",
 	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return brokePlayer(g) != events.NoSeat && (g.InTurn() || g.RoundOver()) },
+	Waits:     func(g *rail.Game) bool { return brokePlayer(g) != events.NoSeat && asksBankrupt(g) },
 	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: brokePlayer(g)} },
 	Handlers: []rail.Handler{
 		rail.On(func(g *rail.Game, by events.Seat, _ *events.Borrow) (rail.Effect, rail.Refusal) {

@@ -21,6 +21,7 @@ type state struct {
 	tunnels, tunnelsIn int
 	// scrapped has a bit for each card of which the last was removed unsold.
 	scrapped uint64
+	unrun    skippedRun
 }
 
 func (s *state) Clone() rail.State { return new(*s) }
@@ -54,9 +55,9 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.On.RoundEnded.Add(endRound)
 	r.On.TurnOpened.Add((*rail.Game).PlaceHome, collectMail)
 	r.On.TurnEnded.Add(func(g *rail.Game, _ *rail.Company) { g.Reorder() })
-	r.Turn = []*rail.Step{homeStep, buildStep, rail.TokenStep, rail.RunStep, parts.DividendStep, trainStep, mailStep}
+	r.Turn = []*rail.Step{homeStep, buildStep, rail.TokenStep, runStep, parts.DividendStep, trainStep, mailStep}
 	r.Interrupts.Add(formStep, answerStep, proposeStep)
-	r.SideMoves = []*rail.Step{grazMoves}
+	r.SideMoves = []*rail.Step{grazMoves, idleRunMoves}
 	r.Adjust.TileCost.Add(tileCost)
 	r.May.Token.Add(notOnPublicHome)
 	r.Adjust.Runner.Add(addGrazBonus)
