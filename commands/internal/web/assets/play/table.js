@@ -96,7 +96,7 @@ export class Table {
     this.#lead();
     if (focused && !focused.isConnected) this.#refocus(focused);
     this.#announcer.textContent = [...news, screen.next].join(" ");
-    document.body.dataset.line = String(screen.seq);
+    Object.assign(document.body.dataset, { line: screen.seq, version: screen.version });
   }
 
   /** @param {Problem} problem */

@@ -1,0 +1,142 @@
+package browsertest_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"scrip/commands/internal/moves"
+	"scrip/commands/internal/web/browsertest"
+	"scrip/commands/internal/web/calls"
+	"scrip/events"
+	"scrip/projection"
+	"scrip/variants"
+)
+
+// botsPlay plays a new game until visit, which sees each position and the move that is to follow, says to stop.
+func botsPlay(t testing.TB, title events.Title, bot string, visit func(game *projection.Log, next events.Event) (more bool)) *projection.Log {
+	t.Helper()
+	info := variants.Titles()[slices.IndexFunc(variants.Titles(), func(known *variants.Title) bool { return known.Name == title })]
+	players := []events.Player{"Ann", "Bob", "Cy", "Di"}[:min(4, info.MaxPlayers)]
+	header, err := variants.Resolve(variants.Request{Title: title, Players: players})
+	if err != nil {
+		t.Fatal(err)
+	}
+	header.Nonce, header.Dice, header.Seed = "0123456789abcdef0123456789abcdef", events.Seeded, 1
+	game, err := projection.New(header, projection.Submission{Time: time.Now()})
+	for chance := rand.New(rand.NewPCG(1, 2)); err == nil && game.Next() != events.NoSeat; {
+		var next events.Event
+		if next, err = game.BotMove(bot, chance); err != nil || !visit(game, next) {
+			break
+		}
+		_, err = game.Play(projection.Submission{Event: next, Time: game.Clock()})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+// firstOffer is an offer that is the first of its kind in a game, and the line after which it is made.
+type firstOffer struct {
+	moves.Offer
+	line events.Seq
+}
+
+// kindOf tells apart the offers that the page could place or draw differently.
+func kindOf(game *projection.Log, o moves.Offer) string {
+	kind := fmt.Sprint(o.Verb, o.Range != nil, o.By == game.Header().Players[game.Next()])
+	for _, choice := range o.Choices {
+		kind += " " + string(choice.Kind)
+	}
+	return kind
+}
+
+func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
+	browser := browsertest.Start(t)
+	for n, title := range variants.Titles() {
+		t.Run(string(title.Name), func(t *testing.T) {
+			p := newTable(browser, t)
+			// Titles take turns on the two sizes of screen.
+			if p.Desktop(); n%2 == 0 {
+				p.Phone()
+			}
+			seen := map[string]bool{}
+			// Careful play reaches the last phase, and random play gets into trouble.
+			for _, bot := range []string{"", "random"} {
+				var firsts []firstOffer
+				game := botsPlay(t, title.Name, bot, func(game *projection.Log, _ events.Event) bool {
+					for _, o := range moves.Offers(game, game.Moves()) {
+						if kind := kindOf(game, o); !seen[kind] {
+							seen[kind], firsts = true, append(firsts, firstOffer{o, events.Seq(len(game.Lines()))})
+						}
+					}
+					return len(game.Lines()) < 900
+				})
+				for _, first := range firsts {
+					p.playFirst(game, first)
+				}
+			}
+			p.scrip("verify")
+			t.Logf("%d kinds of offer were played", len(seen))
+		})
+	}
+}
+
+// playFirst sets the log back to an offer, plays that on the page, and holds the new line against it.
+func (p *table) playFirst(game *projection.Log, first firstOffer) {
+	p.t.Helper()
+	if p.put(game, first.line); p.Has("main") {
+		version := p.screen().Version
+		p.Run(`dispatchEvent(new Event("focus"))`)
+		p.Until(fmt.Sprintf("document.body.dataset.version == %q", version))
+		p.Settle()
+	} else {
+		p.open()
+	}
+	offers := p.screen().Offers
+	i := slices.IndexFunc(offers, func(o calls.Offer) bool { return o.Move == first.Line })
+	if i < 0 {
+		p.t.Fatalf("after line %d, %q is not offered", first.line, first.Line)
+	}
+	p.play(offers[i])
+	lines := p.saved().Lines()
+	if len(lines) <= int(first.line) {
+		p.t.Fatalf("after line %d, %q wrote nothing", first.line, first.Line)
+	}
+	if got := lines[first.line]; got.By != first.By || got.Event.Words() != first.Event.Words() && first.Verb != "roll" {
+		p.t.Errorf("after line %d, %q wrote %q by %s", first.line, first.Line, got.Event.Words(), got.By)
+	}
+	if browsertest.Value[bool](p.Tab, `document.documentElement.scrollWidth > innerWidth || [...document.querySelectorAll(".turn-panel, .with-cards")].some(e => e.scrollWidth > e.clientWidth)`) {
+		p.t.Errorf("after line %d the page is wider than its window", first.line+1)
+	}
+}
+
+func TestAWholeGameOfStockMarketAgainstABot(t *testing.T) {
+	p := newTable(browsertest.Start(t), t)
+	p.Phone()
+	p.open()
+	p.Press(".titles [value=stock-market]")
+	p.Press(".house-rules summary")
+	p.Set(".house-rules > .field select", "postal") // It ends after 30 rounds.
+	p.Set(".new-game > .field:last-of-type input", "game")
+	p.Press("#begin")
+	used := map[string]bool{}
+	for screen := p.screen(); !screen.Over; screen = p.screen() {
+		offers := slices.DeleteFunc(screen.Offers, func(o calls.Offer) bool { return o.Aside })
+		// It tries each verb once, and otherwise throws the dice.
+		i := slices.IndexFunc(offers, func(o calls.Offer) bool { return !used[o.Verb] })
+		if i < 0 {
+			i = max(0, slices.IndexFunc(offers, func(o calls.Offer) bool { return o.Verb == "roll" }))
+		}
+		used[offers[i].Verb] = true
+		p.play(offers[i])
+	}
+	p.scrip("verify")
+	p.wantText("#next", string(p.saved().Status().Winners[0]))
+	if !used["roll"] || !p.Shows(".dice circle") || !p.Has(".card .tag") {
+		t.Errorf("the dice or the bot are not shown, after the moves %v", used)
+	}
+}
