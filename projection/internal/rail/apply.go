@@ -34,6 +34,9 @@ func (g *Game) play(by events.Seat, e events.Event, do Effect) {
 		}
 	}
 	do()
+	if _, done := e.(*events.Done); !done && !events.IsAside(e) {
+		notify(g, g.Rules.On.Played, e)
+	}
 	g.alertOrders(by, e)
 	g.settle()
 }

@@ -27,6 +27,8 @@ type Checks struct {
 	Enter List[func(*Game, *Company, *Cell) bool]
 	// Operate says whether a company takes its turn when its place comes up.
 	Operate List[func(*Game, *Company) bool]
+	// Suffice says whether a train would meet a company's duty to own one.
+	Suffice List[func(*Company, *Train) bool]
 	// Run says whether a company could run a train, if it owned it.
 	Run List[func(*Company, *Train) bool]
 }
@@ -62,6 +64,8 @@ type Listeners struct {
 	StartBegun  List[func(*Game, *variants.RailStart)]
 	StartPlaced List[func(*Game, *variants.RailStart) error]
 
+	// Played follows each move, before any step is skipped.
+	Played List[func(*Game, events.Event)]
 	// RoundOpened comes before anything else in a stock or operating round, and
 	// RoundEnded after its last turn and a stock round's rises.
 	RoundOpened, RoundEnded List[func(*Game)]

@@ -2,6 +2,7 @@ package rail
 
 import (
 	"cmp"
+	"slices"
 
 	"scrip/events"
 	"scrip/projection/refusal"
@@ -59,7 +60,7 @@ type Step struct {
 	Pass func(*Game) (Effect, Refusal)
 	// Offer proposes the step's moves, but for a pass.
 	Offer func(*Game, *Offers)
-	// Skip, if set, runs when a step of an operating turn does not wait.
+	// Skip, if set, runs when a stock turn or a step of an operating turn does not wait.
 	Skip func(*Game)
 	// Draw, if set, says what the roll that the step waits for leaves to chance.
 	Draw func(*Game) events.Draw
@@ -73,6 +74,28 @@ func (s *Step) WaitingIf(waits func(*Game) bool) *Step {
 	twin := *s
 	twin.Waits = waits
 	return &twin
+}
+
+// With is a copy of the step whose first handlers are these.
+func (s *Step) With(handlers ...Handler) *Step {
+	twin := *s
+	twin.Handlers = slices.Concat(handlers, s.Handlers)
+	return &twin
+}
+
+// Offering is a copy of the step that also proposes more moves.
+func (s *Step) Offering(more func(*Game, *Offers)) *Step {
+	twin := *s
+	twin.Offer = func(g *Game, o *Offers) {
+		s.Offer(g, o)
+		more(g, o)
+	}
+	return &twin
+}
+
+// Automatic is a step of a turn that never waits, and does something in passing.
+func Automatic(name StepName, act func(*Game)) *Step {
+	return &Step{Name: name, Waits: func(*Game) bool { return false }, Skip: act}
 }
 
 // Asking is a copy of the step that waits for another actor.

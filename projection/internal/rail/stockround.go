@@ -34,7 +34,12 @@ var StockRound = &Round{Shown: view.StockRound, Open: openStockRound, Advance: f
 	if !g.Stock.Turn.Closed && g.Rules.Stock.Waits(g) {
 		return g.Rules.Stock
 	}
-	endStockTurn(g)
+	if !g.Stock.Turn.Closed {
+		g.Rules.Stock.skip(g)
+	}
+	if !g.over() {
+		endStockTurn(g)
+	}
 	return nil
 }}
 

@@ -57,7 +57,7 @@ func (o *Offers) whichCity(city track.City) {
 }
 
 // TokensLeft counts the tokens still on a company's charter.
-func (c *Company) TokensLeft() int { return len(c.Spec.TokenCosts) - c.TokensUsed }
+func (c *Company) TokensLeft() int { return max(0, len(c.Spec.TokenCosts)-c.TokensUsed) }
 
 // TokenCost is the price of the next token, of which there must be one.
 func (c *Company) TokenCost() events.Money { return c.Spec.TokenCosts[c.TokensUsed] }

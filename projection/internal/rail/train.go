@@ -179,9 +179,14 @@ func (g *Game) MustBuy(c *Company) bool {
 func (g *Game) CheapestTrain(c *Company) events.Money {
 	var cheapest events.Money
 	for _, t := range g.Trains {
-		if (cheapest == 0 || t.Price < cheapest) && !t.Extra && g.InBank(t) && g.CanRun(c, t) {
+		if (cheapest == 0 || t.Price < cheapest) && g.InBank(t) && suffices(g, c, t) {
 			cheapest = t.Price
 		}
 	}
 	return cheapest
+}
+
+// suffices reports whether a train would meet a company's duty to own one.
+func suffices(g *Game, c *Company, t *Train) bool {
+	return !t.Extra && g.CanRun(c, t) && !slices.ContainsFunc(g.Rules.May.Suffice, func(allows func(*Company, *Train) bool) bool { return !allows(c, t) })
 }

@@ -10,7 +10,7 @@ import (
 // The rules on raising money for a train.
 var (
 	KeepPresidency = refusal.NewRule("forced-sale-presidency", "A forced sale may not change the president of the company that is buying, or in some titles of any company.")
-	notBankrupt    = refusal.NewRule("not-bankrupt", "Bankruptcy is only for a president who cannot raise the price of a compulsory train by any means.")
+	NotBankrupt    = refusal.NewRule("not-bankrupt", "Bankruptcy is only for a president who cannot raise the price of a compulsory train by any means.")
 )
 
 // shortfall is what treasury and president together lack of a price.
@@ -82,9 +82,9 @@ func (t Trains) planBankrupt(g *rail.Game, by events.Seat, e *events.Bankrupt) (
 	case refused != nil:
 		return nil, refused
 	case !g.MustBuy(c):
-		return nil, g.Refuse(notBankrupt, "%v does not have to buy a train.", c)
+		return nil, g.Refuse(NotBankrupt, "%v does not have to buy a train.", c)
 	case t.CouldRaise(g, c) >= g.CheapestTrain(c):
-		return nil, g.Refuse(notBankrupt, "%v and %v can raise %v, and the cheapest train costs %v.", c, g.Player(by), t.CouldRaise(g, c), g.CheapestTrain(c))
+		return nil, g.Refuse(NotBankrupt, "%v and %v can raise %v, and the cheapest train costs %v.", c, g.Player(by), t.CouldRaise(g, c), g.CheapestTrain(c))
 	}
 	return func() {
 		g.Narrate("%v cannot pay for a train for %v, and is bankrupt.", g.Player(by), c)

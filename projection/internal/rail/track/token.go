@@ -154,6 +154,13 @@ func (b *Board) Remove(h Hex, owner Owner) {
 	b.recount(h)
 }
 
+// RemoveFrom takes a company's token out of one city.
+func (b *Board) RemoveFrom(c City, owner Owner) {
+	b.tokens = slices.DeleteFunc(b.tokens, func(t Token) bool { return !t.Reserved && t.Owner == owner && t.City == c })
+	b.reach[owner] = nil
+	b.recount(c.Hex)
+}
+
 // RemoveAll takes all a company's tokens off the map.
 func (b *Board) RemoveAll(owner Owner) {
 	for _, c := range b.Stations(owner) {

@@ -1,0 +1,14 @@
+package events
+
+// Repay pays a company's loan back.
+type Repay struct {
+	Company Company `json:"company"`
+}
+
+func init() { register[Repay]() }
+
+// Type implements Event.
+func (*Repay) Type() Type { return "repay" }
+
+// Words implements Event.
+func (*Repay) Words() string { return "repay" }
