@@ -46,7 +46,9 @@ func newApp(con *verbs.Console, typed []string) *cli.App {
 				}
 				return v.Run(&verbs.Call{Context: values, Console: con, Usage: &v.Usage, Args: values.Args().Slice(), Line: typed})
 			},
-			BashComplete: func(*cli.Context) { complete(con, v, typed) },
+			BashComplete: func(values *cli.Context) {
+				complete(&verbs.Call{Context: values, Console: con, Usage: &v.Usage, Line: typed}, v)
+			},
 		})
 	}
 	return app
@@ -94,13 +96,13 @@ func dispatch(con *verbs.Console, line []string) error {
 	return session.WithFreshHint(err, append([]string{v.Name}, typed...))
 }
 
-// findVerb finds the verb, and returns the line without it. The verb is the
-// first word that names one and has nothing but its flags before it.
+// findVerb finds the verb, and returns the line without it. The verb is the first word
+// that names one and has nothing but its flags before it. With no verb, it gives help and nil.
 func findVerb(all verbs.List, line []string) (*verbs.Verb, []string, error) {
 	for i, word := range line {
 		if v := all.Named(word); v != nil {
 			if _, stray, err := words.TakeFlags(line[:i], v.AllFlags()); err == nil && len(stray) == 0 {
-				return v, slices.Concat(line[:i], line[i+1:]), nil
+				return v, append(append([]string{}, line[:i]...), line[i+1:]...), nil
 			}
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
-	"scrip/variants"
 )
 
 // Each script hands the finished words of the line to "completion --after",
@@ -56,15 +56,7 @@ var completionVerb = &verbs.Verb{Usage: words.Usage{
 
 func completion(c *verbs.Call) error {
 	if c.Bool("after") {
-		// bash makes a word of the "=" in --game=FILE.
-		line := slices.DeleteFunc(c.Args, func(word string) bool { return word == "=" })
-		v, typed, err := findVerb(c.Verbs, line)
-		if err != nil {
-			return nil // Nothing may follow a line that names no command.
-		}
-		app := newApp(c.Console, typed)
-		app.EnableBashCompletion = true
-		return app.Run([]string{app.Name, v.Name, "--generate-bash-completion"})
+		return completeLine(c)
 	}
 	if err := c.Counted(c.Args, 1, 1); err != nil {
 		return err
@@ -74,46 +66,38 @@ func completion(c *verbs.Call) error {
 	return err
 }
 
-// complete lists what may follow the words typed after a verb.
-func complete(con *verbs.Console, v *verbs.Verb, typed []string) {
-	for _, word := range wordsAfter(con, v, typed) {
-		con.Out.Line("%s", word)
+// completeLine has urfave/cli complete the line that follows "--after --".
+func completeLine(c *verbs.Call) error {
+	// bash makes a word of the "=" in --game=FILE.
+	line := slices.DeleteFunc(c.Args, func(word string) bool { return word == "=" })
+	v, typed, err := findVerb(c.Verbs, line)
+	if err != nil {
+		return nil // Nothing may follow a line that names no command.
 	}
+	app := newApp(c.Console, typed)
+	app.EnableBashCompletion = true
+	// The line may end in a flag that still lacks its value.
+	flags, _, err := words.TakeFlags(line, verbs.GlobalFlags)
+	if err != nil {
+		flags, _, _ = words.TakeFlags(line[:len(line)-1], verbs.GlobalFlags)
+	}
+	return app.Run(slices.Concat([]string{app.Name, v.Name}, flags, []string{"--generate-bash-completion"}))
 }
 
-// wordsAfter lists only scrip's own words, never text from a log, since bash
-// expands what it is offered.
-func wordsAfter(con *verbs.Console, v *verbs.Verb, typed []string) []string {
-	if v.Name == "help" {
-		return append(con.Verbs.Names(), titleNames()...)
+// complete prints what may follow the words typed after a verb. It offers only plain
+// words, since bash expands what it is offered, and a log's names come from other people.
+func complete(c *verbs.Call, v *verbs.Verb) {
+	game, _ := c.Peek() // Without a game there are still the commands and their flags.
+	if v.Name == "help" && c.Line == nil {
+		v = nil // No command has been typed yet.
 	}
-	flags := v.AllFlags()
-	if _, _, err := words.TakeFlags(typed, flags); err != nil {
-		return valuesOf(typed[len(typed)-1], flags)
+	isOdd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-+._/%", r)
 	}
-	found := words.FlagNames(flags)
-	for _, u := range usages(verbs.List{v}) {
-		for word := range strings.FieldsFuncSeq(u.Syntax, func(r rune) bool { return strings.ContainsRune(" |[].", r) }) {
-			if word[0] >= 'a' && word[0] <= 'z' {
-				found = append(found, word)
-			} else if word == "TITLE" {
-				found = append(found, titleNames()...)
-			}
+	for _, word := range c.Verbs.Complete(game, v, c.Line) {
+		// A company's name may be typed without its &.
+		if word = strings.ReplaceAll(word, "&", ""); !strings.ContainsFunc(word, isOdd) {
+			c.Out.Line("%s", word)
 		}
 	}
-	return found
-}
-
-// valuesOf lists what a flag may be followed by: the named variants, or the
-// choices that its help spells out, as `yes|no|ask`.
-func valuesOf(typed string, flags []words.Flag) []string {
-	if typed == "--variant" {
-		return variants.Names()
-	}
-	for _, f := range flags {
-		if choices := f.ValueName(); typed == "--"+f.Name && choices == strings.ToLower(choices) {
-			return strings.Split(choices, "|")
-		}
-	}
-	return nil
 }

@@ -91,18 +91,18 @@ func help(c *verbs.Call) error {
 		return showHelp(c, overviewTemplate, overview(c))
 	}
 	if v := c.Verbs.Named(c.Args[0]); v != nil {
-		return showHelp(c, commandTemplate, newHelpPage(usages(verbs.List{v}), "", v.AllFlags()))
+		return showHelp(c, commandTemplate, newHelpPage(v.Usages(), "", v.AllFlags()))
 	}
 	title, err := variants.Find(events.Title(c.Args[0]))
 	if err != nil {
-		return words.Unknown("command", c.Args[0], append(c.Verbs.Names(), titleNames()...)).Try("help")
+		return words.Unknown("command", c.Args[0], append(c.Verbs.Names(), verbs.TitleNames()...)).Try("help")
 	}
 	return showHelp(c, titleTemplate, newHelpPage(moves.Of(title.Name), title.Name, nil))
 }
 
 // overview has the commands for all games, and the moves of the game at hand.
 func overview(c *verbs.Call) helpPage {
-	all := usages(c.Verbs)
+	all := c.Verbs.Usages()
 	if c.JSON() {
 		return newHelpPage(all, "", nil)
 	}
@@ -121,7 +121,7 @@ func showHelp(c *verbs.Call, template string, page helpPage) error {
 	var text strings.Builder
 	cli.HelpPrinterCustom(&text, template, page, map[string]any{
 		"sentence": words.Sentence, "paragraphs": paragraphs, "flags": flagTable, "special": specialLines,
-		"titles": func() string { return prose.List(titleNames(), "and") },
+		"titles": func() string { return prose.List(verbs.TitleNames(), "and") },
 	})
 	for line := range strings.Lines(text.String()) {
 		if heading, ok := strings.CutPrefix(line, "# "); ok {
@@ -142,13 +142,6 @@ func specialLines(u *words.Usage) map[events.Title]string {
 	return nil
 }
 
-func titleNames() (names []string) {
-	for _, title := range variants.Titles() {
-		names = append(names, string(title.Name))
-	}
-	return names
-}
-
 func helpAsJSON(c *verbs.Call, help helpPage) error {
 	type page struct {
 		Command   string   `json:"command"`
@@ -165,22 +158,6 @@ func helpAsJSON(c *verbs.Call, help helpPage) error {
 		}
 	}
 	return c.Out.JSON(pages)
-}
-
-// usages lists all that the commands stand for. A name such as "buy" is
-// a different move in each family.
-func usages(commands verbs.List) (all []*words.Usage) {
-	for _, v := range commands {
-		if !moves.Exists(v.Name) {
-			all = append(all, &v.Usage)
-		}
-		for _, m := range moves.All() {
-			if m.Name == v.Name {
-				all = append(all, &m.Usage)
-			}
-		}
-	}
-	return all
 }
 
 // paragraphs wraps each paragraph that is not indented.

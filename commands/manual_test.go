@@ -118,7 +118,7 @@ func TestEveryCommandHasHelpThatFits(t *testing.T) {
 }
 
 func TestEveryExampleIsItsOwnCommandWithKnownFlags(t *testing.T) {
-	for _, u := range usages(allVerbs()) {
+	for _, u := range allVerbs().Usages() {
 		if u.Summary == "" || len(u.Examples) == 0 {
 			t.Errorf("%s lacks a summary or an example", u.Name)
 		}

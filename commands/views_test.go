@@ -146,7 +146,7 @@ func TestLedgerEndsWithWhatEachPlayerHolds(t *testing.T) {
 	game := simulated(t, 100)
 	for _, player := range game.Status().Players {
 		last := map[string]int64{}
-		for row := range (session.LedgerFilter{Account: string(player.Name), Last: game.Status().Seq}).Rows(game) {
+		for row := range (session.LedgerFilter{Account: string(player.Name)}).Rows(game) {
 			if row.Shares == 0 {
 				row.Stock = ""
 			}
@@ -169,7 +169,7 @@ func BenchmarkLedger(b *testing.B) {
 		b.Run(fmt.Sprint(len(game.Lines()), " lines"), func(b *testing.B) {
 			rows := 0
 			for b.Loop() {
-				for range (session.LedgerFilter{Last: game.Status().Seq}).Rows(game) {
+				for range (session.LedgerFilter{}).Rows(game) {
 					rows++
 				}
 			}

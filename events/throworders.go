@@ -63,3 +63,35 @@ func (o *ThrowOrders) Words() string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Brief is Words with the stocks of one ceiling named together, and with "all" for
+// the whole list of a game's stocks. It too can be typed.
+func (o *ThrowOrders) Brief(all []string) string {
+	if o.None() {
+		return o.Words()
+	}
+	list := func(stocks []string) string {
+		if slices.Equal(stocks, all) {
+			return "all"
+		}
+		return strings.Join(stocks, ",")
+	}
+	var words, feeSell []string
+	if plain := (ThrowOrders{Meeting: o.Meeting, Keep: o.Keep, AskBuy: o.AskBuy}); !plain.None() {
+		words = append(words, plain.Words())
+	}
+	for _, price := range slices.Compact(slices.Sorted(maps.Values(o.Ceilings))) {
+		stocks := slices.DeleteFunc(slices.Clone(all), func(stock string) bool {
+			ceiling, set := o.Ceilings[Stock(stock)]
+			return !set || ceiling != price
+		})
+		words = append(words, phrase("--ceiling", fmt.Sprintf("%s=%d", list(stocks), price)))
+	}
+	for _, stock := range o.FeeSell {
+		feeSell = append(feeSell, string(stock))
+	}
+	if len(feeSell) > 0 {
+		words = append(words, phrase("--fee-sell", list(feeSell)))
+	}
+	return strings.Join(words, " ")
+}

@@ -34,6 +34,9 @@ func (r Railway) PrintedBoard() view.Board { return r.game.Map.NewBoard().View()
 // Tiles is the supply of tiles.
 func (r Railway) Tiles() []view.TileSupply { return r.game.Board.ViewSupply() }
 
+// Successors lists the tiles that may replace one somewhere on the map, in some phase.
+func (r Railway) Successors(id events.Tile) []events.Tile { return r.game.Board.Map.Successors(id) }
+
 // Hex shows one hex and what could be laid on it.
 func (r Railway) Hex(id events.Hex) (view.HexOptions, error) {
 	return orRefusal(r.game.Read().ShowHex(id))

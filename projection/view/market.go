@@ -37,6 +37,8 @@ type MarketPlayer struct {
 	Square *Spot `json:"square"`
 	// Job is nil for a player on the board.
 	Job *string `json:"job"`
+	// BriefOrders are the player's orders in the fewest words.
+	BriefOrders string `json:"-"`
 	// Where says in words where the player stands or works.
 	Where string `json:"-"`
 }

@@ -38,6 +38,8 @@ type Rail struct {
 	Privates ByName[Private] `json:"privates"`
 	// Trains is what the bank has left, in order of sale.
 	Trains []TrainStock `json:"trains"`
+	// Endings says how near the title's own ways of ending the game are.
+	Endings []Fact `json:"-"`
 	// Facts are what else this title's players watch.
 	Facts []Fact `json:"facts,omitempty"`
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"scrip/commands/internal/words"
 	"scrip/events"
@@ -50,8 +51,8 @@ func AnyStockNamed(game *projection.Log, typed string) (string, error) {
 		stock, err := stockNamed(game, typed)
 		return string(stock), err
 	}
-	stock, err := words.Match("company", typed, game.Stocks())
-	return stock, words.WithHint(err, "prices")
+	company, err := CompanyNamed(game, typed)
+	return string(company), words.WithHint(err, "prices")
 }
 
 // LineRange reads A-B, either end of which may be left out, or one line.
@@ -108,4 +109,32 @@ func HexNamed(rail projection.Railway, typed string) (events.Hex, error) {
 		}
 	}
 	return hex, words.WithHint(err, "board")
+}
+
+// LineOrRound reads the number of a line, or a round, which stands for the first
+// line after which it is under way.
+func LineOrRound(game *projection.Log, typed string) (events.Seq, error) {
+	if strings.IndexFunc(strings.TrimSpace(typed), unicode.IsLetter) != 0 {
+		return LineNumber(game, typed)
+	}
+	round, err := RoundNamed(game, typed)
+	return round.Line, err
+}
+
+// RoundNamed finds a round of the game. In Stock Market its number will do.
+func RoundNamed(game *projection.Log, typed string) (view.RoundStart, error) {
+	for _, name := range []string{typed, "R" + typed} {
+		if round, found := game.FindRound(name); found {
+			return round, nil
+		}
+	}
+	var names []string
+	for _, round := range game.Rounds() {
+		names = append(names, round.Name)
+	}
+	const few = 12
+	if len(names) > few {
+		names = slices.Concat(names[:few/2], []string{"..."}, names[len(names)-few/2:])
+	}
+	return view.RoundStart{}, words.Errorf("No line was played in a round %.40q. This game's rounds are %s.", typed, strings.Join(names, ", ")).Try("log")
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
@@ -60,4 +62,47 @@ func (p *Prompt) Read(label string) (string, error) {
 		p.out.Blank()
 	}
 	return line, cmp.Or(err, term.Restore(p.keyboard, cooked))
+}
+
+// CompleteWith makes Tab finish a word at a terminal. Candidates is given the line before that word.
+func (p *Prompt) CompleteWith(candidates func(before string) []string) {
+	if p.editor == nil {
+		return
+	}
+	p.editor.AutoCompleteCallback = func(line string, at int, key rune) (string, int, bool) {
+		if key != '\t' {
+			return "", 0, false
+		}
+		start := strings.LastIndexByte(line[:at], ' ') + 1
+		word, choices := finishWord(line[start:at], candidates(line[:start]))
+		if len(choices) > 1 && len(word) <= at-start {
+			_, _ = p.editor.Write([]byte(Wrap(Escape(strings.Join(choices, "  ")), Width) + "\n")) // A failure ends the next Read.
+		}
+		return line[:start] + word + line[at:], start + len(word), true
+	}
+}
+
+// finishWord extends a word as far as all the candidates that it begins agree, and
+// gives those. Flags count only once a dash has been typed.
+func finishWord(begun string, candidates []string) (word string, choices []string) {
+	for _, candidate := range candidates {
+		if strings.HasPrefix(strings.ToLower(candidate), strings.ToLower(begun)) && (begun != "" || !strings.HasPrefix(candidate, "--")) {
+			choices = append(choices, Escape(candidate))
+		}
+	}
+	if len(choices) == 0 {
+		return begun, nil
+	} else if len(choices) == 1 {
+		return choices[0] + " ", choices
+	}
+	word = choices[0]
+	for _, choice := range choices {
+		for !strings.HasPrefix(choice, word) || !utf8.ValidString(word) {
+			word = word[:len(word)-1]
+		}
+	}
+	if len(word) < len(begun) {
+		return begun, choices
+	}
+	return word, choices
 }

@@ -46,6 +46,8 @@ type Comparison struct {
 	SecondAttempt events.Player  `json:"second_attempt,omitzero"`
 	// Obstacle says why copies that crossed cannot be merged, as with two keys for one seat.
 	Obstacle string `json:"obstacle,omitzero"`
+	// Played compares the moves of two logs of one title that are not copies of each other.
+	Played *PlayedComparison `json:"played,omitzero"`
 	// Changes lead from A's position to B's.
 	Changes []Change `json:"changes"`
 }
@@ -62,6 +64,7 @@ func Compare(a, b *projection.Log) (found Comparison, err error) {
 	}
 	if found.Relation == OtherGame {
 		found.A, found.B = found.A[:1], found.B[:1]
+		found.Played = comparePlayed(a, b)
 		found.Changes, err = Changes(a.Header(), b.Header())
 	} else {
 		found.Changes, err = Changes(a.Status(), b.Status())

@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"iter"
 	"strings"
 	"time"
 
@@ -14,6 +13,8 @@ import (
 // HistoryLine is a line of the history, as --json shows it.
 type HistoryLine struct {
 	Narration
+	// Round is the one in which the line was played. Only History sets it.
+	Round    string           `json:"round,omitzero"`
 	Time     time.Time        `json:"time"`
 	Type     events.Type      `json:"type"`
 	State    projection.State `json:"state"`
@@ -24,25 +25,7 @@ type HistoryLine struct {
 
 // HistoryLineOf describes a line, and what has become of it.
 func HistoryLineOf(e projection.Entry) HistoryLine {
-	return HistoryLine{Narrate(e), e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why, e.Fate}
-}
-
-// History yields the last n lines by a player, or by anybody for "".
-func History(game *projection.Log, by events.Player, n int) iter.Seq[HistoryLine] {
-	wanted := func(line *events.Line) bool { return by == "" || line.By == by }
-	first := len(game.Lines())
-	for ; first > 0 && n > 0; first-- {
-		if wanted(game.Lines()[first-1]) {
-			n--
-		}
-	}
-	return func(yield func(HistoryLine) bool) {
-		for e := range game.Walk() {
-			if int(e.Line.Seq) > first && wanted(e.Line) && !yield(HistoryLineOf(e)) {
-				return
-			}
-		}
-	}
+	return HistoryLine{Narrate(e), "", e.Line.Time, e.Line.Event.Type(), e.State, e.UndoneBy, e.Why, e.Fate}
 }
 
 // Outcome says what the line did, or why it does not count.
@@ -66,11 +49,17 @@ type Narration struct {
 	Move      string          `json:"move"`
 	Happened  []string        `json:"happened"`
 	Transfers []view.Transfer `json:"transfers"`
+	// Brief is Move as it is shown to a person, with any orders in the fewest words.
+	Brief string `json:"-"`
 }
 
 // Narrate sorts what a line did into sentences and transfers.
 func Narrate(entry projection.Entry) Narration {
 	t := Narration{Seq: entry.Line.Seq, By: entry.Line.By, Move: entry.Line.Event.Words()}
+	t.Brief = t.Move
+	if roll, ok := entry.Line.Event.(*events.Roll); ok && roll.Orders != nil && entry.Position != nil {
+		t.Brief = (&events.Roll{Outcome: roll.Outcome}).Words() + " " + roll.Orders.Brief(entry.Position.Stocks())
+	}
 	for _, h := range entry.Happenings {
 		if h.Transfer != nil {
 			t.Transfers = append(t.Transfers, *h.Transfer)

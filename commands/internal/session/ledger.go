@@ -21,11 +21,11 @@ type LedgerRow struct {
 // LedgerFilter chooses rows. The balances count the other rows too.
 type LedgerFilter struct {
 	Account, Stock string
-	First, Last    events.Seq
+	Lines          Lines
 }
 
 func (f LedgerFilter) passes(p LedgerRow) bool {
-	return p.Seq >= f.First && (f.Stock == "" || p.Stock == f.Stock) &&
+	return f.Lines.Has(p.Seq) && (f.Stock == "" || p.Stock == f.Stock) &&
 		(f.Account == "" || p.From == f.Account || p.To == f.Account)
 }
 
@@ -34,7 +34,7 @@ func (f LedgerFilter) Rows(game *projection.Log) iter.Seq[LedgerRow] {
 	return func(yield func(LedgerRow) bool) {
 		held := balances{}
 		for e := range game.Walk() {
-			if e.Line.Seq > f.Last {
+			if f.Lines.endBefore(e.Line.Seq) {
 				return
 			}
 			for _, t := range Narrate(e).Transfers {

@@ -43,6 +43,8 @@ type Problem struct {
 	*expect.Failure
 	// Cause is the error that the message words, where a caller must tell causes apart.
 	Cause error `json:"-"`
+	// Recent are the last lines before an expectation that failed.
+	Recent []HistoryLine `json:"recent,omitempty"`
 }
 
 func (p *Problem) Error() string { return p.Message }
@@ -69,7 +71,7 @@ func ProblemOf(err error) Problem {
 		c.Hint = wrong.Hint
 	}
 	if inScript, ok := errors.AsType[*ScriptError](err); ok {
-		c.Line = inScript.Line
+		c.Line, c.Recent = inScript.Line, inScript.Recent
 	}
 	if about, ok := errors.AsType[*AboutCopy](err); ok {
 		c.Hint = about.fill(c.Hint)
@@ -112,6 +114,8 @@ type ScriptError struct {
 	File, Text string
 	Line       int
 	Err        error
+	// Recent are the last lines before an expectation that failed.
+	Recent []HistoryLine
 }
 
 func (e *ScriptError) Error() string {

@@ -33,6 +33,10 @@ func Comparison(out *screen.Screen, found session.Comparison, a, b string) {
 		out.Paragraph("The copies are the same.")
 		return
 	case session.OtherGame:
+		if found.Played != nil {
+			playedComparison(out, found, a, b)
+			return
+		}
 		out.Paragraph("These are different games: line 1 differs.")
 	case session.ALonger:
 		out.Paragraph("%s has all of %s, and %s more.", a, b, prose.Count(len(found.A), "line"))
@@ -53,6 +57,32 @@ func Comparison(out *screen.Screen, found session.Comparison, a, b string) {
 	out.Section(sideBySide(a, b, found.A, found.B))
 	if shown := withoutQuotes(found.Changes); len(shown) > 0 {
 		out.Section(changeTable(shown, "Value", a, b))
+	}
+}
+
+// playedComparison says how the moves of two separate logs compare, and what their first lines differ in.
+func playedComparison(out *screen.Screen, found session.Comparison, a, b string) {
+	p := found.Played
+	out.Paragraph("These are separate logs, since line 1 differs, so their moves are compared.")
+	switch {
+	case p.Same && p.SameResult:
+		out.Paragraph("The same moves were played in both (%s), with the same result.", prose.Count(p.Alike, "move"))
+	case p.Same:
+		out.Paragraph("The same moves were played in both (%s), but the players' books differ.", prose.Count(p.Alike, "move"))
+	default:
+		out.Paragraph("After %s alike, move %d is the first that differs:", prose.Count(p.Alike, "move"), p.Alike+1)
+		t := screen.NewTable(screen.Left("Log"), screen.Right("Line"), screen.Left("Move"))
+		for i, move := range []*session.PlayedMove{p.A, p.B} {
+			if name := []string{a, b}[i]; move == nil {
+				t.Row(name, "", "(no more moves)")
+			} else {
+				t.Row(name, fmt.Sprint(move.Seq), moves.ScriptLine(move.By, move.Move))
+			}
+		}
+		out.Section(t)
+	}
+	if shown := slices.DeleteFunc(slices.Clone(found.Changes), func(c session.Change) bool { return c.Path == "nonce" }); len(shown) > 0 {
+		out.Section(changeTable(shown, "In line 1", a, b))
 	}
 }
 

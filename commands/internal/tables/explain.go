@@ -29,7 +29,7 @@ func Explanation(out *screen.Screen, game *projection.Log, e *session.Explanatio
 }
 
 func origin(out *screen.Screen, e *session.Explanation) {
-	out.Heading("Line %d: %s", e.Seq, moves.ScriptLine(e.By, e.Move))
+	out.Heading("Line %d: %s", e.Seq, moves.ScriptLine(e.By, e.Brief))
 	made := "Made"
 	if e.By != "" {
 		made += " by " + string(e.By)

@@ -7,19 +7,20 @@ import (
 	"strings"
 
 	"scrip/commands/internal/screen"
+	"scrip/commands/internal/session"
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/projection/view"
 )
 
 // Hex describes a hex, and lists the tiles that fit it.
-func Hex(out *screen.Screen, hex view.HexOptions, currency events.Currency) {
+func Hex(out *screen.Screen, hex session.Hex, currency events.Currency) {
 	describeHex(out, hex.Hex, currency)
 	out.Blank()
 	switch {
-	case len(hex.Lays) == 0:
+	case len(hex.Lays) == 0 && len(hex.Misfits) > 0:
 		out.Paragraph("No tile fits here now.")
-		return
-	case hex.Lays[0].Move == "":
+	case len(hex.Lays) > 0 && hex.Lays[0].Move == "":
 		out.Paragraph("Nobody may build here now. These tiles fit in this phase:")
 	}
 	t := screen.NewTable(screen.Left("Type").Whole(), screen.Left("Tile"), screen.Right("Cost"), screen.Left("Track"))
@@ -27,6 +28,18 @@ func Hex(out *screen.Screen, hex view.HexOptions, currency events.Currency) {
 		t.Row(lay.Move, faceText(lay.Face), currency.Format(lay.Cost), trackText(hex.Hex, lay.Face))
 	}
 	out.Table(t)
+	if len(hex.Lays) > 0 || len(hex.Misfits) == 0 {
+		for _, why := range hex.Why {
+			out.Paragraph("%s", why)
+		}
+	}
+	if len(hex.Misfits) > 0 {
+		t = screen.NewTable(screen.Left("Does not fit"), screen.Left("Because"))
+		for _, misfit := range hex.Misfits {
+			t.Row(prose.Join(misfit.Tiles, " "), misfit.Why)
+		}
+		out.Section(t)
+	}
 }
 
 func describeHex(out *screen.Screen, hex view.Hex, currency events.Currency) {
@@ -62,7 +75,7 @@ func describeHex(out *screen.Screen, hex view.Hex, currency events.Currency) {
 }
 
 func sideText(hex view.Hex, edge int) string {
-	return fmt.Sprintf("%s(%s)", hex.Neighbours[edge], hex.Compass[edge])
+	return strings.TrimSuffix(fmt.Sprintf("%s(%s)", hex.Neighbours[edge], hex.Compass[edge]), "()")
 }
 
 // trackText says what a face's track joins: each stop with its exits, then the

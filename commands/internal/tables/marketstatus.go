@@ -41,7 +41,7 @@ func marketStatus(out *screen.Screen, game *projection.Log) {
 	out.Table(t)
 	for _, p := range s.Players {
 		if p.Orders != "" {
-			out.Paragraph("%s's orders: %s", p.Name, p.Orders)
+			out.Paragraph("%s's orders: %s", p.Name, p.BriefOrders)
 		}
 	}
 

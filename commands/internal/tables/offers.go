@@ -13,10 +13,7 @@ import (
 func Offers(out *screen.Screen, offers []moves.Offer, you events.Player) {
 	t := screen.NewTable(screen.Left("Type").Whole(), screen.Left("To"))
 	for _, o := range offers {
-		if o.By != you {
-			o.Words += " --as " + events.Quote(string(o.By))
-		}
-		t.Row(out.Requote(o.Words), offerAbout(o))
+		t.Row(typedBy(out, o, you), offerAbout(o))
 	}
 	out.Section(t)
 }
@@ -26,4 +23,12 @@ func offerAbout(o moves.Offer) string {
 		return o.About
 	}
 	return strings.TrimSpace(fmt.Sprintf("[%d to %d] %s", o.Range.Min, o.Range.Max, o.About))
+}
+
+// typedBy is what the player you would type for an offer.
+func typedBy(out *screen.Screen, o moves.Offer, you events.Player) string {
+	if o.By != you {
+		o.Words += " --as " + events.Quote(string(o.By))
+	}
+	return out.Requote(o.Words)
 }

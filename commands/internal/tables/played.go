@@ -16,7 +16,7 @@ import (
 // Recount tells a line of the log under its number, with what came of it.
 func Recount(out *screen.Screen, e projection.Entry) {
 	t := session.Narrate(e)
-	hang(out, fmt.Sprintf("%4d  ", t.Seq), moves.ScriptLine(t.By, t.Move))
+	hang(out, fmt.Sprintf("%4d  ", t.Seq), moves.ScriptLine(t.By, t.Brief))
 	if outcome := session.HistoryLineOf(e).Outcome(); outcome != "" {
 		hang(out, "        ", outcome)
 	}
@@ -44,7 +44,7 @@ func worthsTable(s view.Status) *screen.Table {
 func Narrate(out *screen.Screen, entry projection.Entry) {
 	t := session.Narrate(entry)
 	if len(t.Happened) == 0 {
-		out.Paragraph("Line %d: %s", t.Seq, moves.ScriptLine(t.By, t.Move))
+		out.Paragraph("Line %d: %s", t.Seq, moves.ScriptLine(t.By, t.Brief))
 	}
 	for _, sentence := range t.Happened {
 		out.Paragraph("%s", sentence)

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"slices"
 	"strings"
 
 	"scrip/commands/internal/screen"
@@ -15,6 +16,11 @@ func Problem(out *screen.Screen, p session.Problem) {
 			line = line[:at] + out.Requote(line[at:])
 		}
 		out.Paragraph("%s", line)
+	}
+	if len(p.Recent) > 0 {
+		out.Blank()
+		out.Paragraph("The last moves before it:")
+		History(out, slices.Values(p.Recent), false)
 	}
 	if p.Fork != nil {
 		Fork(out, p.Fork)

@@ -80,7 +80,7 @@ func (c *Call) UpTo(game *projection.Log) (*projection.Log, error) {
 	if !c.IsSet("at") {
 		return game, nil
 	}
-	at, err := moves.LineNumber(game, c.String("at"))
+	at, err := moves.LineOrRound(game, c.String("at"))
 	if err != nil {
 		return nil, err
 	}
@@ -128,4 +128,15 @@ func (con *Console) ShowProblem(p session.Problem, asJSON bool) {
 		tables.Problem(con.Errs, p)
 	}
 	_ = con.Errs.Flush()
+}
+
+// These flags choose some of a log's lines, which Call.Lines reads.
+var (
+	LinesFlag = words.Flag{Name: "lines", About: "only the lines `A-B`, A-, -B or A"}
+	RoundFlag = words.Flag{Name: "round", About: "only the lines played in `ROUND`: SR4, OR4.2, R12"}
+)
+
+// Lines reads --lines and --round.
+func (c *Call) Lines(game *projection.Log) (session.Lines, error) {
+	return session.ChooseLines(game, c.String("lines"), c.String("round"))
 }

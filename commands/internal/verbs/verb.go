@@ -32,7 +32,7 @@ var GlobalFlags = []words.Flag{
 func (v *Verb) AllFlags() []words.Flag {
 	flags := slices.Clip(v.Flags)
 	if v.At {
-		flags = append(flags, words.Flag{Name: "at", About: "use the position after line `N` of the log"})
+		flags = append(flags, words.Flag{Name: "at", About: "use the position after line `N`, or at the start of a round: SR4, OR4.2, R12"})
 	}
 	return append(flags, GlobalFlags...)
 }
@@ -65,4 +65,26 @@ func Viewing(show func(*Call, *projection.Log) error) func(*Call) error {
 		}
 		return show(c, game)
 	}
+}
+
+// Usages lists all that a command stands for. A name such as "buy" is a different
+// move in each family.
+func (v *Verb) Usages() (all []*words.Usage) {
+	for _, m := range moves.All() {
+		if m.Name == v.Name {
+			all = append(all, &m.Usage)
+		}
+	}
+	if len(all) == 0 {
+		return []*words.Usage{&v.Usage}
+	}
+	return all
+}
+
+// Usages lists all that the commands stand for.
+func (l List) Usages() (all []*words.Usage) {
+	for _, v := range l {
+		all = append(all, v.Usages()...)
+	}
+	return all
 }

@@ -51,6 +51,11 @@ type Game interface {
 	Books() *books.Books
 	// Status shows the position, leaving Seq to the caller.
 	Status() view.Status
+	// RoundName names the round that is under way, as view.RoundStart does.
+	RoundName() string
+	WorthParts(events.Seat) view.WorthParts
+	// Endings says how near each way of ending the game is.
+	Endings() []view.Fact
 }
 
 // Bot chooses a legal event for the game's next player. It leaves a roll's

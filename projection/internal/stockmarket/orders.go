@@ -22,7 +22,7 @@ func (g *Game) takeOrders(given *events.ThrowOrders) error {
 	orders.Ceilings, orders.FeeSell = maps.Clone(given.Ceilings), slices.Clone(given.FeeSell)
 	g.mover().orders = &orders
 	if g.books.Narrating() {
-		g.books.Narrate("%s's orders are now: %s", g.name(), orders.Words())
+		g.books.Narrate("%s's orders are now: %s", g.name(), g.briefOrders(&orders))
 	}
 	return nil
 }

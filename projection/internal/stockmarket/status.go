@@ -61,7 +61,7 @@ func (g *Game) showPlayer(seat events.Seat) view.Player {
 		shown.Shares[string(g.Stocks[s].ID)] = held
 	}
 	if p.orders != nil {
-		shown.Orders = p.orders.Words()
+		shown.Orders, shown.BriefOrders = p.orders.Words(), g.briefOrders(p.orders)
 	}
 	switch {
 	case p.onBoard:

@@ -11,7 +11,8 @@ var diffVerb = &verbs.Verb{Usage: words.Usage{
 	Name: "diff", Group: words.Auditing, Syntax: "[A] B",
 	Summary: "compare two copies of a game, side by side",
 	About: `Each may be a log or a saved mail. Without A it is your own log. Nothing is
-changed, and the exit code is 0 however two sound copies differ.`,
+changed, and the exit code is 0 however two sound copies differ. Two separate logs,
+such as a game and the replay of its script, are compared by what was played.`,
 	Examples: []string{"diff game.jsonl bobs.jsonl", "diff turn.eml"},
 }, Run: diffCopies}
 

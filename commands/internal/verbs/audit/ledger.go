@@ -18,11 +18,11 @@ var ledgerVerb = &verbs.Verb{Usage: words.Usage{
 	About: `Each row has the balances of both accounts after it: their cash or, where shares
 move, their holding of that stock. A game's opening balances come out of the box.
 Undone moves are left out.`,
-	Examples: []string{"ledger --player Ann", "ledger --stock alcoa --lines 20-60", "ledger --csv > ledger.csv"},
+	Examples: []string{"ledger --player Ann --round OR5.1", "ledger --stock alcoa --lines 20-60", "ledger --csv > ledger.csv"},
 	Flags: []words.Flag{
 		{Name: "player", Aliases: []string{"account"}, About: "only to or from `NAME`: a player, a company, the bank"},
 		{Name: "stock", About: "only the shares of `STOCK`, and payments for it"},
-		{Name: "lines", About: "only in the lines `A-B`, A-, -B or A"},
+		verbs.LinesFlag, verbs.RoundFlag,
 		{Name: "csv", Kind: words.Switch, About: "answer in CSV, for a spreadsheet"},
 	},
 }, At: true, Run: verbs.Viewing(showLedger)}
@@ -38,7 +38,7 @@ func ledgerFilter(c *verbs.Call, game *projection.Log) (f session.LedgerFilter, 
 			return f, err
 		}
 	}
-	f.First, f.Last, err = moves.LineRange(game, c.String("lines"))
+	f.Lines, err = c.Lines(game)
 	return f, err
 }
 

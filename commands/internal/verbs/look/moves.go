@@ -10,6 +10,7 @@ import (
 	"scrip/commands/internal/tables"
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
+	"scrip/events"
 	"scrip/projection"
 )
 
@@ -18,7 +19,8 @@ var movesVerb = &verbs.Verb{Usage: words.Usage{
 	Summary: "list what is legal now",
 	About: `The next player's moves come first, then what others may do out of turn. VERB
 or --as narrows the list; in a postal game it has your own. With --json, each
-"move" is a line that script accepts.`,
+"move" is a line that script accepts. "moves lay" groups the tiles by hex, and
+shows how each changes the best run.`,
 	Examples: []string{"moves", "moves sell", "moves --json"},
 }, At: true, Run: verbs.Viewing(showMoves)}
 
@@ -45,19 +47,41 @@ func showMoves(c *verbs.Call, game *projection.Log) error {
 		}
 		legal = slices.DeleteFunc(legal, func(o moves.Offer) bool { return o.Verb != m.Name })
 	}
-	if c.JSON() {
+	onlyLays := len(c.Args) == 1 && len(legal) > 0 && legal[0].Verb == "lay"
+	switch {
+	case c.JSON() && onlyLays:
+		return c.Out.JSON(listedLays(game, legal))
+	case c.JSON():
 		return c.Out.JSON(session.Listed(legal))
 	}
-	status := game.Status()
 	c.Out.Heading("%s", session.Standing(game))
-	if len(legal) == 0 {
+	switch you := cmp.Or(c.Me(game), game.Status().Mover); {
+	case len(legal) == 0:
 		c.Out.Paragraph("No such move is legal now for %s.", cmp.Or(by, "anybody"))
-		return nil
+	case onlyLays:
+		tables.Lays(c.Out, tables.LaysOf(game, legal), you, game.Currency())
+	default:
+		tables.Offers(c.Out, legal, you)
 	}
-	you := cmp.Or(c.Me(game), status.Mover)
-	if joining {
-		you = ""
-	}
-	tables.Offers(c.Out, legal, you)
 	return nil
+}
+
+// listedLay is a tile as moves lay --json shows it. The runs are left out if no train could run.
+type listedLay struct {
+	session.ListedMove
+	Hex       events.Hex    `json:"hex"`
+	Cost      events.Money  `json:"cost"`
+	RunBefore *events.Money `json:"run_before,omitzero"`
+	RunAfter  *events.Money `json:"run_after,omitzero"`
+}
+
+func listedLays(game *projection.Log, offers []moves.Offer) (all []listedLay) {
+	for _, lay := range tables.LaysOf(game, offers) {
+		listed := listedLay{ListedMove: session.ListedMove{Move: lay.Line, By: lay.By, About: lay.Track}, Hex: lay.Hex.ID, Cost: lay.Cost}
+		if lay.Run.Known {
+			listed.RunBefore, listed.RunAfter = &lay.Run.Before, &lay.Run.After
+		}
+		all = append(all, listed)
+	}
+	return all
 }

@@ -24,7 +24,7 @@ company with a train. --all --json prints one line for each run of the game.`,
 }, At: true, Run: verbs.Viewing(showRoutes)}
 
 func showRoutes(c *verbs.Call, game *projection.Log) error {
-	rail, err := railwayOf(c, game)
+	rail, err := railwayOf(c.Name, game)
 	if err := cmp.Or(err, c.Counted(c.Args, 0, 1)); err != nil {
 		return err
 	}

@@ -4,4 +4,4 @@ package look
 import "scrip/commands/internal/verbs"
 
 // Verbs are the commands of this group.
-var Verbs = []*verbs.Verb{boardVerb, hexVerb, holdingsVerb, logVerb, movesVerb, pricesVerb, replayVerb, routesVerb, statusVerb}
+var Verbs = []*verbs.Verb{boardVerb, hexVerb, holdingsVerb, logVerb, movesVerb, pricesVerb, replayVerb, routesVerb, standingsVerb, statusVerb, tilesVerb}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -42,7 +43,12 @@ type scriptRun struct {
 }
 
 func (s *scriptRun) failed(err error) error {
-	return &session.ScriptError{File: s.file, Line: s.done + 1, Text: s.lines[s.done], Err: err}
+	failure := &session.ScriptError{File: s.file, Line: s.done + 1, Text: s.lines[s.done], Err: err}
+	if _, unmet := errors.AsType[*expect.Failure](err); unmet {
+		const recent = 5
+		failure.Recent = slices.Collect(session.History(s.game, session.HistoryFilter{Last: new(recent)}))
+	}
+	return failure
 }
 
 func (s *scriptRun) play(game *projection.Log) error {
@@ -124,6 +130,7 @@ func (s *scriptRun) expect(line []string) (err error) {
 			return err
 		}
 	}
+	s.position.AddBoard(s.game, line)
 	return s.position.Check(line)
 }
 

@@ -14,6 +14,7 @@ import (
 	"scrip/commands/internal/tables"
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/words"
+	"scrip/events"
 	"scrip/projection"
 )
 
@@ -21,7 +22,8 @@ var playVerb = &verbs.Verb{Usage: words.Usage{
 	Name: "play", Group: words.Starting,
 	Summary: "play at a prompt, round one keyboard or against bots",
 	About: `The prompt takes every command without "scrip" in front, and "Bob: job diver"
-for a move out of turn. Each move is saved at once. Leave with quit or Ctrl-D, and
+for a move out of turn. Tab completes a word from the legal moves, and the arrow
+keys bring back earlier lines. Each move is saved at once. Leave with quit or Ctrl-D, and
 come back whenever you like. Against bots, undo takes back your own last move and
 theirs after it. "scrip variants" names the bots.`,
 	Examples: []string{"play", "play --bot Bob --bot Cy=random"},
@@ -79,6 +81,7 @@ func (p *prompt) loop(keyboard *screen.Prompt) error {
 		if !p.JSON() {
 			p.Out.Blank()
 		}
+		keyboard.CompleteWith(func(before string) []string { return p.candidates(game, before) })
 		text, err := keyboard.Read(cmp.Or(string(status.Mover), "game over") + "> ")
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -118,6 +121,23 @@ func (p *prompt) run(game *projection.Log, as string, line []string) error {
 		flags = append(flags, "--json")
 	}
 	return p.Dispatch(p.Console, append(flags, line...))
+}
+
+// candidates lists the words that may follow the start of a line.
+func (p *prompt) candidates(game *projection.Log, before string) (found []string) {
+	_, line, _ := moves.SplitLine(before, game.Header().Players, p.Verbs.Names()) // What cannot be read has no words yet.
+	if len(line) == 0 {
+		return append(p.Verbs.Complete(game, nil, nil), "quit")
+	}
+	if v := p.Verbs.Named(line[0]); v != nil {
+		for _, word := range p.Verbs.Complete(game, v, line[1:]) {
+			if strings.ContainsAny(word, ` "'\#`) {
+				word = events.Quote(word)
+			}
+			found = append(found, word)
+		}
+	}
+	return found
 }
 
 // cannotGoOn reports whether an error ends the prompt: a move could not be saved, or

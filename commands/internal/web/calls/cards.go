@@ -100,6 +100,9 @@ func playerCard(s view.Status, p view.Player) Card {
 	} else {
 		addRailHoldings(&card, s, p)
 	}
+	if p.MarketPlayer != nil {
+		p.Orders = p.BriefOrders
+	}
 	card.add("Orders", p.Orders)
 	return card
 }

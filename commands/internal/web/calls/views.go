@@ -25,6 +25,18 @@ var tableViews = []tableView{
 		tables.Details(out, s.game)
 		return nil
 	}},
+	{id: "standings", label: "Standings", show: func(out *screen.Screen, s *scene) error {
+		standings, err := session.StandingsOf(s.game)
+		if err == nil {
+			tables.Standings(out, s.game, standings)
+		}
+		return err
+	}},
+	{id: "tiles", label: "Tiles", railOnly: true, show: func(out *screen.Screen, s *scene) error {
+		rail, _ := s.game.Railway()
+		tables.Tiles(out, session.Tiles(rail))
+		return nil
+	}},
 	{id: "explain", label: "Explain this line", show: func(out *screen.Screen, s *scene) error {
 		explanation, err := session.Explain(s.whole, s.status.Seq)
 		if err == nil {

@@ -29,6 +29,7 @@ func show(g *rail.Game, s *view.Status) {
 			shown.Lot.Lowest = new(g.Private(shown.ID).Spec.LowestAuctionPrice)
 		}
 	}
+	s.Endings = append(s.Endings, view.Fact{Name: "receiverships", Value: fmt.Sprintf("%d of the %d that end the game", stateOf(g).failures, lastFailure)})
 	s.Facts = append(s.Facts,
 		view.Fact{Name: "Bank of England", Value: fmt.Sprintf("%d loans left, pays %s a round", loansLeft(g), money(bankPayout(g)))},
 		view.Fact{Name: "receiverships", Value: fmt.Sprint(stateOf(g).failures)})

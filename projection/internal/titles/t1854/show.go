@@ -24,6 +24,9 @@ var explanations = map[events.Type]string{
 }
 
 func show(g *rail.Game, s *view.Status) {
+	if g.Switches.On(variants.TopPriceEndsGame) {
+		s.Endings = append(s.Endings, g.NearZone(variants.TopZone)...)
+	}
 	state, money := stateOf(g), s.Currency.Format
 	for i := range s.Companies {
 		shown := &s.Companies[i]
