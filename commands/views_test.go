@@ -64,11 +64,16 @@ func TestTablesFitWithLongNames(t *testing.T) {
 			}
 			mustRun(t, script, "script", "-", "--quiet")
 			for _, at := range []int{12, strings.Count(script, "\n") / 2, strings.Count(script, "\n") - 1} {
-				for _, view := range []string{"status", "prices", "holdings", "board", "log --times --last 40", fmt.Sprintf("ledger --lines %d-", max(1, at-40))} {
+				for _, view := range []string{"status", "prices", "holdings", "board", "standings", fmt.Sprintf("ledger --lines %d-", max(1, at-40))} {
 					wantTablesFit(t, fmt.Sprint(view, " --at ", at))
 				}
 			}
 			wantTablesFit(t, "players")
+			for line := range strings.SplitSeq(mustRun(t, "", "log", "--times", "--last", "40"), "\n") {
+				if twwidth.Width(line) > screen.Width {
+					t.Errorf("the log is too wide: %s", line)
+				}
+			}
 		})
 	}
 }

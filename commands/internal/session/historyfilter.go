@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"iter"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -28,14 +29,14 @@ type HistoryFilter struct {
 
 // History yields the lines that pass a filter, each with its round.
 func History(game *projection.Log, f HistoryFilter) iter.Seq[HistoryLine] {
-	all := func(yield func(HistoryLine) bool) {
-		round := ""
+	return func(yield func(HistoryLine) bool) {
+		round, first := "", f.first(game)
 		for e := range game.Walk() {
 			if f.Lines.endBefore(e.Line.Seq) {
 				return
 			}
 			after := e.Position.RoundName()
-			if f.passes(e) {
+			if e.Line.Seq >= first && f.passes(e) {
 				line := HistoryLineOf(e)
 				if line.Round = cmp.Or(round, after); !yield(line) {
 					return
@@ -44,15 +45,31 @@ func History(game *projection.Log, f HistoryFilter) iter.Seq[HistoryLine] {
 			round = after
 		}
 	}
+}
+
+// first is the line from which on no more than Last pass.
+func (f HistoryFilter) first(game *projection.Log) events.Seq {
 	if f.Last == nil {
-		return all
+		return 1
 	}
-	var last []HistoryLine
-	for line := range all {
-		last = append(last, line)
-		last = last[max(0, len(last)-*f.Last):]
+	entries := game.Walk()
+	if f.Stock == "" && f.Hex == "" {
+		// The lines alone decide, so the game need not be played for this.
+		entries = func(yield func(projection.Entry) bool) {
+			for _, line := range game.Lines() {
+				if !yield(projection.Entry{Line: line}) {
+					return
+				}
+			}
+		}
 	}
-	return slices.Values(last)
+	var passing []events.Seq
+	for e := range entries {
+		if f.passes(e) {
+			passing = append(passing, e.Line.Seq)
+		}
+	}
+	return append(passing, math.MaxInt32)[max(0, len(passing)-*f.Last)]
 }
 
 func (f HistoryFilter) passes(e projection.Entry) bool {

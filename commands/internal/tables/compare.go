@@ -63,14 +63,18 @@ func Comparison(out *screen.Screen, found session.Comparison, a, b string) {
 // playedComparison says how the moves of two separate logs compare, and what their first lines differ in.
 func playedComparison(out *screen.Screen, found session.Comparison, a, b string) {
 	p := found.Played
-	out.Paragraph("These are separate logs, since line 1 differs, so their moves are compared.")
+	if slices.ContainsFunc(found.Changes, func(c session.Change) bool { return strings.HasPrefix(c.Path, "rules.") }) {
+		out.Paragraph("These are different games, under other house rules.")
+	} else {
+		out.Paragraph("These are separate logs, since line 1 differs, so their moves are compared.")
+	}
 	switch {
 	case p.Same && p.SameResult:
 		out.Paragraph("The same moves were played in both (%s), with the same result.", prose.Count(p.Alike, "move"))
 	case p.Same:
 		out.Paragraph("The same moves were played in both (%s), but the players' books differ.", prose.Count(p.Alike, "move"))
 	default:
-		out.Paragraph("After %s alike, move %d is the first that differs:", prose.Count(p.Alike, "move"), p.Alike+1)
+		out.Paragraph("Move %d is the first that differs:", p.Alike+1)
 		t := screen.NewTable(screen.Left("Log"), screen.Right("Line"), screen.Left("Move"))
 		for i, move := range []*session.PlayedMove{p.A, p.B} {
 			if name := []string{a, b}[i]; move == nil {

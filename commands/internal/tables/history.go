@@ -8,6 +8,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
+	"scrip/projection"
 )
 
 // History tells lines under a heading for each round. Each move has what came of it
@@ -26,8 +27,11 @@ func History(out *screen.Screen, lines iter.Seq[session.HistoryLine], times bool
 		if times {
 			label += line.Time.Format("2006-01-02 15:04  ")
 		}
-		hang(out, label, strings.TrimSpace(string(line.By)+"  "+line.Brief))
-		if outcome := line.Outcome(); outcome != "" {
+		move, outcome := strings.TrimSpace(string(line.By)+"  "+line.Brief), line.Outcome()
+		if line.State == projection.Undone {
+			move, outcome = move+"  "+outcome, ""
+		}
+		if hang(out, label, move); outcome != "" {
 			hang(out, "        ", outcome)
 		}
 	}

@@ -40,7 +40,7 @@ type Round struct {
 func LineOf(game *projection.Log, entry projection.Entry) Line {
 	told := session.Narrate(entry)
 	line := Line{
-		Seq: told.Seq, When: entry.Line.Time.UTC().Format("2006-01-02 15:04 UTC"), By: told.By, Move: screen.Escape(told.Move),
+		Seq: told.Seq, When: entry.Line.Time.UTC().Format("2006-01-02 15:04 UTC"), By: told.By, Move: screen.Escape(told.Brief),
 		Fate: string(entry.Fate), Struck: entry.State != projection.Effective, UndoneBy: entry.UndoneBy,
 	}
 	switch event := entry.Line.Event.(type) {

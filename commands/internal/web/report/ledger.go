@@ -22,7 +22,7 @@ type transfer struct {
 }
 
 func ledgerOf(game *projection.Log) (rows []transfer) {
-	for p := range (session.LedgerFilter{Last: events.Seq(len(game.Lines()))}).Rows(game) {
+	for p := range (session.LedgerFilter{}).Rows(game) {
 		rows = append(rows, transfer{
 			Line: p.Seq, From: p.From, To: p.To, Amount: tables.Moved(game, p.Transfer), Purpose: screen.Escape(tables.Purpose(p.Transfer)),
 			FromHas: tables.InKind(game, p.Transfer, p.FromBalance), ToHas: tables.InKind(game, p.Transfer, p.ToBalance),
