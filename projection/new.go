@@ -87,6 +87,9 @@ func setUp(header *events.Header) (*Position, error) {
 	if tooNew := checkRevision(setup, header); tooNew != nil {
 		return nil, tooNew
 	}
+	if header.Postal && setup.Rules.On(variants.SellOutOfTurn) {
+		return nil, fmt.Errorf("a postal game cannot have %s: such a sale would cross the others' moves in the post", variants.SellOutOfTurn)
+	}
 	g, err := openGame(setup)
 	if err != nil {
 		return nil, err

@@ -44,10 +44,11 @@ func (l *Log) Rounds() []view.RoundStart {
 
 // FindRound finds where a round first begins, by its name in any letter case and
 // spacing, or spelled out as in "operating round 5.1". "OR5" is the first of that set.
-func (l *Log) FindRound(typed string) (view.RoundStart, bool) {
+func (l *Log) FindRound(typed string) (view.RoundStart, bool) { return findRound(l.Rounds(), typed) }
+
+func findRound(rounds []view.RoundStart, typed string) (view.RoundStart, bool) {
 	name := strings.NewReplacer("STOCKROUND", "SR", "SHAREROUND", "SR", "OPERATINGROUND", "OR", "ROUND", "R").
 		Replace(strings.ToUpper(strings.Join(strings.Fields(typed), "")))
-	rounds := l.Rounds()
 	i := slices.IndexFunc(rounds, func(r view.RoundStart) bool { return strings.EqualFold(r.Name, name) || r.Name == name+".1" })
 	if i < 0 {
 		return view.RoundStart{}, false

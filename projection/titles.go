@@ -29,7 +29,7 @@ type bot struct {
 
 var titles = map[events.Title]title{
 	variants.StockMarket: {
-		open: func(setup *variants.Setup) (game.Game, error) { return stockmarket.New(setup), nil },
+		open: func(setup *variants.Setup) (game.Game, error) { return stockmarket.New(setup) },
 		bots: []bot{
 			{"trader", "buys in the lower 60% of a stock's range, and sells in the top 30%", stockmarket.Trader},
 			{"investor", "buys at any price, to take shares to meetings, and sells in the top 20%", stockmarket.Investor},

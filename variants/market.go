@@ -10,6 +10,7 @@ const (
 	StartingCash  Number = "starting_cash"
 	MeetingEntry  Choice = "meeting_entry"
 	MeetingShares Choice = "meeting_shares"
+	SellOutOfTurn Flag   = "sell_out_of_turn"
 )
 
 // The values of MeetingEntry and MeetingShares that are not the default.
@@ -34,6 +35,7 @@ func marketSwitches() []Switch {
 			"passing: a holder who passes an entrance may go in. landing: only a holder who landed on it goes in, and must.").ruling(),
 		MeetingShares.declare("add", []string{"add", ReplaceShares},
 			"add: a 3 for 1 space turns 5 shares into 20. replace: it turns them into 15.").ruling(),
+		Switch{Key: string(SellOutOfTurn), Kind: FlagKind, Default: "false", About: "A player may sell on another's turn, at the lowest price. A postal game cannot have it."}.ruling(),
 	)
 }
 

@@ -12,9 +12,11 @@ import (
 
 // MarketStart is a position of Stock Market, at the beginning of a turn.
 type MarketStart struct {
-	Indicator *int                  `toml:"indicator"`
-	Next      string                `toml:"next"`
-	Players   map[string]MarketSeat `toml:"players"`
+	Indicator *int `toml:"indicator" json:"indicator"`
+	// Round is the number of the round that Next begins.
+	Round   int                   `toml:"round" json:"round"`
+	Next    string                `toml:"next" json:"next"`
+	Players map[string]MarketSeat `toml:"players" json:"players"`
 
 	// First is Next's seat, and Seats has every player in seat order.
 	First events.Seat  `toml:"-"`
@@ -25,11 +27,13 @@ type MarketStart struct {
 // picks a job before the first throw.
 type MarketSeat struct {
 	// Cash is nil for the starting cash of the house rules.
-	Cash *events.Money `toml:"cash"`
+	Cash *events.Money `toml:"cash" json:"cash"`
 	// Square is a number of the ring, or a space such as "CASE-meeting-3".
-	Square string                   `toml:"square"`
-	Job    string                   `toml:"job"`
-	Shares map[string]events.Shares `toml:"shares"`
+	Square string                   `toml:"square" json:"square"`
+	Job    string                   `toml:"job" json:"job"`
+	Shares map[string]events.Shares `toml:"shares" json:"shares"`
+	// Orders are those in force for the player's throws.
+	Orders *events.ThrowOrders `toml:"orders" json:"orders"`
 
 	// Held is Shares, by place in Market.Stocks.
 	Held []events.Shares `toml:"-"`
@@ -48,6 +52,10 @@ func (p *MarketStart) Validate(s *Setup) (err error) {
 		if err := within("start.indicator", *p.Indicator, 0, m.TopRow()); err != nil {
 			return err
 		}
+	}
+	p.Round = cmp.Or(p.Round, 1)
+	if err := within("start.round", p.Round, 1, int(cmp.Or(s.Rules.Number(RoundLimit), maxRounds))); err != nil {
+		return err
 	}
 	if p.Next != "" {
 		if p.First, err = s.seatOf("start.next", p.Next); err != nil {

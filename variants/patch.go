@@ -1,6 +1,7 @@
 package variants
 
 import (
+	"cmp"
 	"encoding"
 	"errors"
 	"fmt"
@@ -86,11 +87,11 @@ func patchStruct(path string, target reflect.Value, changes table) (any, error) 
 	}))
 }
 
-// fieldsOf finds the fields of a struct by their keys in TOML.
+// fieldsOf finds the fields of a struct by their keys in TOML. Those of an event are its keys in JSON.
 func fieldsOf(t reflect.Type) map[string][]int {
 	fields := map[string][]int{}
 	for _, f := range reflect.VisibleFields(t) {
-		key, _, _ := strings.Cut(f.Tag.Get("toml"), ",")
+		key, _, _ := strings.Cut(cmp.Or(f.Tag.Get("toml"), f.Tag.Get("json")), ",")
 		if !f.IsExported() || key == "-" || f.Anonymous && key == "" {
 			continue
 		}

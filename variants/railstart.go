@@ -13,6 +13,11 @@ import (
 // RailStart is a position of a rail game after the auction, as a round begins.
 // Privates that it gives to nobody are closed.
 type RailStart struct {
+	// Complete marks a position that says all that there is to say, as those do that
+	// are written from a game. The rules read it from Text, as JSON, and no other field is set.
+	Complete bool   `toml:"complete"`
+	Text     []byte `toml:"-"`
+
 	// Round is "stock" or "operating", and Turn the number of the stock round.
 	Round string `toml:"round"`
 	Turn  int    `toml:"turn"`

@@ -232,7 +232,11 @@ func (s *Setup) placeStart(position table) (err error) {
 		return invalid("start", "%s has no start positions", s.Title.Label)
 	}
 	s.Start, s.position = s.Title.start(), position
-	if start, isRail := s.Start.(*RailStart); isRail {
+	if start, isRail := s.Start.(*RailStart); isRail && position.isComplete() {
+		start.Complete = true
+		start.Text, err = position.json()
+		return cmp.Or(err, bounded("start", position))
+	} else if isRail {
 		_, keys := ownKeys(s.Components)
 		if start.own, position, err = position.divide(keys); err != nil {
 			return under("start", err)

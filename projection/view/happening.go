@@ -11,6 +11,15 @@ type Happening struct {
 	// Move announces each single move of a rail game before it is played, those
 	// that a done or a standing order stands for included.
 	Move *Move `json:"-"`
+	// Cause accounts for a change of price, president or phase.
+	Cause *Cause `json:"cause,omitzero"`
+}
+
+// Cause is a change that is no transfer, and the reason for it.
+type Cause struct {
+	// Change says what changed, from what and to what.
+	Change string `json:"change"`
+	Why    string `json:"why"`
 }
 
 // Transfer is money or shares going from one account to another.
@@ -22,4 +31,6 @@ type Transfer struct {
 	// Stock is the stock of the shares, or the one that the payment concerns.
 	Stock  string `json:"stock,omitzero"`
 	Reason string `json:"reason"`
+	// Why is the arithmetic, for an amount that has any.
+	Why string `json:"why,omitzero"`
 }

@@ -52,17 +52,23 @@ func (c *Call) Game() (*session.Session, error) {
 
 // Open folds the log, up to the line that --at names.
 func (c *Call) Open() (*projection.Log, error) {
-	game := c.Draft
-	if game == nil {
-		s, err := c.Game()
-		if err != nil {
-			return nil, err
-		}
-		if game, err = s.Open(); err != nil {
-			return nil, err
-		}
+	game, err := c.OpenWhole()
+	if err != nil {
+		return nil, err
 	}
 	return c.UpTo(game)
+}
+
+// OpenWhole folds all of the log.
+func (c *Call) OpenWhole() (*projection.Log, error) {
+	if c.Draft != nil {
+		return c.Draft, nil
+	}
+	s, err := c.Game()
+	if err != nil {
+		return nil, err
+	}
+	return s.Open()
 }
 
 // Peek reads the log without holding it against the accepted copy, and so changes

@@ -40,7 +40,10 @@ type Books struct {
 	// balances has a row for each account: its cash, then its shares by stock.
 	balances []int64
 	listener Listener
-	digest   string // of the balances, or "" if they have changed since
+	// why is the arithmetic behind the next transfer, and onRound is called as a round opens.
+	why     string
+	onRound func()
+	digest  string // of the balances, or "" if they have changed since
 }
 
 // headings is the part of the books that never changes, shared by clones.
@@ -112,7 +115,8 @@ func (b *Books) Give(from, to Account, s Stock, shares events.Shares, why Reason
 }
 
 func (b *Books) transfer(from, to Account, column int, amount int64, why Reason, about Stock) {
-	if amount == 0 || from == to {
+	arithmetic := b.why
+	if b.why = ""; amount == 0 || from == to {
 		return
 	}
 	b.balances[int(from)*b.width+column] -= amount
@@ -121,7 +125,7 @@ func (b *Books) transfer(from, to Account, column int, amount int64, why Reason,
 	if b.listener == nil {
 		return
 	}
-	t := &view.Transfer{From: b.accounts[from], To: b.accounts[to], Reason: string(why)}
+	t := &view.Transfer{From: b.accounts[from], To: b.accounts[to], Reason: string(why), Why: arithmetic}
 	if about != NoStock {
 		t.Stock = b.stocks[about]
 	}
@@ -142,6 +146,32 @@ func (b *Books) Narrating() bool { return b.listener != nil }
 
 // Report passes a happening on to the listener, who must be there.
 func (b *Books) Report(h view.Happening) { b.listener(h) }
+
+// Because gives the listener the arithmetic behind the next transfer, formatted
+// as by Narrate. On a hot path, ask Narrating first.
+func (b *Books) Because(format string, args ...any) {
+	if b.listener != nil {
+		b.why = b.currency.Sprintf(format, args...)
+	}
+}
+
+// Changed tells the listener why a price, a president or the phase has changed.
+func (b *Books) Changed(what string, format string, args ...any) {
+	if b.listener != nil {
+		b.listener(view.Happening{Cause: &view.Cause{Change: what, Why: b.currency.Sprintf(format, args...)}})
+	}
+}
+
+// WatchRounds sets who is called as each round opens.
+func (b *Books) WatchRounds(watch func()) { b.onRound = watch }
+
+// RoundOpens is for the rules to call once a new round has its name, and before
+// anything happens in it.
+func (b *Books) RoundOpens() {
+	if b.onRound != nil {
+		b.onRound()
+	}
+}
 
 // Narrate tells the listener what happened, formatted by Currency.Sprintf.
 func (b *Books) Narrate(format string, args ...any) {

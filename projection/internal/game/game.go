@@ -47,6 +47,9 @@ type Game interface {
 	Partner(Act) events.Seat
 	// RuleFor says in plain words which rule governs an event.
 	RuleFor(events.Event) string
+	// StartPosition describes the game as variants.WritePosition takes it. It holds
+	// only at the instant when the rules call Books.RoundOpens.
+	StartPosition() (now, usual []byte, err error)
 	Clone() Game
 	Books() *books.Books
 	// Status shows the position, leaving Seq to the caller.

@@ -54,7 +54,7 @@ func (g *Game) planAct(act game.Act) (Effect, Refusal) {
 // plan finds the handler of a move, and has it checked.
 func (g *Game) plan(by events.Seat, e events.Event) (Effect, Refusal) {
 	if g.over() {
-		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.why)
+		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.Why)
 	}
 	actor := g.actor()
 	if by == actor.Seat || g.waiting.AnySeat {

@@ -16,14 +16,14 @@ var BadBid = refusal.NewRule("bad-bid", "A lot on sale is bought at its present 
 
 // AuctionState is how far the opening auction has come.
 type AuctionState struct {
-	Over bool
+	Over bool `json:"over"`
 	// Seat is whose turn it is, or will be once a bid-off is over.
-	Seat   events.Seat
-	passes int
+	Seat   events.Seat `json:"seat"`
+	Passes int         `json:"passes"`
 	// LastActor is the last to have bought, bid or passed, in a bid-off too.
-	LastActor events.Seat
-	// liftedBan is set if a full round of passes used up the first-round ban on selling.
-	liftedBan bool
+	LastActor events.Seat `json:"last_actor"`
+	// LiftedBan is set if a full round of passes used up the first-round ban on selling.
+	LiftedBan bool `json:"lifted_ban"`
 }
 
 // AuctionRound opens the game, and lasts for as long as Rules.Auction waits.
@@ -74,14 +74,14 @@ func (g *Game) FirstLot() *Private {
 // Bidders counts the bids on a lot, and finds the lowest and the highest.
 func (p *Private) Bidders() (count int, lowest, highest events.Seat) {
 	lowest, highest = events.NoSeat, events.NoSeat
-	for i, bid := range p.bids {
-		if bid == 0 || p.passed[i] {
+	for i, bid := range p.Bids {
+		if bid == 0 || p.Passed[i] {
 			continue
 		}
-		if count++; count == 1 || bid < p.bids[lowest] {
+		if count++; count == 1 || bid < p.Bids[lowest] {
 			lowest = events.Seat(i)
 		}
-		if count == 1 || bid > p.bids[highest] {
+		if count == 1 || bid > p.Bids[highest] {
 			highest = events.Seat(i)
 		}
 	}
@@ -111,7 +111,7 @@ func (g *Game) freeCash(by events.Seat, lot *Private) events.Money {
 	free := g.Cash(by)
 	for i := range g.Privates {
 		if other := &g.Privates[i]; other != lot {
-			free -= other.bids[by]
+			free -= other.Bids[by]
 		}
 	}
 	return free
@@ -121,7 +121,7 @@ func (g *Game) freeCash(by events.Seat, lot *Private) events.Money {
 func (g *Game) bidRange(by events.Seat, lot *Private) (least, most events.Money) {
 	most = g.freeCash(by, lot)
 	if _, _, highest := lot.Bidders(); highest != events.NoSeat {
-		return lot.bids[highest] + BidStep, most
+		return lot.Bids[highest] + BidStep, most
 	}
 	if lot == g.FirstLot() {
 		return lot.Price, min(most, lot.Price)
@@ -165,14 +165,14 @@ func planBid(g *Game, by events.Seat, e *events.Bid) (Effect, Refusal) {
 			g.awardUncontested()
 			return
 		}
-		lot.bids[by], lot.passed = e.Price, [MaxPlayers]bool{}
+		lot.Bids[by], lot.Passed = e.Price, [MaxPlayers]bool{}
 		g.Narrate("%v bids %v for %v.", p, e.Price, lot)
 	}, nil
 }
 
 // EndAuctionTurn ends a turn of the auction in which the player did something.
 func (g *Game) EndAuctionTurn() {
-	g.Auction.Seat, g.Auction.passes = g.After(g.Auction.Seat), 0
+	g.Auction.Seat, g.Auction.Passes = g.After(g.Auction.Seat), 0
 	g.Priority = g.Auction.Seat
 }
 
@@ -183,7 +183,7 @@ func (g *Game) awardUncontested() {
 		if count != 1 {
 			return
 		}
-		g.Award(lot, highest, lot.bids[highest])
+		g.Award(lot, highest, lot.Bids[highest])
 	}
 }
 
@@ -191,8 +191,8 @@ func (b Bidding) pass(g *Game) {
 	by := g.bidder()
 	g.Auction.LastActor = by
 	if lot := g.BidOff(); lot != nil {
-		if lot.passed[by] = true; !b.PassStays {
-			lot.bids[by] = 0
+		if lot.Passed[by] = true; !b.PassStays {
+			lot.Bids[by] = 0
 		}
 		if g.awardUncontested(); !lot.Unsold() {
 			g.alertPassers(string(lot.ID) + " has been sold")
@@ -221,17 +221,17 @@ func (b Bidding) pass(g *Game) {
 // completes a round of passes.
 func (g *Game) PassAuctionTurn() bool {
 	a := &g.Auction
-	a.Seat, a.passes = g.After(a.Seat), (a.passes+1)%len(g.Players)
-	if a.passes == 0 {
+	a.Seat, a.Passes = g.After(a.Seat), (a.Passes+1)%len(g.Players)
+	if a.Passes == 0 {
 		g.alertPassers("everybody passed")
 	}
-	return a.passes == 0
+	return a.Passes == 0
 }
 
 // AllPassed follows a full round of passes in the auction with an interlude.
 func (g *Game) AllPassed(interlude func(*Game)) {
 	g.Narrate("Everybody has passed.")
-	g.Auction.liftedBan = g.House.PassesLiftBan
+	g.Auction.LiftedBan = g.House.PassesLiftBan
 	interlude(g)
 }
 
@@ -239,7 +239,7 @@ func (g *Game) AllPassed(interlude func(*Game)) {
 func (g *Game) Award(lot *Private, to events.Seat, price events.Money) {
 	g.Narrate("%v buys %v for %v.", g.Player(to), lot, price)
 	g.Pay(books.Of(to), books.Bank, price, books.Reason("purchase of "+lot.ID), nil)
-	lot.Owner, lot.bids = books.Of(to), [MaxPlayers]events.Money{}
+	lot.Owner, lot.Bids = books.Of(to), [MaxPlayers]events.Money{}
 	g.giveShares(lot, to)
 	notify(g, g.Rules.On.Awarded, lot)
 }

@@ -12,12 +12,13 @@ const NeverFloats events.Percent = 101
 // and a title may change them at any time.
 type Capital struct {
 	// Unsold is where its certificates start: the IPO, or its own treasury.
-	Unsold books.Account
+	Unsold books.Account `json:"unsold"`
 	// FloatAt is how much has to have left there for it to float, and OnFloat the
 	// part of it that the bank then pays for, at par.
-	FloatAt, OnFloat events.Percent
+	FloatAt events.Percent `json:"float_at"`
+	OnFloat events.Percent `json:"on_float"`
 	// FromIPO gives it what is paid for its shares in the IPO, which otherwise goes to the bank.
-	FromIPO bool
+	FromIPO bool `json:"from_ipo"`
 }
 
 func usualCapital(g *Game, c *Company) Capital {

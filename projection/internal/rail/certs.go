@@ -10,11 +10,11 @@ import (
 
 // Cert is one certificate of a company.
 type Cert struct {
-	Percent   events.Percent
-	Holder    books.Account
-	President bool
+	Percent   events.Percent `json:"-"`
+	Holder    books.Account  `json:"holder"`
+	President bool           `json:"president"`
 	// Pledged certificates count as held, but cannot be sold or handed over.
-	Pledged bool
+	Pledged bool `json:"pledged"`
 	// since orders a holder's certificates: the one held longest goes first.
 	since int
 }

@@ -28,44 +28,49 @@ func (s *CompanySet) Remove(c *Company) { *s &^= 1 << c.Index }
 
 // Company is a company that runs trains or has shares.
 type Company struct {
-	ID      events.Company
-	Index   CompanyIndex
-	Spec    *variants.RailCompany
-	Account books.Account
+	ID      events.Company        `json:"-"`
+	Index   CompanyIndex          `json:"-"`
+	Spec    *variants.RailCompany `json:"-"`
+	Account books.Account         `json:"-"`
 
 	// Started is set once it has a par price or an owner, and Operated once it has
 	// finished a turn. A closed company is out of play until it is reopened.
-	Started, Floated, Operated, Closed bool
-	President                          events.Seat
-	Par                                events.Money
+	Started   bool         `json:"started"`
+	Floated   bool         `json:"floated"`
+	Operated  bool         `json:"operated"`
+	Closed    bool         `json:"closed"`
+	President events.Seat  `json:"president"`
+	Par       events.Money `json:"par"`
 	// Cell is where its marker lies, and nil if it has none.
-	Cell *Cell
+	Cell *Cell `json:"cell"`
 	// lastDividend is the move by which it last paid out or withheld.
 	lastDividend events.Event
 	arrival      int
 
-	Capital Capital
+	Capital Capital `json:"capital"`
 	// Loans counts those that it owes, in a title that has any.
-	Loans int
+	Loans int `json:"loans"`
 
-	Certs []Cert
+	Certs []Cert `json:"-"`
 	// CertWeight is what each counts against the certificate limit: 1, a half or 0.
 	// The president's is rounded up.
-	CertWeight float64
+	CertWeight float64 `json:"cert_weight"`
 	// Share is the size of an ordinary certificate, and PricedPer the part of the
 	// company that its price is quoted for.
-	Share, PricedPer events.Percent
+	Share     events.Percent `json:"share"`
+	PricedPer events.Percent `json:"priced_per"`
 	// PoolLimit and HoldingLimit are the most that the pool and a player may hold.
-	PoolLimit, HoldingLimit events.Percent
+	PoolLimit    events.Percent `json:"pool_limit"`
+	HoldingLimit events.Percent `json:"holding_limit"`
 	// FreelySold exempts it from the first-round ban and from one sale a turn.
-	FreelySold bool
+	FreelySold bool `json:"freely_sold"`
 	// Pegged keeps its marker from moving, except by PlaceMarker.
-	Pegged bool
+	Pegged bool `json:"pegged"`
 
-	Trains []*Train
+	Trains []*Train `json:"trains"`
 	// TokensUsed indexes the list of token costs.
-	TokensUsed int
-	LastRun    *view.LastRun
+	TokensUsed int           `json:"tokens_used"`
+	LastRun    *view.LastRun `json:"last_run"`
 
 	// These reproduce a flaw of recorded games: see reach.go.
 	sawBoard int

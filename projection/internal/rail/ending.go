@@ -22,9 +22,9 @@ const (
 )
 
 type ending struct {
-	due     due
-	why     string
-	company CompanyIndex
+	Due     due          `json:"due"`
+	Why     string       `json:"why"`
+	Company CompanyIndex `json:"company"`
 }
 
 // clock is the time of the first move and of the latest act.
@@ -37,40 +37,40 @@ func (c *clock) start(at time.Time) {
 }
 
 // over reports whether the game has ended.
-func (g *Game) over() bool { return g.end.due == ended }
+func (g *Game) over() bool { return g.end.Due == ended }
 
 // trigger sets the end of the game, unless one as soon is already set.
 func (g *Game) trigger(e ending, news string) {
-	if e.due > g.end.due {
+	if e.Due > g.end.Due {
 		g.end = e
-		g.Narrate(news, e.why)
+		g.Narrate(news, e.Why)
 	}
 }
 
 // EndNow ends the game. The reason follows "The game is over: ".
-func (g *Game) EndNow(why string) { g.trigger(ending{due: ended, why: why}, "The game is over: %s.") }
+func (g *Game) EndNow(why string) { g.trigger(ending{Due: ended, Why: why}, "The game is over: %s.") }
 
 // EndAfterSet ends the game with this set of operating rounds or, in a stock
 // round, with the set that follows.
 func (g *Game) EndAfterSet(why string) {
-	g.trigger(ending{due: afterSet, why: why}, "The game will end with a full set of operating rounds: %s.")
+	g.trigger(ending{Due: afterSet, Why: why}, "The game will end with a full set of operating rounds: %s.")
 }
 
 // EndAfterRound ends the game with this operating round, or the next to come.
 func (g *Game) EndAfterRound(why string) {
-	g.trigger(ending{due: afterRound, why: why}, "The game will end with the operating round: %s.")
+	g.trigger(ending{Due: afterRound, Why: why}, "The game will end with the operating round: %s.")
 }
 
 // EndAfterTurn ends the game when a company next finishes a turn.
 func (g *Game) EndAfterTurn(c *Company, why string) {
-	g.trigger(ending{due: afterTurn, why: why, company: c.Index}, "The game will end with that company's turn: %s.")
+	g.trigger(ending{Due: afterTurn, Why: why, Company: c.Index}, "The game will end with that company's turn: %s.")
 }
 
 // EndIfDue judges the endings that wait for a set to finish, and reports whether the game is over.
 func (g *Game) EndIfDue() bool {
 	switch house := &g.House; {
-	case g.end.due != notDue:
-		g.EndNow(g.end.why)
+	case g.end.Due != notDue:
+		g.EndNow(g.end.Why)
 	case house.WinTarget > 0 && g.bestWorth() >= house.WinTarget:
 		g.EndNow("the target was reached")
 	case house.RoundLimit > 0 && g.Number >= house.RoundLimit:

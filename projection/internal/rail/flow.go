@@ -103,8 +103,8 @@ func firstWaiting(g *Game, steps []*Step) *Step {
 
 func leaveRound(g *Game) {
 	switch last := len(g.suspended) - 1; {
-	case g.end.due == afterRound && g.In(OperatingRound):
-		g.EndNow(g.end.why)
+	case g.end.Due == afterRound && g.In(OperatingRound):
+		g.EndNow(g.end.Why)
 	case last >= 0:
 		g.course, g.suspended = g.suspended[last], g.suspended[:last]
 		g.Round = g.round.Shown

@@ -61,14 +61,14 @@ type Game struct {
 
 // Player is one seat.
 type Player struct {
-	Seat events.Seat
-	Name events.Player
+	Seat events.Seat   `json:"-"`
+	Name events.Player `json:"-"`
 	// CertLimit is the most certificates that this player may hold.
-	CertLimit int
+	CertLimit int `json:"cert_limit"`
 	// Out is set for a player who has left the game.
-	Out bool
+	Out bool `json:"out"`
 	// Sold is the companies that the player has sold in this stock round.
-	Sold   CompanySet
+	Sold   CompanySet `json:"-"`
 	orders standingOrders
 }
 

@@ -25,20 +25,20 @@ type OperatingState struct {
 // Turn is what the operating company has done so far.
 type Turn struct {
 	// Step indexes Rules.Turn.
-	Step int
+	Step int `json:"step"`
 	// Acted is set once the company has made a move or passed.
-	Acted bool
+	Acted bool `json:"acted"`
 	// EndsDone makes a done stop at the step that waits next.
-	EndsDone bool
-	Lays     int
-	Upgraded bool
-	Tokened  bool
-	Revenue  events.Money
+	EndsDone bool         `json:"-"`
+	Lays     int          `json:"lays"`
+	Upgraded bool         `json:"upgraded"`
+	Tokened  bool         `json:"tokened"`
+	Revenue  events.Money `json:"revenue"`
 	routes   []events.Route
 	// Sold is the companies that the president has sold to pay for a train, and
 	// SalePrice what one share fetched in the latest such sale.
-	Sold      CompanySet
-	SalePrice events.Money
+	Sold      CompanySet   `json:"sold"`
+	SalePrice events.Money `json:"sale_price"`
 }
 
 // Operating is the company whose turn it is.
@@ -93,6 +93,7 @@ func (g *Game) OpenSet(rounds int) {
 func openOperatingRound(g *Game) {
 	g.Op.Number++
 	g.Op.Opened++
+	g.books.RoundOpens()
 	g.Narrate("Operating round %d.%d begins.", g.Number, g.Op.Number)
 	announce(g, g.Rules.On.RoundOpened)
 }
@@ -185,8 +186,8 @@ func endTurn(g *Game, c *Company) {
 		c.Operated = true
 		c.sawBoard = g.builds
 	}
-	if g.end.due == afterTurn && g.end.company == c.Index {
-		g.EndNow(g.end.why)
+	if g.end.Due == afterTurn && g.end.Company == c.Index {
+		g.EndNow(g.end.Why)
 		return
 	}
 	notify(g, g.Rules.On.TurnEnded, c)

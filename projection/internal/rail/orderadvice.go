@@ -19,7 +19,7 @@ func (g *Game) Overtaken(act game.Act) bool {
 // WithOrder implements game.Adviser.
 func (g *Game) WithOrder(by events.Seat, orders []game.Order, given *events.Order) ([]game.Order, error) {
 	if g.over() {
-		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.why).Try("status")
+		return nil, g.Refuse(game.Over, "The game is over: %s.", g.end.Why).Try("status")
 	}
 	order, refused := g.checkOrder(by, given)
 	if refused != nil {

@@ -183,7 +183,7 @@ func (g *Game) concerns(seat events.Seat, e events.Event) bool {
 		return c.President == seat || c.President != events.NoSeat && g.Holding(seat, c)+c.Share >= g.Holding(c.President, c)
 	case *events.Bid:
 		lot := g.Private(e.Private)
-		return lot == nil || !lot.Unsold() || lot.bids[seat] > 0
+		return lot == nil || !lot.Unsold() || lot.Bids[seat] > 0
 	}
 	return g.Round != view.OperatingRound
 }

@@ -14,22 +14,26 @@ var NoPower = refusal.NewRule("no-such-power", "A private's power is used once, 
 
 // Private is a private company, or another lot of the auction.
 type Private struct {
-	ID   events.Private
-	Spec *variants.Private
+	ID   events.Private    `json:"-"`
+	Spec *variants.Private `json:"-"`
 	// Owner is the Box while it is unsold.
-	Owner books.Account
+	Owner books.Account `json:"-"`
 	// Price is what it costs in the auction, and Value what it scores.
-	Price, Value, Income events.Money
+	Price  events.Money `json:"price"`
+	Value  events.Money `json:"value"`
+	Income events.Money `json:"income"`
 	// Used is set once its power is spent. A Retired private is one that stayed
 	// open when the others closed, and can no longer be sold.
-	Closed, Used, Retired bool
+	Closed  bool `json:"-"`
+	Used    bool `json:"used"`
+	Retired bool `json:"retired"`
 	// StaysUntilUsed keeps it open, without income, when the others close.
-	StaysUntilUsed bool
+	StaysUntilUsed bool `json:"stays_until_used"`
 	// Company is the one that its powers concern, if any.
-	Company events.Company
-	bids    [MaxPlayers]events.Money
-	// passed is who has passed in its bid-off since the last raise.
-	passed [MaxPlayers]bool
+	Company events.Company          `json:"company"`
+	Bids    PerPlayer[events.Money] `json:"bids"`
+	// Passed is who has passed in its bid-off since the last raise.
+	Passed PerPlayer[bool] `json:"passed"`
 }
 
 func (p *Private) String() string { return string(p.ID) }

@@ -163,7 +163,7 @@ func (g *Game) MaySellNow(seller events.Seat, c *Company) Refusal {
 	turn, order := &g.Stock.Turn, g.Rules.SaleOrder
 	switch {
 	case c.FreelySold:
-	case g.Number == 1 && !g.Auction.liftedBan:
+	case g.Number == 1 && !g.Auction.LiftedBan:
 		return g.Refuse(TooEarly, "The first stock round allows no sales.")
 	case g.Rules.OneSaleATurn && turn.Sold.Has(c):
 		return g.Refuse(OneSaleOnly, "%v has already sold %v in this turn.", g.Player(seller), c)

@@ -28,6 +28,8 @@ type Setup struct {
 	Map   *track.Map
 	// Trains has every face of every card, in order of sale.
 	Trains []*Train
+	// boxed is the game as it is set up, before any start position or move.
+	boxed *Game
 }
 
 // House is the house rules that every rail title has.
@@ -60,10 +62,14 @@ func New(given *variants.Setup, title Title) (*Game, error) {
 	g.openBooks(given.Players)
 	g.unpack()
 	announce(g, g.Rules.On.SetUp)
-	if start, ok := given.Start.(*variants.RailStart); ok {
-		if err := (scenario{g}).place(start); err != nil {
-			return nil, err
-		}
+	setup.boxed = g.Clone().(*Game)
+	if start, ok := given.Start.(*variants.RailStart); ok && start.Complete {
+		err = scenario{g}.restore(start.Text)
+	} else if ok {
+		err = scenario{g}.place(start)
+	}
+	if err != nil {
+		return nil, err
 	}
 	g.settle()
 	return g, nil

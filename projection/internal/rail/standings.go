@@ -42,9 +42,9 @@ func (g *Game) WorthParts(seat events.Seat) view.WorthParts {
 // Endings implements game.Game. A title adds its own to those of its status.
 func (g *Game) Endings() (endings []view.Fact) {
 	currency, house := g.books.Currency(), &g.House
-	if g.end.due != notDue {
+	if g.end.Due != notDue {
 		when := map[due]string{afterSet: "a full set of operating rounds", afterRound: "the operating round", afterTurn: "a company's turn"}
-		endings = append(endings, view.Fact{Name: "the end is set", Value: g.end.why + ", so the game ends with " + when[g.end.due]})
+		endings = append(endings, view.Fact{Name: "the end is set", Value: g.end.Why + ", so the game ends with " + when[g.end.Due]})
 	}
 	endings = append(endings, view.Fact{Name: "bank", Value: currency.Sprintf("%v is left before it breaks", max(0, g.books.Cash(books.Bank)))})
 	endings = append(endings, g.NearZone(variants.EndsGameZone)...)

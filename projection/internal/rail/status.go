@@ -16,7 +16,7 @@ func (g Reader) status() view.Status {
 		s.Players = append(s.Players, g.showPlayer(&g.Players[i]))
 	}
 	if s.Over {
-		s.Ending = g.end.why
+		s.Ending = g.end.Why
 		best := g.bestWorth()
 		for _, p := range s.Players {
 			if p.Worth == best {
@@ -28,8 +28,8 @@ func (g Reader) status() view.Status {
 		s.Next, s.Mover = new(g.id(actor)), g.Player(actor.Seat).Name
 		s.Waiting, s.Step = g.waiting.task(g.Game), string(g.waiting.Name)
 		s.Facts = append(s.Facts, g.showLimits()...)
-		if g.end.due != notDue {
-			s.Facts = append(s.Facts, view.Fact{Name: "ending", Value: g.end.why})
+		if g.end.Due != notDue {
+			s.Facts = append(s.Facts, view.Fact{Name: "ending", Value: g.end.Why})
 		}
 	}
 	notify(g.Game, g.Rules.Adjust.Status, &s)
@@ -124,8 +124,8 @@ func (g Reader) showPrivate(p *Private) view.Private {
 	}
 	shown.Lot = &view.Lot{Price: p.Price, Bids: map[events.Player]events.Money{}}
 	for i := range g.Players {
-		if p.bids[i] > 0 {
-			shown.Lot.Bids[g.Players[i].Name] = p.bids[i]
+		if p.Bids[i] > 0 {
+			shown.Lot.Bids[g.Players[i].Name] = p.Bids[i]
 		}
 	}
 	return shown

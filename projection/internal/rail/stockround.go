@@ -121,6 +121,7 @@ func (g *Game) CheckLimits(seat events.Seat) Refusal {
 }
 
 func openStockRound(g *Game) {
+	g.books.RoundOpens()
 	if g.Player(g.Priority).Out {
 		g.Priority = g.After(g.Priority)
 	}

@@ -15,6 +15,7 @@ func (g *Game) goBroke() error {
 	if g.books.Narrating() {
 		g.books.Narrate("%s goes broke and leaves the board. The bank takes %v and %s.", g.name(), g.cash(), prose.Count(g.sharesHeld(), "share"))
 	}
+	g.books.Because("a player who goes broke gives up all their cash")
 	g.books.Pay(g.account(), books.Bank, g.cash(), "went broke", books.NoStock)
 	for s := range g.stockCount() {
 		g.books.Give(g.account(), books.Bank, s, g.held(s), "went broke")

@@ -67,6 +67,9 @@ func (g *Game) refuseBuy(e *events.Buy) error {
 
 func (g *Game) buyFromBank(s books.Stock, shares events.Shares, why string) {
 	cost := times(shares, g.price(s))
+	if g.books.Narrating() {
+		g.books.Because("%d × %v, the price on row %d", shares, g.price(s), g.row)
+	}
 	g.books.Pay(g.account(), books.Bank, cost, "purchase", s)
 	g.books.Give(books.Bank, g.account(), s, shares, "purchase")
 	if g.books.Narrating() {

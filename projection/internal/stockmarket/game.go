@@ -61,6 +61,7 @@ type terms struct {
 	timeLimit      time.Duration
 	enterOnLanding bool
 	replaceShares  bool
+	sellOutOfTurn  bool
 }
 
 const noJob = -1
@@ -75,9 +76,9 @@ type player struct {
 }
 
 // New opens a game. What the players start with comes out of the box.
-func New(setup *variants.Setup) *Game {
+func New(setup *variants.Setup) (*Game, error) {
 	rules := setup.Rules
-	g := &Game{round: 1, players: make([]player, len(setup.Players)), terms: &terms{
+	g := &Game{players: make([]player, len(setup.Players)), terms: &terms{
 		Market:         setup.Components.(*variants.Market),
 		names:          setup.Players,
 		target:         events.Money(rules.Number(variants.WinTarget)),
@@ -85,23 +86,31 @@ func New(setup *variants.Setup) *Game {
 		timeLimit:      rules.Span(variants.TimeLimit),
 		enterOnLanding: rules.Chosen(variants.MeetingEntry) == variants.EnterOnLanding,
 		replaceShares:  rules.Chosen(variants.MeetingShares) == variants.ReplaceShares,
+		sellOutOfTurn:  rules.On(variants.SellOutOfTurn),
 	}}
 	g.books = books.New(events.Currency{Before: "$"}, g.names, nil, g.StockIDs())
 
 	start, ok := setup.Start.(*variants.MarketStart)
 	if !ok {
-		start = &variants.MarketStart{Seats: make([]variants.MarketSeat, len(g.players))}
+		start = &variants.MarketStart{Round: 1, Seats: make([]variants.MarketSeat, len(g.players))}
 	}
-	g.row, g.first = g.OpeningRow, start.First
+	g.row, g.round, g.first = g.OpeningRow, start.Round, start.First
 	if start.Indicator != nil {
 		g.row = *start.Indicator
 	}
 	g.lastRow = g.row
 	for seat, given := range start.Seats {
 		g.seatPlayer(events.Seat(seat), given, events.Money(rules.Number(variants.StartingCash)))
+		if given.Orders == nil {
+			continue
+		}
+		g.turn = events.Seat(seat)
+		if err := g.takeOrders(given.Orders); err != nil {
+			return nil, &variants.Error{Key: "start.players." + string(g.name()) + ".orders", Problem: err.Error()}
+		}
 	}
 	g.awaitJobs()
-	return g
+	return g, nil
 }
 
 func (g *Game) seatPlayer(seat events.Seat, given variants.MarketSeat, cash events.Money) {
@@ -147,6 +156,9 @@ func (g *Game) apply(act game.Act) error {
 	case *events.EndGame:
 		g.endOnWorth(because("The players ended the game."))
 		return nil
+	}
+	if sale, sells := act.Event.(*events.Sell); sells && act.By != g.turn && g.sellOutOfTurn && g.stage != picking {
+		return g.outOfTurn(act.By).sell(sale)
 	}
 	if act.By != g.turn {
 		return g.refuse(game.NotYourTurn, "It is not %s's turn: %s must %s.", g.names[act.By], g.name(), g.waiting())

@@ -59,6 +59,9 @@ func (g *Game) paySalaries(total int) {
 			continue
 		}
 		job := &g.Jobs[at]
+		if g.books.Narrating() {
+			g.books.Because("the throw is %d, and a %s is paid %v on %s", total, job.Name, job.Salary, prose.List(job.Throws, "or"))
+		}
 		g.books.Pay(books.Bank, books.Of(events.Seat(seat)), job.Salary, "salary", books.NoStock)
 		if g.books.Narrating() {
 			g.books.Narrate("%s is paid %v as %s.", g.names[seat], job.Salary, job.Name)

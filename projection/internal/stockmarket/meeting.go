@@ -68,6 +68,9 @@ func (g *Game) landInMeeting(at spot) {
 	if g.replaceShares {
 		gain -= held
 	}
+	if g.books.Narrating() {
+		g.books.Because("%d for 1 on the %d held", forOne, held)
+	}
 	g.books.Give(books.Bank, g.account(), s, gain, "stockholders' meeting")
 	if g.books.Narrating() {
 		g.books.Narrate("%s receives %d %s, and now holds %d.", g.name(), gain, g.Stocks[s].Name, held+gain)

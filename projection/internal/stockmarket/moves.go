@@ -20,6 +20,9 @@ func (g *Game) Moves() []view.Move {
 	for i := range g.players {
 		seat := (g.turn + events.Seat(i)) % events.Seat(len(g.players))
 		moves = append(moves, g.jobsFor(seat)...)
+		if g.sellOutOfTurn && seat != g.turn && g.stage != picking {
+			moves = append(moves, g.outOfTurn(seat).sales()...)
+		}
 		if g.timeIsUp() {
 			moves = append(moves, view.Move{By: seat, Event: &events.CallTime{}, About: "end the game now: time has run out"})
 		}

@@ -36,6 +36,11 @@ func (g *Game) pay() error {
 }
 
 func (g *Game) settle() {
+	if each := g.square().FeePerShare; g.books.Narrating() && each > 0 {
+		g.books.Because("%v for each of the %d shares held on landing", each, (g.fee-g.square().Fee)/each)
+	} else if g.books.Narrating() {
+		g.books.Because("landing on square %d costs %v", g.mover().spot.ring, g.fee)
+	}
 	g.books.Pay(g.account(), books.Bank, g.fee, g.feeName(), books.NoStock)
 	if g.books.Narrating() {
 		g.books.Narrate("%s pays a %s of %v, and has %v left.", g.name(), g.feeName(), g.fee, g.cash())

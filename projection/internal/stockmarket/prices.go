@@ -75,4 +75,6 @@ func (g *Game) moveIndicator(rows int) {
 		bounce = ", turning round at the end"
 	}
 	g.books.Narrate("The indicator moves %s %d%s, from row %d to row %d.", way, rows, bounce, g.lastRow, g.row)
+	g.books.Changed(g.sprintf("Every price, from row %d to row %d", g.lastRow, g.row),
+		"square %d moves the indicator %s %d%s", g.mover().spot.ring, way, rows, bounce)
 }

@@ -157,6 +157,9 @@ func (g *Game) land(square *variants.MarketSquare) {
 func (g *Game) payDividend(s books.Stock) {
 	stock, held := &g.Stocks[s], g.held(s)
 	dividend := times(held, stock.Dividend)
+	if g.books.Narrating() {
+		g.books.Because("%s holds %d %s, at %v a share: %v", g.name(), held, stock.Name, stock.Dividend, dividend)
+	}
 	g.books.Pay(books.Bank, g.account(), dividend, "dividend", s)
 	if g.books.Narrating() && dividend > 0 {
 		g.books.Narrate("%s collects a dividend of %v: %v a share on %d %s.", g.name(), dividend, stock.Dividend, held, stock.Name)

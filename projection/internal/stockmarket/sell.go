@@ -36,6 +36,14 @@ func (g *Game) sell(e *events.Sell) error {
 	return nil
 }
 
+// outOfTurn is the game as a player sees it who sells on another's turn: as after
+// their own throw, when shares fetch their lowest price. It shares the game's books.
+func (g *Game) outOfTurn(seat events.Seat) *Game {
+	late := *g
+	late.turn, late.stage, late.thrown, late.fee = seat, throwing, true, 0
+	return &late
+}
+
 func (g *Game) sale(s books.Stock, shares events.Shares) *events.Sell {
 	return &events.Sell{Stock: g.Stocks[s].ID, Shares: shares}
 }
@@ -43,6 +51,9 @@ func (g *Game) sale(s books.Stock, shares events.Shares) *events.Sell {
 func (g *Game) sellToBank(s books.Stock, shares events.Shares, why books.Reason) {
 	price := g.salePrice(s)
 	g.books.Give(g.account(), books.Bank, s, shares, why)
+	if g.books.Narrating() {
+		g.books.Because("%d × %s", shares, g.aboutSalePrice(s))
+	}
 	g.books.Pay(books.Bank, g.account(), times(shares, price), why, s)
 	if g.books.Narrating() {
 		g.books.Narrate("%s sells %d %s at %s for %v, and has %v.",

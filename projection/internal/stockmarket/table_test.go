@@ -40,7 +40,11 @@ func sit(t *testing.T, text string) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := &table{T: t, Game: New(setup), clock: time.Date(2001, 2, 3, 4, 0, 0, 0, time.UTC)}
+	g, err := New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{T: t, Game: g, clock: time.Date(2001, 2, 3, 4, 0, 0, 0, time.UTC)}
 	tb.books.Listen(func(h view.Happening) {
 		if h.Text != "" {
 			tb.said = append(tb.said, h.Text)

@@ -37,6 +37,7 @@ func (g *Game) endTurn() {
 			return
 		}
 		g.round++
+		g.books.RoundOpens()
 	}
 	g.beginTurn(next)
 }

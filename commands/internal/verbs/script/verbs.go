@@ -4,4 +4,4 @@ package script
 import "scrip/commands/internal/verbs"
 
 // Verbs are the commands of this group.
-var Verbs = []*verbs.Verb{forkVerb, scriptVerb, simulateVerb}
+var Verbs = []*verbs.Verb{forkVerb, positionVerb, scriptVerb, simulateVerb}

@@ -33,8 +33,8 @@ func (r *Runner) pays(l *leg) events.Money {
 
 // Bonus adds to the value of the stops on a hex.
 type Bonus struct {
-	Hex    Hex
-	Amount events.Money
+	Hex    Hex          `json:"hex"`
+	Amount events.Money `json:"amount"`
 }
 
 func (r *Runner) setBonus(stops int) events.Money {

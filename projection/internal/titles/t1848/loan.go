@@ -46,7 +46,7 @@ var lastChanceStep = &rail.Step{
 	},
 }
 
-func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - stateOf(g).lent }
+func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - stateOf(g).Lent }
 
 // creditworthy reports whether a company could borrow, but for having done so this turn.
 func creditworthy(g *rail.Game, c *rail.Company) bool {
@@ -79,7 +79,7 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.R
 func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 	s, bank, amount := stateOf(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
 	c.Loans++
-	s.lent, s.borrowedIn = s.lent+1, g.TurnCount
+	s.Lent, s.borrowedIn = s.Lent+1, g.TurnCount
 	g.Narrate("%v takes a %s of %v.", c, kind, amount)
 	g.Pay(bank.Account, c.Account, amount, kind, c)
 	liftBank(g)
@@ -104,7 +104,7 @@ func countLoans(g *rail.Game, p *variants.RailStart) error {
 		if given.Loans > loansLeft(g) {
 			return &variants.Error{Key: "start.companies", Problem: "they have more loans than the Bank of England gives"}
 		}
-		g.Company(given.ID).Loans, s.lent = given.Loans, s.lent+given.Loans
+		g.Company(given.ID).Loans, s.Lent = given.Loans, s.Lent+given.Loans
 		for range given.Loans {
 			g.Pay(bankOf(g).Account, books.Box, g.Spec.BankOfEngland.LoanAmount, "start position", nil)
 			liftBank(g)

@@ -29,17 +29,17 @@ func fail(g *rail.Game, c *rail.Company) {
 		s.flaws.discardsIn = g.TurnCount
 	}
 	s.flaws.lastFailed = len(g.Op.Queue) == 0
-	s.failures++
-	s.failedUnder[c.President]++
+	s.Failures++
+	s.FailedUnder[c.President]++
 	lowerCertLimits(g)
-	if s.failures == firstExport || s.failures == lastFailure {
+	if s.Failures == firstExport || s.Failures == lastFailure {
 		exportTrain(g)
 	}
 	if g.House.Quirks {
 		s.flaws.revenue = g.Op.Turn.Revenue
 	}
 	g.Close(c)
-	if s.failures == lastFailure {
+	if s.Failures == lastFailure {
 		g.EndAfterSet("a fifth company went into receivership")
 	}
 }
@@ -62,9 +62,9 @@ func compensate(g *rail.Game, c *rail.Company) {
 
 func lowerCertLimits(g *rail.Game) {
 	s, limits := stateOf(g), g.Seating.CertLimitAfterReceiverships
-	limit := limits[min(s.failures, len(limits))-1]
+	limit := limits[min(s.Failures, len(limits))-1]
 	for i := range g.Players {
-		g.Players[i].CertLimit = limit - s.failedUnder[i]*g.Seating.CertPenaltyPerReceivership
+		g.Players[i].CertLimit = limit - s.FailedUnder[i]*g.Seating.CertPenaltyPerReceivership
 	}
 	g.Narrate("The certificate limit falls to %d, and lower for the presidents of failed companies.", limit)
 }

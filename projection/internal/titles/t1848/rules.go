@@ -23,12 +23,12 @@ const (
 type state struct {
 	bank    rail.CompanyIndex
 	kCities []track.Hex // never changes
-	// lent counts all loans, and borrowedIn is the turn of the latest.
-	lent       int
+	// Lent counts all loans, and borrowedIn is the turn of the latest.
+	Lent       int `json:"lent"`
 	borrowedIn int
-	// failures counts the receiverships, and failedUnder those of each president.
-	failures    int
-	failedUnder [rail.MaxPlayers]int
+	// Failures counts the receiverships, and FailedUnder those of each president.
+	Failures    int                 `json:"failures"`
+	FailedUnder rail.PerPlayer[int] `json:"failed_under"`
 	flaws       flaws
 }
 

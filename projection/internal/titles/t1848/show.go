@@ -21,7 +21,7 @@ func show(g *rail.Game, s *view.Status) {
 	money := s.Currency.Format
 	for i := range s.Companies {
 		if shown := &s.Companies[i]; shown.ID == bankOf(g).ID {
-			shown.Loans = stateOf(g).lent
+			shown.Loans = stateOf(g).Lent
 		}
 	}
 	for i := range s.Privates {
@@ -29,10 +29,10 @@ func show(g *rail.Game, s *view.Status) {
 			shown.Lot.Lowest = new(g.Private(shown.ID).Spec.LowestAuctionPrice)
 		}
 	}
-	s.Endings = append(s.Endings, view.Fact{Name: "receiverships", Value: fmt.Sprintf("%d of the %d that end the game", stateOf(g).failures, lastFailure)})
+	s.Endings = append(s.Endings, view.Fact{Name: "receiverships", Value: fmt.Sprintf("%d of the %d that end the game", stateOf(g).Failures, lastFailure)})
 	s.Facts = append(s.Facts,
 		view.Fact{Name: "Bank of England", Value: fmt.Sprintf("%d loans left, pays %s a round", loansLeft(g), money(bankPayout(g)))},
-		view.Fact{Name: "receiverships", Value: fmt.Sprint(stateOf(g).failures)})
+		view.Fact{Name: "receiverships", Value: fmt.Sprint(stateOf(g).Failures)})
 }
 
 func showPhases(g *rail.Game, phases []view.Phase) {

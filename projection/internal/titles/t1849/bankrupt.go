@@ -59,7 +59,7 @@ var brokeStep = &rail.Step{
 func borrow(g *rail.Game, by events.Seat) {
 	s, loan := stateOf(g), g.Spec.PlayerLoan
 	s.broke[by] = false
-	s.loans[by]++
+	s.Loans[by]++
 	g.Narrate("%v borrows %v, which takes %v off the final score.", g.Player(by), loan.Amount, loan.Penalty)
 	g.Pay(books.Bank, books.Of(by), loan.Amount, "loan", nil)
 }
@@ -76,5 +76,5 @@ func worth(g *rail.Game, seat events.Seat, usual events.Money) events.Money {
 	if g.Player(seat).Out && g.Switches.On(variants.LeaverScoresZero) {
 		return 0
 	}
-	return usual - events.Money(stateOf(g).loans[seat])*g.Spec.PlayerLoan.Penalty
+	return usual - events.Money(stateOf(g).Loans[seat])*g.Spec.PlayerLoan.Penalty
 }

@@ -9,14 +9,14 @@ import (
 
 // closeDown closes a company, which joins the queue again as a new one.
 func closeDown(g *rail.Game, c *rail.Company) {
-	s, q := stateOf(g), &stateOf(g).queue
+	s, q := stateOf(g), &stateOf(g).Queue
 	g.Narrate("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
 	g.ClearTokens(c)
 	g.MapChanged()
 	g.Close(c)
 	g.Open(c)
-	if s.port.company == c.Index {
-		s.port = portMarker{}
+	if s.Port.Company == c.Index {
+		s.Port = portMarker{}
 	}
 	s.swaps = slices.DeleteFunc(s.swaps, func(choice swap) bool { return choice.company == c.Index })
 	for i := range g.Privates {
@@ -24,13 +24,13 @@ func closeDown(g *rail.Game, c *rail.Company) {
 			p.Company = noCompany
 		}
 	}
-	at := len(q.order)
-	if at > 0 && q.homeless.Has(&g.Companies[q.order[at-1]]) {
+	at := len(q.Order)
+	if at > 0 && q.Homeless.Has(&g.Companies[q.Order[at-1]]) {
 		at--
-		q.jammed = q.jammed || g.House.Quirks && at == 0
+		q.Jammed = q.Jammed || g.House.Quirks && at == 0
 	}
-	q.order = slices.Insert(q.order, at, c.Index)
-	q.resting.Add(c)
+	q.Order = slices.Insert(q.Order, at, c.Index)
+	q.Resting.Add(c)
 	freeHomeless(g)
 }
 

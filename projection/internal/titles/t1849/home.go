@@ -24,24 +24,24 @@ func hasHome(g *rail.Game, c *rail.Company) bool {
 
 // blockHomeless sends a company whose last possible home was taken to the back.
 func blockHomeless(g *rail.Game, _ *rail.Company) {
-	q := &stateOf(g).queue
-	for _, i := range slices.Clone(q.order) {
-		if c := &g.Companies[i]; !q.homeless.Has(c) && !hasHome(g, c) {
+	q := &stateOf(g).Queue
+	for _, i := range slices.Clone(q.Order) {
+		if c := &g.Companies[i]; !q.Homeless.Has(c) && !hasHome(g, c) {
 			g.Narrate("%v has no city left to choose, and goes to the back of the queue.", c)
 			q.remove(c)
-			q.order = append(q.order, i)
-			q.homeless.Add(c)
+			q.Order = append(q.Order, i)
+			q.Homeless.Add(c)
 		}
 	}
 }
 
 // freeHomeless lets a company start from the next stock round if a slot has appeared.
 func freeHomeless(g *rail.Game) {
-	q := &stateOf(g).queue
-	for _, i := range q.order {
-		if c := &g.Companies[i]; q.homeless.Has(c) && hasHome(g, c) {
-			q.homeless.Remove(c)
-			q.resting.Add(c)
+	q := &stateOf(g).Queue
+	for _, i := range q.Order {
+		if c := &g.Companies[i]; q.Homeless.Has(c) && hasHome(g, c) {
+			q.Homeless.Remove(c)
+			q.Resting.Add(c)
 		}
 	}
 }

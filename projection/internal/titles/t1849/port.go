@@ -10,8 +10,8 @@ import (
 
 // portMarker is CNM's bonus, for one company at one port.
 type portMarker struct {
-	company rail.CompanyIndex
-	bonus   track.Bonus
+	Company rail.CompanyIndex `json:"company"`
+	Bonus   track.Bonus       `json:"bonus"`
 }
 
 // portMoves let the owner of CNM place its marker at any point of its turn.
@@ -21,7 +21,7 @@ var portMoves = &rail.Step{
 			return nil, nil
 		}
 		c, p, bonus, refused := parts.PlanMarker(g, by, e, variants.PortBonus)
-		return rail.Then(func() { stateOf(g).port = portMarker{c.Index, bonus} }, refused, func() {
+		return rail.Then(func() { stateOf(g).Port = portMarker{c.Index, bonus} }, refused, func() {
 			g.Narrate("%s is now worth %v more to %v.", g.PlaceName(bonus.Hex), bonus.Amount, c)
 			g.ClosePrivate(p)
 		})
@@ -30,7 +30,7 @@ var portMoves = &rail.Step{
 }
 
 func addPortBonus(g *rail.Game, c *rail.Company, r *track.Runner) {
-	if port := stateOf(g).port; port.company == c.Index && port.bonus.Amount > 0 {
-		r.Bonuses = []track.Bonus{port.bonus}
+	if port := stateOf(g).Port; port.Company == c.Index && port.Bonus.Amount > 0 {
+		r.Bonuses = []track.Bonus{port.Bonus}
 	}
 }

@@ -23,27 +23,28 @@ const (
 
 // queue is the unstarted companies. Only the first can be started.
 type queue struct {
-	drawn bool
-	order []rail.CompanyIndex
-	// resting cannot start before the next stock round, and homeless not while
+	Drawn bool                `json:"drawn"`
+	Order []rail.CompanyIndex `json:"order"`
+	// Resting cannot start before the next stock round, and Homeless not while
 	// every city that they could choose is full.
-	resting, homeless rail.CompanySet
-	// jammed is a flaw of 18xx.games, after which nothing can be started again.
-	jammed bool
-	// starts counts the companies that have left it, and startedAs numbers them.
-	starts    int
-	startedAs [variants.MaxCompanies]int
+	Resting  rail.CompanySet `json:"resting"`
+	Homeless rail.CompanySet `json:"homeless"`
+	// Jammed is a flaw of 18xx.games, after which nothing can be started again.
+	Jammed bool `json:"jammed"`
+	// Starts counts the companies that have left it, and StartedAs numbers them.
+	Starts    int                  `json:"starts"`
+	StartedAs rail.PerCompany[int] `json:"started_as"`
 }
 
 // start takes a company out of the queue, as the latest to be started.
 func (q *queue) start(c *rail.Company) {
 	q.remove(c)
-	q.starts++
-	q.startedAs[c.Index] = q.starts
+	q.Starts++
+	q.StartedAs[c.Index] = q.Starts
 }
 
 func (q *queue) remove(c *rail.Company) {
-	q.order = slices.DeleteFunc(q.order, func(i rail.CompanyIndex) bool { return i == c.Index })
+	q.Order = slices.DeleteFunc(q.Order, func(i rail.CompanyIndex) bool { return i == c.Index })
 }
 
 // inPlay is how many companies this game has, and its certificate limit.
@@ -70,7 +71,7 @@ func setUp(g *rail.Game) {
 }
 
 func undrawn(g *rail.Game) (ids []string) {
-	for i := 0; !stateOf(g).queue.drawn && i < len(g.Companies); i++ {
+	for i := 0; !stateOf(g).Queue.Drawn && i < len(g.Companies); i++ {
 		ids = append(ids, g.Companies[i].String())
 	}
 	return ids
@@ -87,13 +88,13 @@ var drawStep = parts.DrawStep("draw the order of the companies", undrawn, func(g
 
 // lineUp makes the queue of the first companies of an order. The rest are out of the game.
 func lineUp(g *rail.Game, order []string) {
-	q := &stateOf(g).queue
+	q := &stateOf(g).Queue
 	companies, _ := inPlay(g)
-	q.drawn = true
+	q.Drawn = true
 	for i, id := range order {
 		c := g.Company(events.Company(id))
 		if i < companies || c.Started {
-			q.order = append(q.order, c.Index)
+			q.Order = append(q.Order, c.Index)
 			continue
 		}
 		g.Narrate("%v is out of this game.", c)
@@ -110,7 +111,7 @@ func lineUp(g *rail.Game, order []string) {
 // queueTheRest completes a start position: unless the variant fixes the order,
 // its unstarted companies wait in the title's.
 func queueTheRest(g *rail.Game, p *variants.RailStart) error {
-	if !stateOf(g).queue.drawn {
+	if !stateOf(g).Queue.Drawn {
 		var started, others []string
 		for i := range g.Companies {
 			if c := &g.Companies[i]; c.Started {
@@ -121,12 +122,12 @@ func queueTheRest(g *rail.Game, p *variants.RailStart) error {
 		}
 		lineUp(g, append(started, others...))
 	}
-	for _, i := range slices.Clone(stateOf(g).queue.order) {
+	for _, i := range slices.Clone(stateOf(g).Queue.Order) {
 		c := &g.Companies[i]
 		if !c.Started {
 			continue
 		}
-		stateOf(g).queue.start(c)
+		stateOf(g).Queue.start(c)
 		if c.TokensUsed == 0 && p.Round != string(view.StockRound) {
 			placeHome(g, c)
 		}
@@ -135,14 +136,14 @@ func queueTheRest(g *rail.Game, p *variants.RailStart) error {
 }
 
 func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.Refusal {
-	switch q := &stateOf(g).queue; {
-	case q.jammed:
+	switch q := &stateOf(g).Queue; {
+	case q.Jammed:
 		return g.Refuse(rail.CannotStart, "Under site_quirks no company can be started once one has closed behind a company without a home.")
-	case q.order[0] != c.Index:
-		return g.Refuse(rail.CannotStart, "%v cannot be started before %v.", c, &g.Companies[q.order[0]])
-	case q.homeless.Has(c) || !hasHome(g, c):
+	case q.Order[0] != c.Index:
+		return g.Refuse(rail.CannotStart, "%v cannot be started before %v.", c, &g.Companies[q.Order[0]])
+	case q.Homeless.Has(c) || !hasHome(g, c):
 		return g.Refuse(rail.CannotStart, "%v cannot be started: every city that it could choose is full.", c)
-	case q.resting.Has(c):
+	case q.Resting.Has(c):
 		return g.Refuse(rail.CannotStart, "%v has to wait for the next stock round.", c)
 	}
 	return nil
@@ -151,7 +152,7 @@ func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.Refusal {
 // started takes the station fee. The company that comes with a private is paid
 // for by the bank, and gets its home when the first stock round begins.
 func started(g *rail.Game, c *rail.Company) {
-	stateOf(g).queue.start(c)
+	stateOf(g).Queue.start(c)
 	if !g.Auction.Over {
 		capital := c.Value(c.PresidentsCert().Percent, c.Par)
 		g.Narrate("The bank pays %v %v for the president's certificate.", c, capital)

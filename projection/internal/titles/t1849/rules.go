@@ -16,27 +16,27 @@ import (
 
 // state is 1849's own part of a position.
 type state struct {
-	queue   queue
-	restack restack
-	port    portMarker
+	Queue   queue      `json:"queue"`
+	Restack restack    `json:"restack"`
+	Port    portMarker `json:"port"`
 	// swaps are the choices still to be made. A bankruptcy's sales may call for several.
 	swaps []swap
 	// askedIn and landingIn are the turns in which SMS was last declined or used.
 	askedIn, landingIn int
 	// lastLay is the hex of the latest tile.
 	lastLay track.Hex
-	// ruined is set from the earthquake until the next stock round.
-	ruined bool
+	// Ruined is set from the earthquake until the next stock round.
+	Ruined bool `json:"ruined"`
 	// trainlessIn is a turn that a flaw of 18xx.games robs of its train step.
 	trainlessIn int
-	// broke is the players who have to borrow or leave, and loans is by player.
+	// broke is the players who have to borrow or leave, and Loans is by player.
 	broke [rail.MaxPlayers]bool
-	loans [rail.MaxPlayers]int
+	Loans rail.PerPlayer[int] `json:"loans"`
 }
 
 func (s *state) Clone() rail.State {
 	twin := *s
-	twin.queue.order, twin.swaps = slices.Clone(s.queue.order), slices.Clone(s.swaps)
+	twin.Queue.Order, twin.swaps = slices.Clone(s.Queue.Order), slices.Clone(s.swaps)
 	return &twin
 }
 
@@ -90,7 +90,7 @@ func openRound(g *rail.Game) {
 	if g.Round != view.StockRound {
 		return
 	}
-	s.ruined, s.queue.resting, s.restack.opening = false, 0, g.TurnCount
+	s.Ruined, s.Queue.Resting, s.Restack.opening = false, 0, g.TurnCount
 	for _, c := range g.InOrder() {
 		if c.TokensUsed == 0 {
 			placeHome(g, c)

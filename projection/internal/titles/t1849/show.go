@@ -29,13 +29,13 @@ var explanations = map[events.Type]string{
 func show(g *rail.Game, s *view.Status) {
 	state := stateOf(g)
 	var queue []string
-	for _, i := range state.queue.order {
+	for _, i := range state.Queue.Order {
 		queue = append(queue, g.Companies[i].String())
 	}
 	if len(queue) > 0 {
 		s.Facts = append(s.Facts, view.Fact{Name: "next to start", Value: strings.Join(queue, ", ")})
 	}
-	if state.ruined {
+	if state.Ruined {
 		s.Facts = append(s.Facts, view.Fact{Name: "Messina", Value: "cannot be rebuilt before the next stock round"})
 	}
 	for i := range s.Companies {
@@ -44,8 +44,8 @@ func show(g *rail.Game, s *view.Status) {
 	}
 	for i := range s.Players {
 		p := s.Players[i].RailPlayer
-		if state.loans[i] > 0 {
-			p.Facts = append(p.Facts, view.Fact{Name: "loans", Value: fmt.Sprint(state.loans[i])})
+		if state.Loans[i] > 0 {
+			p.Facts = append(p.Facts, view.Fact{Name: "loans", Value: fmt.Sprint(state.Loans[i])})
 		}
 		if g.Players[i].Out {
 			p.Facts = append(p.Facts, view.Fact{Name: "out", Value: "left the game"})
@@ -59,8 +59,8 @@ func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 			facts = append(facts, view.Fact{Name: "double certificate", Value: g.Name(cert.Holder)})
 		}
 	}
-	if port := stateOf(g).port; port.company == c.Index && port.bonus.Amount > 0 {
-		facts = append(facts, view.Fact{Name: "port marker", Value: string(g.Map.Hex(port.bonus.Hex).ID)})
+	if port := stateOf(g).Port; port.Company == c.Index && port.Bonus.Amount > 0 {
+		facts = append(facts, view.Fact{Name: "port marker", Value: string(g.Map.Hex(port.Bonus.Hex).ID)})
 	}
 	return facts
 }

@@ -36,7 +36,7 @@ func laid(g *rail.Game, _ *rail.Company, lay track.Lay) {
 }
 
 func notInRuins(g *rail.Game, _ *rail.Company, lay track.Lay) rail.Refusal {
-	if stateOf(g).ruined && g.Map.Hex(lay.Hex).ID == messina {
+	if stateOf(g).Ruined && g.Map.Hex(lay.Hex).ID == messina {
 		return g.Refuse(rail.HexBlocked, "%s cannot be rebuilt until after the next stock round.", g.PlaceName(lay.Hex))
 	}
 	return nil
@@ -61,7 +61,7 @@ func quake(g *rail.Game, event string) {
 	}
 	g.Board.Reset(h, false)
 	g.MapChanged()
-	stateOf(g).ruined = true
+	stateOf(g).Ruined = true
 	if !g.House.Quirks { // 18xx.games notices the free slot only at the next tile or closure
 		freeHomeless(g)
 	}

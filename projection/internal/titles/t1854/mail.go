@@ -55,8 +55,8 @@ func contractNames(g *rail.Game) string {
 
 func contractsLeft(g *rail.Game, m *variants.MailContract) int {
 	left := m.Count
-	for _, held := range stateOf(g).mail {
-		if held == m {
+	for _, held := range stateOf(g).Mail {
+		if held == m.ID {
 			left--
 		}
 	}
@@ -71,7 +71,7 @@ func mailIncomes(g *rail.Game, m *variants.MailContract) []events.Money {
 
 func mayBuyMail(g *rail.Game, c *rail.Company, m *variants.MailContract) rail.Refusal {
 	switch {
-	case isLocal(c) || stateOf(g).mail[c.Index] != nil:
+	case isLocal(c) || stateOf(g).Mail[c.Index] != "":
 		return g.Refuse(noContract, "%v may not buy a mail contract.", c)
 	case contractsLeft(g, m) <= 0:
 		return g.Refuse(noContract, "The bank has no %s mail contract left.", m.ID)
@@ -93,12 +93,12 @@ func planBuyMail(g *rail.Game, by events.Seat, e *events.BuyMail) (rail.Effect, 
 	return rail.Then(func() {
 		g.Narrate("%v buys a %s mail contract for %v.", c, m.ID, m.Price)
 		g.Pay(c.Account, books.Bank, m.Price, "mail contract", c)
-		stateOf(g).mail[c.Index] = m
+		stateOf(g).Mail[c.Index] = m.ID
 	}, mayBuyMail(g, c, m), g.CloseStep)
 }
 
 func collectMail(g *rail.Game, c *rail.Company) {
-	if m := stateOf(g).mail[c.Index]; m != nil {
+	if m := contract(g, stateOf(g).Mail[c.Index]); m != nil {
 		income := mailIncomes(g, m)[g.PhaseIndex]
 		g.Narrate("%v's mail contract pays it %v.", c, income)
 		g.Pay(books.Bank, c.Account, income, "mail income", c)

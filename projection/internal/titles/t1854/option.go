@@ -20,12 +20,12 @@ var (
 // option is a certificate of which a player has paid for half. The other half
 // lies in the account "options".
 type option struct {
-	open    bool
-	company rail.CompanyIndex
-	cert    int
-	paid    events.Money
-	// round is the stock round in which it was taken.
-	round int
+	Open    bool              `json:"open"`
+	Company rail.CompanyIndex `json:"company"`
+	Cert    int               `json:"cert"`
+	Paid    events.Money      `json:"paid"`
+	// Round is the stock round in which it was taken.
+	Round int `json:"round"`
 }
 
 func optionsAccount(g *rail.Game) books.Account { return g.Account(0) }
@@ -49,7 +49,7 @@ var optionMoves = &rail.Step{
 				cert, _ := g.OnOffer(c, e.From)
 				o.Add(e, "half of %d%% for %v", cert.Percent, g.SharePrice(c, cert)/2)
 			case *events.Exercise:
-				o.Add(e, "pay %v for the other half of %s", stateOf(g).options[g.Stock.Seat].paid, e.Company)
+				o.Add(e, "pay %v for the other half of %s", stateOf(g).Options[g.Stock.Seat].Paid, e.Company)
 			case *events.SellOption:
 				c := g.Company(e.Company)
 				o.Add(e, "for %v", c.Value(c.Share/2, c.Price()))
@@ -73,8 +73,8 @@ func stockStep() *rail.Step {
 // checkLimits refuses anything but a sale from a player who is over a limit and
 // could sell shares or an option.
 func checkLimits(g *rail.Game, by events.Seat) rail.Refusal {
-	if held, p := stateOf(g).options[by], g.Player(by); held.open && g.Certificates(by) > p.CertLimit {
-		if _, refused := planSellOption(g, by, &events.SellOption{Company: g.Companies[held.company].ID}); refused == nil {
+	if held, p := stateOf(g).Options[by], g.Player(by); held.Open && g.Certificates(by) > p.CertLimit {
+		if _, refused := planSellOption(g, by, &events.SellOption{Company: g.Companies[held.Company].ID}); refused == nil {
 			return g.Refuse(rail.MustSell, "%v holds %d certificates, over the limit of %d, and has to sell.", p, g.Certificates(by), p.CertLimit)
 		}
 	}
@@ -84,8 +84,8 @@ func checkLimits(g *rail.Game, by events.Seat) rail.Refusal {
 // payOptions pays the dividend of each option's unpaid half, under option_earns_in_full.
 func payOptions(g *rail.Game, c *rail.Company, amount events.Money) {
 	for i := range g.Players {
-		if held := stateOf(g).options[i]; held.open && held.company == c.Index && g.Switches.On(variants.OptionEarnsInFull) {
-			due := amount * events.Money(c.Certs[held.cert].Percent/2) / 100
+		if held := stateOf(g).Options[i]; held.Open && held.Company == c.Index && g.Switches.On(variants.OptionEarnsInFull) {
+			due := amount * events.Money(c.Certs[held.Cert].Percent/2) / 100
 			g.Narrate("%v gets %v for the unpaid half of the option.", &g.Players[i], due)
 			g.Pay(books.Bank, books.Of(events.Seat(i)), due, "dividend", c)
 		}
@@ -93,8 +93,8 @@ func payOptions(g *rail.Game, c *rail.Company, amount events.Money) {
 }
 
 func optionCandidates(g *rail.Game) (moves []events.Event) {
-	if held := stateOf(g).options[g.Stock.Seat]; held.open {
-		id := g.Companies[held.company].ID
+	if held := stateOf(g).Options[g.Stock.Seat]; held.Open {
+		id := g.Companies[held.Company].ID
 		return []events.Event{&events.Exercise{Company: id}, &events.SellOption{Company: id}}
 	}
 	for i := range g.Companies {
@@ -109,12 +109,12 @@ func optionCandidates(g *rail.Game) (moves []events.Event) {
 }
 
 func optionable(g *rail.Game, c *rail.Company) bool {
-	return c.Started && isMajor(c) && !stateOf(g).split.Has(c)
+	return c.Started && isMajor(c) && !stateOf(g).Split.Has(c)
 }
 
 func noOpenOption(g *rail.Game, by events.Seat) rail.Refusal {
-	if held := stateOf(g).options[by]; held.open {
-		return g.Refuse(optionOpen, "%v has an open option on %v, and may buy nothing else.", g.Player(by), &g.Companies[held.company])
+	if held := stateOf(g).Options[by]; held.Open {
+		return g.Refuse(optionOpen, "%v has an open option on %v, and may buy nothing else.", g.Player(by), &g.Companies[held.Company])
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func mayBuy(g *rail.Game, by events.Seat, _ *rail.Company, _ *rail.Cert) rail.Re
 }
 
 func maySell(g *rail.Game, sale rail.Sale) rail.Refusal {
-	if stateOf(g).options[sale.Seller].open && g.Round == view.StockRound && g.Switches.On(variants.OptionBlocksOtherSales) {
+	if stateOf(g).Options[sale.Seller].Open && g.Round == view.StockRound && g.Switches.On(variants.OptionBlocksOtherSales) {
 		return g.Refuse(optionOpen, "Under option_blocks_other_sales, %v may sell nothing but the open option.", g.Player(sale.Seller))
 	}
 	return nil
@@ -150,7 +150,7 @@ func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, ra
 		g.Narrate("%v takes an option on %d%% of %v from the %s, for %v.", g.Player(by), cert.Percent, c, e.From.Label(), price)
 		g.CountPurchase(c)
 		g.Pay(books.Of(by), books.Bank, price, "option", c)
-		stateOf(g).options[by] = option{open: true, company: c.Index, cert: c.IndexOf(cert), paid: price, round: g.Number}
+		stateOf(g).Options[by] = option{Open: true, Company: c.Index, Cert: c.IndexOf(cert), Paid: price, Round: g.Number}
 		g.MoveCert(c, cert, books.Of(by), "option")
 		g.Books().Give(books.Of(by), optionsAccount(g), c.Stock(), events.Shares(cert.Percent/2), "option")
 		cert.Pledged = true
@@ -161,9 +161,9 @@ func planOption(g *rail.Game, by events.Seat, e *events.Option) (rail.Effect, ra
 
 // heldOption finds a player's open option on a company.
 func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.Company, rail.Refusal) {
-	held := stateOf(g).options[by]
-	switch c := &g.Companies[held.company]; {
-	case !held.open:
+	held := stateOf(g).Options[by]
+	switch c := &g.Companies[held.Company]; {
+	case !held.Open:
 		return held, nil, g.Refuse(badOption, "%v has no open option.", g.Player(by))
 	case c.ID != id:
 		return held, nil, g.Refuse(badOption, "%v's option is on %v, not on %s.", g.Player(by), c, id)
@@ -174,11 +174,11 @@ func heldOption(g *rail.Game, by events.Seat, id events.Company) (option, *rail.
 
 // closeOption frees a player's certificate, and sends its unpaid half to an account.
 func closeOption(g *rail.Game, by events.Seat, unpaidTo books.Account, why books.Reason) *rail.Cert {
-	held := stateOf(g).options[by]
-	c := &g.Companies[held.company]
-	cert := &c.Certs[held.cert]
+	held := stateOf(g).Options[by]
+	c := &g.Companies[held.Company]
+	cert := &c.Certs[held.Cert]
 	g.Books().Give(optionsAccount(g), unpaidTo, c.Stock(), events.Shares(cert.Percent/2), why)
-	cert.Pledged, stateOf(g).options[by] = false, option{}
+	cert.Pledged, stateOf(g).Options[by] = false, option{}
 	return cert
 }
 
@@ -192,13 +192,13 @@ func planExercise(g *rail.Game, by events.Seat, e *events.Exercise) (rail.Effect
 		return nil, g.Refuse(rail.OnePurchase, "%v has already made this turn's purchase.", p)
 	case p.Sold.Has(c):
 		return nil, g.Refuse(rail.SoldBefore, "%v has sold %v in this stock round.", p, c)
-	case held.paid > g.Cash(by):
-		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for the option, having %v.", p, held.paid, g.Cash(by))
+	case held.Paid > g.Cash(by):
+		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for the option, having %v.", p, held.Paid, g.Cash(by))
 	}
 	return rail.Then(func() {
-		g.Narrate("%v pays %v, and owns the optioned certificate of %v outright.", g.Player(by), held.paid, c)
+		g.Narrate("%v pays %v, and owns the optioned certificate of %v outright.", g.Player(by), held.Paid, c)
 		g.CountPurchase(c)
-		g.Pay(books.Of(by), books.Bank, held.paid, "option paid off", c)
+		g.Pay(books.Of(by), books.Bank, held.Paid, "option paid off", c)
 		closeOption(g, by, books.Of(by), "option paid off")
 	}, checkLimits(g, by), func() { g.SettlePresidency(c) })
 }
@@ -208,11 +208,11 @@ func planSellOption(g *rail.Game, by events.Seat, e *events.SellOption) (rail.Ef
 	switch {
 	case refused != nil:
 		return nil, refused
-	case held.round == g.Number:
+	case held.Round == g.Number:
 		return nil, g.Refuse(badOption, "%v cannot sell the option until the next stock round.", g.Player(by))
 	}
 	return rail.Then(func() {
-		proceeds := c.Value(c.Certs[held.cert].Percent/2, c.Price())
+		proceeds := c.Value(c.Certs[held.Cert].Percent/2, c.Price())
 		g.Narrate("%v sells the optioned certificate of %v for %v.", g.Player(by), c, proceeds)
 		g.CountSale(by, c)
 		g.Pay(books.Bank, books.Of(by), proceeds, "option sold", c)

@@ -12,15 +12,15 @@ import (
 
 // state is 1854's own part of a position.
 type state struct {
-	options [rail.MaxPlayers]option
-	split   rail.CompanySet
+	Options rail.PerPlayer[option] `json:"options"`
+	Split   rail.CompanySet        `json:"split"`
 	window  window
-	// mail is each company's contract, or nil.
-	mail [variants.MaxCompanies]*variants.MailContract
+	// Mail names each company's contract, or is empty.
+	Mail rail.PerCompany[string] `json:"mail"`
 	// tunnels is how many were built in the turn tunnelsIn.
 	tunnels, tunnelsIn int
-	// scrapped has a bit for each card of which the last was removed unsold.
-	scrapped uint64
+	// Scrapped has a bit for each card of which the last was removed unsold.
+	Scrapped uint64 `json:"scrapped"`
 	unrun    skippedRun
 }
 
@@ -94,7 +94,7 @@ func mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.Refusal {
 }
 
 func moved(g *rail.Game, c *rail.Company) {
-	if c.Cell.In(variants.SplitZone) && isMajor(c) && !stateOf(g).split.Has(c) {
+	if c.Cell.In(variants.SplitZone) && isMajor(c) && !stateOf(g).Split.Has(c) {
 		split(g, c)
 	}
 	if c.Cell.In(variants.TopZone) && g.Switches.On(variants.TopPriceEndsGame) {

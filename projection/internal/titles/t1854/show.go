@@ -31,10 +31,10 @@ func show(g *rail.Game, s *view.Status) {
 	for i := range s.Companies {
 		shown := &s.Companies[i]
 		c := g.Company(shown.ID)
-		if shown.Split = state.split.Has(c); shown.Split {
+		if shown.Split = state.Split.Has(c); shown.Split {
 			shown.Facts = append(shown.Facts, view.Fact{Name: "split", Value: "yes"})
 		}
-		if m := state.mail[c.Index]; m != nil {
+		if m := contract(g, state.Mail[c.Index]); m != nil {
 			shown.Mail = m.ID
 			shown.Facts = append(shown.Facts, view.Fact{Name: "mail", Value: money(mailIncomes(g, m)[g.PhaseIndex])})
 		}
@@ -45,9 +45,9 @@ func show(g *rail.Game, s *view.Status) {
 		}
 	}
 	for i := range s.Players {
-		if held, p := state.options[i], s.Players[i].RailPlayer; held.open {
-			p.Option = g.Companies[held.company].ID
-			p.Facts = append(p.Facts, view.Fact{Name: "option", Value: fmt.Sprintf("%v, %s to pay", &g.Companies[held.company], money(held.paid))})
+		if held, p := state.Options[i], s.Players[i].RailPlayer; held.Open {
+			p.Option = g.Companies[held.Company].ID
+			p.Facts = append(p.Facts, view.Fact{Name: "option", Value: fmt.Sprintf("%v, %s to pay", &g.Companies[held.Company], money(held.Paid))})
 		}
 	}
 	for p, power := range g.Powers(variants.BonusMarker) {

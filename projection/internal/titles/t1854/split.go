@@ -15,7 +15,7 @@ const splitReason books.Reason = "share split"
 // issues new ones to the company.
 func split(g *rail.Game, c *rail.Company) {
 	s, after := stateOf(g), g.Spec.ShareSplit.CertificatesAfter
-	s.split.Add(c)
+	s.Split.Add(c)
 	g.Narrate("%v splits: each certificate is halved, and the company gets new ones to sell.", c)
 	var lost [rail.MaxPlayers]events.Percent
 	for i := range c.Certs {
@@ -36,7 +36,7 @@ func split(g *rail.Game, c *rail.Company) {
 	}
 	c.Share, c.HoldingLimit = slices.Min(after), g.Seating.MaxHoldingAfterSplit
 	limits := g.Seating.CertLimitBySplits
-	limit := limits[min(bits.OnesCount64(uint64(s.split)), len(limits)-1)]
+	limit := limits[min(bits.OnesCount64(uint64(s.Split)), len(limits)-1)]
 	for i := range g.Players {
 		p := &g.Players[i]
 		if due := c.Value(lost[i], c.Price()); due > 0 {

@@ -13,7 +13,7 @@ import (
 // their shares are dealt.
 func splitForStart(g *rail.Game, p *variants.RailStart) {
 	for _, given := range p.Charters {
-		if c := g.Company(given.ID); given.Split && isMajor(c) && !stateOf(g).split.Has(c) {
+		if c := g.Company(given.ID); given.Split && isMajor(c) && !stateOf(g).Split.Has(c) {
 			split(g, c)
 		}
 	}
@@ -48,7 +48,7 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 		g.Pay(books.Bank, c.Account, c.Spec.Treasury, "start position", c)
 	}
 	if given.Split && !isMajor(c) {
-		return &variants.Error{Key: key + ".split", Problem: "only a major splits"}
+		return &variants.Error{Key: key + ".Split", Problem: "only a major splits"}
 	}
 	if slices.ContainsFunc(c.Trains, func(t *rail.Train) bool { return !mayOwn(c, t) }) {
 		return &variants.Error{Key: key + ".trains", Problem: "local publics own renewed trains, and nobody else does"}
@@ -56,9 +56,9 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 	if given.Mail != "" {
 		m := contract(g, given.Mail)
 		if m == nil || isLocal(c) || !c.Floated || contractsLeft(g, m) <= 0 {
-			return &variants.Error{Key: key + ".mail", Problem: "a floated major or local public may have one of the contracts that are left: " + contractNames(g)}
+			return &variants.Error{Key: key + ".Mail", Problem: "a floated major or local public may have one of the contracts that are left: " + contractNames(g)}
 		}
-		stateOf(g).mail[c.Index] = m
+		stateOf(g).Mail[c.Index] = m.ID
 	}
 	if isPublic(c) && g.Held(c.Capital.Unsold, c) > 0 {
 		return &variants.Error{Key: key, Problem: "both certificates of a local public are with players or in the pool"}

@@ -40,7 +40,7 @@ func setUpTrains(g *rail.Game) {
 // are still in the game, unless the renewed type has a lower count.
 func renew(g *rail.Game, card int) {
 	cards := g.Spec.Trains[card].Count
-	if stateOf(g).scrapped&(1<<card) != 0 {
+	if stateOf(g).Scrapped&(1<<card) != 0 {
 		cards--
 	}
 	for _, t := range g.Trains {
@@ -61,7 +61,7 @@ func removeLastTrain(g *rail.Game) {
 		if spec.LastOneRemoved && spec.Count > 1 && g.Depot.Left[card] == 1 {
 			g.Narrate("The bank's last %s train leaves the game.", spec.ID)
 			g.Depot.Left[card] = 0
-			stateOf(g).scrapped |= 1 << card
+			stateOf(g).Scrapped |= 1 << card
 		}
 	}
 }
