@@ -108,7 +108,7 @@ func (l *Log) complete(sub Submission) (Submission, error) {
 			sub.By = l.Owner(sub.Key.Public())
 		}
 		if sub.By == "" {
-			return sub, ruleSignature.Refuse(fmt.Sprintf("Your key, %s, has no seat in this game.", sub.Key.Public().Fingerprint())).Try("join --as NAME")
+			return sub, l.noSeat(sub.Key.Public())
 		}
 	}
 	if undo, ok := sub.Event.(*events.Undo); ok {

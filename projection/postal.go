@@ -73,7 +73,8 @@ func (l *Log) Ousts(key events.PublicKey) error {
 	for _, p := range l.allProposals() {
 		if p.ousted == key && l.Owner(key) == "" {
 			return events.Damaged(p.line, events.Forged,
-				"it hands your seat to another key, %s, and your key did not consent", p.Key.Fingerprint())
+				"it hands your seat to another key, %s, and your key did not consent. "+
+					"If you took the seat yourself on another machine, copy your key from there", p.Key.Fingerprint())
 		}
 	}
 	return nil

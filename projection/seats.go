@@ -105,11 +105,14 @@ func (l *Log) readJoin(r *record, e *events.Join) (effect, error) {
 		holder = l.header.Key
 	}
 	switch {
-	case s.key == e.Key || slices.Contains(s.otherKeys, e.Key):
+	case s.key == e.Key:
 		return refuseOrVoid(r, ruleJoin.Refuse(fmt.Sprintf("%s has already joined.", name)).Try("status"))
 	case holder != "" && holder != e.Key:
 		taken := seatTaken(name, holder, e.Key)
-		taken.Message += " If you joined on another machine, copy your key from there."
+		taken.Message += " " + wayToSeat(events.Quote(string(name)))
+		if slices.Contains(s.otherKeys, e.Key) {
+			return refuseOrVoid(r, taken)
+		}
 		return nil, taken
 	}
 	if why := l.cannotSeat(e.Key, e.Pledge); why != nil {
@@ -120,6 +123,21 @@ func (l *Log) readJoin(r *record, e *events.Join) (effect, error) {
 		s.key, s.email = e.Key, e.Email
 		s.pledge(e.Pledge)
 	}, nil
+}
+
+// wayToSeat is for a player whose machine does not have the key that holds their seat.
+func wayToSeat(name string) string {
+	return fmt.Sprintf(`If you joined on another machine, copy your key from there. If that key is lost, type "scrip take-seat --as %s".`, name)
+}
+
+// noSeat refuses a line by a key that holds no seat.
+func (l *Log) noSeat(key events.PublicKey) *refusal.Error {
+	refused := ruleSignature.Refuse(fmt.Sprintf("Your key, %s, has no seat in this game.", key.Fingerprint()))
+	if len(l.Absent()) > 0 {
+		return refused.Try("join --as NAME")
+	}
+	refused.Message += " " + wayToSeat("NAME")
+	return refused.Try("players")
 }
 
 func seatTaken(name events.Player, holder, other events.PublicKey) *refusal.Error {

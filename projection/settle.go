@@ -27,7 +27,7 @@ func (l *Log) Settle(losing *Log, sub Submission) (Entry, error) {
 
 // Concede gives up this copy for one in which its settlement has been proposed,
 // and accepts that proposal there. It ignores say.Event, and changes neither log.
-// If the player has accepted already, nothing is written, and the entry is the proposal's.
+// If the player has no vote to give, nothing is written, and the entry is the proposal's.
 func (l *Log) Concede(winning *Log, sub Submission) (*Log, Entry, error) {
 	if err := l.sameGame(winning); err != nil {
 		return nil, Entry{}, err
@@ -54,13 +54,13 @@ func (l *Log) Concede(winning *Log, sub Submission) (*Log, Entry, error) {
 	}
 	seat := merged.seatOf(sub.By)
 	for _, offer := range merged.settlementsOf(l, "") {
-		if seat == events.NoSeat || slices.Contains(offer.waiting, seat) {
+		if slices.Contains(offer.waiting, seat) {
 			sub.Event = &events.Vote{Proposal: offer.line.AsideID(), Accept: true}
 			entry, err := merged.Play(sub)
 			return merged, entry, err
 		}
 	}
-	// The player has agreed already, on another machine.
+	// The player has agreed already, on another machine, or has no seat to vote from.
 	agreed := merged.proposals[offers[0].line.AsideID()]
 	if agreed == nil {
 		return nil, Entry{}, ruleVote.Refuse("That settlement no longer applies.").Try("settle FILE")

@@ -44,9 +44,9 @@ func (l *Log) checkStamps(now time.Time, known *Log) error {
 	return nil
 }
 
-// Postdated lists a player's lines that are stamped more than an hour after now,
+// Postdated lists the lines of a key that are stamped more than an hour after now,
 // and that Restamp can mend: no other player has signed a line on them.
-func (l *Log) Postdated(by events.Player, now time.Time) (lines []*events.Line) {
+func (l *Log) Postdated(key events.PublicKey, now time.Time) (lines []*events.Line) {
 	if !l.clock.After(now.Add(maxAhead)) {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (l *Log) Postdated(by events.Player, now time.Time) (lines []*events.Line) 
 	for _, line := range l.lines[1:] {
 		switch {
 		case !line.Time.After(clock):
-		case line.By == by && isAhead(line, now) && !l.isBuiltOn(line):
+		case isAhead(line, now) && !l.isBuiltOn(line) && key.Signed(l.claim(line), line.Sig):
 			lines = append(lines, line)
 		default:
 			clock = line.Time
@@ -63,12 +63,12 @@ func (l *Log) Postdated(by events.Player, now time.Time) (lines []*events.Line) 
 	return lines
 }
 
-// Restamp is a copy in which the Postdated lines of a key's player are stamped
+// Restamp is a copy in which the Postdated lines of a key are stamped
 // now, or with the game's clock before them if that is later. A call of time that
 // only the wrong stamp allowed cannot stay, and is returned as dropped.
 func (l *Log) Restamp(key *events.Key, now time.Time) (mended *Log, dropped []*events.Line, err error) {
-	r := restamping{old: l, key: key, by: l.Owner(key.Public()), now: now}
-	if r.wrong = l.Postdated(r.by, now); len(r.wrong) == 0 {
+	r := restamping{old: l, key: key, now: now}
+	if r.wrong = l.Postdated(key.Public(), now); len(r.wrong) == 0 {
 		return l, nil, nil
 	}
 	for {
@@ -85,7 +85,6 @@ func (l *Log) Restamp(key *events.Key, now time.Time) (mended *Log, dropped []*e
 type restamping struct {
 	old            *Log
 	key            *events.Key
-	by             events.Player
 	now            time.Time
 	wrong, dropped []*events.Line
 	// ids gives the new id of each aside that has been written again.
@@ -141,7 +140,7 @@ func (r *restamping) run() (*Log, error) {
 
 // rewrite drafts a line again, unless it is one that can simply be re-chained.
 func (r *restamping) rewrite(line *events.Line, clock time.Time) (*events.Line, error) {
-	if line.By != r.by || line.Seq < r.wrong[0].Seq {
+	if line.Seq < r.wrong[0].Seq || !r.key.Public().Signed(r.old.claim(line), line.Sig) {
 		return line, nil
 	}
 	at := line.Time

@@ -9,8 +9,7 @@ import (
 
 // WithoutJoin is a copy in which a player has not joined, for when they did so
 // with a key that is not the one they play by. Their lines are dropped, with any
-// aside that cannot stand without them. It is refused once another player has
-// made a move, or answered one.
+// line that cannot stand without them, as no move can.
 func (l *Log) WithoutJoin(name events.Player) (mended *Log, dropped []*events.Line, err error) {
 	seat := l.seatOf(name)
 	switch {
@@ -18,15 +17,12 @@ func (l *Log) WithoutJoin(name events.Player) (mended *Log, dropped []*events.Li
 		return nil, nil, ruleJoin.Refuse(fmt.Sprintf("%s has not joined in this copy, so there is no join to drop.", name)).Try("players")
 	case name == l.lines[0].By:
 		return nil, nil, ruleJoin.Refuse(fmt.Sprintf("%s started the game, so line 1 holds their key.", name)).Try("players")
-	case slices.ContainsFunc(l.lines[1:], func(line *events.Line) bool { return line.By != name && (isMove(line) || line.Seen.Move > 1) }):
-		return nil, nil, ruleJoin.Refuse(fmt.Sprintf("Others have played on since %s joined with key %s, so the seat can change keys only by a proposal.",
-			name, l.seats[seat].key.Fingerprint())).Try("help take-seat")
 	}
 	if mended, err = l.At(1); err != nil {
 		return nil, nil, err
 	}
 	for _, line := range l.lines[1:] {
-		if line.By != name {
+		if line.By != name && line.Seen.Move == 1 {
 			lines := append(slices.Clip(mended.lines), line.Rechain(mended.last()))
 			if longer, err := foldChecked(l.checkpoints[0], lines, mended.last().Seq); err == nil {
 				mended = longer
@@ -38,6 +34,12 @@ func (l *Log) WithoutJoin(name events.Player) (mended *Log, dropped []*events.Li
 	return mended, dropped, nil
 }
 
+// PlayedWith reports whether another player has made a move, or answered one, since
+// a player joined. WithoutJoin would then drop that too.
+func (l *Log) PlayedWith(name events.Player) bool {
+	return slices.ContainsFunc(l.lines[1:], func(line *events.Line) bool { return line.By != name && (isMove(line) || line.Seen.Move > 1) })
+}
+
 // sameKeys refuses a copy in which another key has joined in a seat that is taken
 // here. Folding the two together would blame whichever join sorts last.
 func (l *Log) sameKeys(theirs *Log) error {
@@ -47,9 +49,21 @@ func (l *Log) sameKeys(theirs *Log) error {
 			continue
 		}
 		if s := l.seats[l.seatOf(line.By)]; s.key != "" && s.key != join.Key && !slices.Contains(s.otherKeys, join.Key) {
-			return events.Damaged(line, events.Forged, `%s Ask %s, outside the game, which is theirs. If it is the second, type "scrip repair --drop-join %s"`,
-				seatTaken(line.By, s.key, join.Key).Message, line.By, events.Quote(string(line.By)))
+			return events.Damaged(line, events.Forged, "%s %s", seatTaken(line.By, s.key, join.Key).Message, l.whichKey(theirs, line.By))
 		}
 	}
 	return nil
+}
+
+// whichKey says what to do about two keys for one seat. Either may be an impostor's,
+// so it is never a hint to be followed without asking.
+func (l *Log) whichKey(theirs *Log, name events.Player) string {
+	drop := fmt.Sprintf(`type "scrip repair --drop-join %s"`, events.Quote(string(name)))
+	switch here, there := l.PlayedWith(name), theirs.PlayedWith(name); {
+	case here && !there:
+		return fmt.Sprintf("Play has begun here with the first. If %s made both joins, the sender must %s", name, drop)
+	case there && !here:
+		return fmt.Sprintf("Play has begun there with the second. If %s says, outside the game, that they made both joins, %s", name, drop)
+	}
+	return fmt.Sprintf("Ask %s, outside the game, which is theirs. If it is the second, %s", name, drop)
 }

@@ -30,6 +30,15 @@ func (m Machine) me(log *projection.Log) events.Player {
 	return log.Owner(key.Public())
 }
 
+// postdated lists the lines of this machine's key whose stamps Repair would mend.
+func (m Machine) postdated(log *projection.Log, now time.Time) []*events.Line {
+	key, err := m.Key()
+	if err != nil || startsAhead(log, now) != nil {
+		return nil
+	}
+	return log.Postdated(key.Public(), now)
+}
+
 // warnOfLeap is for the lines that are about to be written after the first so many.
 func (m Machine) warnOfLeap(log *projection.Log, before int) {
 	last := slices.MaxFunc(log.Lines()[:before], func(a, b *events.Line) int { return a.Time.Compare(b.Time) }).Time
@@ -50,14 +59,12 @@ func (m Machine) warnOfMistakes(log *projection.Log, now time.Time) {
 	if m.Warn == nil {
 		return
 	}
-	if ahead := log.Postdated(m.me(log), now); len(ahead) > 0 {
+	if ahead := m.postdated(log, now); len(ahead) > 0 {
 		m.warn(`Your line %d is stamped %s, in the future, so the others will refuse it. If this machine's clock is right now, type "scrip repair".`,
 			ahead[0].Seq, ahead[0].Time.Format(time.RFC3339))
 	}
 	if name := m.strayJoin(log); name != "" {
-		if _, _, err := log.WithoutJoin(name); err == nil {
-			m.warn(`This machine joined as %s with another key than the one that it has now. To drop that join, type "scrip repair".`, name)
-		}
+		m.warn(`This machine joined as %s with another key than the one that it has now. To drop that join, type "scrip repair".`, name)
 	}
 }
 
@@ -70,9 +77,13 @@ func (m Machine) warnOfDropped(got Received) {
 
 // listLines names some lines by their numbers and words.
 func listLines(lines []*events.Line) string {
-	names := make([]string, len(lines))
-	for i, line := range lines {
-		names[i] = events.Printable(fmt.Sprintf("line %d (%s: %s)", line.Seq, line.By, line.Event.Words()))
+	const mostNamed = 20
+	var names []string
+	for _, line := range lines[:min(len(lines), mostNamed)] {
+		names = append(names, events.Printable(fmt.Sprintf("line %d (%s: %s)", line.Seq, line.By, line.Event.Words())))
+	}
+	if len(lines) > mostNamed {
+		names = append(names, fmt.Sprint(len(lines)-mostNamed, " more"))
 	}
 	return prose.List(names, "and")
 }
@@ -80,24 +91,21 @@ func listLines(lines []*events.Line) string {
 // ownMistake explains the refusal of a copy if the fault lies on this machine,
 // where Repair can mend it.
 func (m Machine) ownMistake(mine, theirs *projection.Log, now time.Time, refusal error) error {
-	me := m.me(theirs)
-	if me == "" || mine.ID() != theirs.ID() {
-		return refusal
-	}
 	if _, forked := errors.AsType[*projection.Fork](refusal); forked {
-		if ahead := mine.Postdated(me, now); len(ahead) > 0 {
+		if ahead := m.postdated(mine, now); len(ahead) > 0 {
 			return &events.Damage{Kind: events.Postdated, Hint: "repair", Reason: fmt.Sprintf(
 				"the copies differ, and your own line %d is stamped %s, in the future. If this machine's clock is right now, mend that first",
 				ahead[0].Seq, ahead[0].Time.Format(time.RFC3339))}
 		}
 		return refusal
 	}
-	seat := slices.Index(mine.Header().Players, me)
-	stray := mine.Postal().Seats[seat].Key
-	if stray == "" || m.me(mine) != "" || !isDamage(refusal, events.Forged) {
+	me := m.me(theirs)
+	if me == "" || mine.ID() != theirs.ID() {
 		return refusal
 	}
-	if _, _, err := mine.WithoutJoin(me); err != nil {
+	seat := slices.Index(mine.Header().Players, me)
+	stray := mine.Postal().Seats[seat].Key
+	if stray == "" || m.me(mine) != "" || mine.PlayedWith(me) || !isDamage(refusal, events.Forged) {
 		return refusal
 	}
 	m.noteJoin(mine.ID(), stray)
@@ -116,7 +124,7 @@ func (m Machine) noteJoin(game events.Hash, key events.PublicKey) {
 }
 
 // strayJoin is the player as whom this machine joined with a key that it has since
-// given up for another, or "".
+// given up for another, or "". Once others have played with that key, it is too late.
 func (m Machine) strayJoin(log *projection.Log) events.Player {
 	joined, err := readSmall(m.Store, m.joinedPath(log.ID()))
 	if err != nil {
@@ -125,5 +133,9 @@ func (m Machine) strayJoin(log *projection.Log) events.Player {
 	if key, err := m.Key(); err != nil || log.Owner(key.Public()) != "" {
 		return ""
 	}
-	return log.Owner(events.PublicKey(joined))
+	name := log.Owner(events.PublicKey(joined))
+	if name == log.Lines()[0].By || log.PlayedWith(name) {
+		return ""
+	}
+	return name
 }

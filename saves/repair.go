@@ -43,8 +43,8 @@ func Repair(path string) (Repaired, error) {
 // Repair mends whatever can be mended without another player: a torn last line
 // and, in a postal game, a damaged accepted copy, a file that has lost lines, a
 // join made with a stray key, and the player's own stamps from the future. It
-// keeps a copy of each file that it changes. If there is no log at path, it looks
-// at all the accepted copies.
+// keeps a copy of each file that it changes. If the log at path is sound, or there
+// is none, it looks at the accepted copies of all games.
 func (m Machine) Repair(path string, now time.Time) (Mended, error) {
 	return (&repair{Machine: m, path: path, now: now}).run()
 }
@@ -89,6 +89,10 @@ func (r *repair) run() (Mended, error) {
 		}
 		return r.lockedAtHome(r.acceptedPath(game), func() error { return inOwnFile(r.path, r.mendPostal(log, game)) })
 	})
+	if err == nil && r.done.Copy == "" && len(r.done.Steps) == 0 {
+		// The trouble may be with another game. This one is sound whatever is found.
+		_ = r.mendHome()
+	}
 	return r.done, err
 }
 
@@ -133,8 +137,8 @@ func soundStart(lines []*events.Line, id string) *projection.Log {
 	return nil
 }
 
-// mendHome mends the accepted copies of all games, for when there is no log to say which.
-func (r *repair) mendHome() error {
+// mendHome mends the accepted copies of all games.
+func (r *repair) mendHome() (failures error) {
 	if r.Home == "" || r.unjoin != "" {
 		return nil
 	}
@@ -142,11 +146,12 @@ func (r *repair) mendHome() error {
 		if filepath.Ext(kept) != ".jsonl" {
 			continue
 		}
-		if err := r.lockedAtHome(kept, func() error { _, err := r.mendAccepted(kept); return err }); err != nil {
+		failures = errors.Join(failures, r.lockedAtHome(kept, func() error {
+			_, err := r.mendAccepted(kept)
 			return err
-		}
+		}))
 	}
-	return nil
+	return failures
 }
 
 // mendAccepted cuts an accepted copy back to what is sound, and drops a stray join

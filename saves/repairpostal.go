@@ -66,10 +66,10 @@ func (r *repair) withoutStray(log *projection.Log, where string) (*projection.Lo
 	}
 	mended, dropped, err := log.WithoutJoin(name)
 	if err != nil {
-		// There is no such join, or others have played on it.
+		// There is no such join.
 		return log, nil
 	}
-	r.tell("Dropped %s's join from %s: %s. Receive the game again.", name, where, listLines(dropped))
+	r.tell("Dropped %s's join from %s, with all that needs it: %s. Receive the game again.", name, where, listLines(dropped))
 	return mended, nil
 }
 
@@ -105,14 +105,17 @@ func (r *repair) reunite(known, log *projection.Log) (*projection.Log, error) {
 
 // restamp stamps afresh the player's own lines from the future.
 func (r *repair) restamp(log *projection.Log) (*projection.Log, error) {
-	key, err := r.Key()
-	if err != nil || startsAhead(log, r.now) != nil {
+	wrong := r.postdated(log, r.now)
+	if len(wrong) == 0 {
 		return log, nil
 	}
-	wrong := log.Postdated(log.Owner(key.Public()), r.now)
+	key, err := r.Key()
+	if err != nil {
+		return nil, err
+	}
 	mended, dropped, err := log.Restamp(key, r.now)
-	if err != nil || mended == log {
-		return log, err
+	if err != nil {
+		return nil, err
 	}
 	r.done.Resend = true
 	r.tell("Stamped afresh %s, from %s.", listLines(wrong), wrong[0].Time.Format(time.RFC3339))

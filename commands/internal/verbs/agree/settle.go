@@ -2,6 +2,7 @@ package agree
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"scrip/commands/internal/session"
@@ -52,7 +53,10 @@ func forkedCopies(c *verbs.Call) (*session.Session, *projection.Log, error) {
 		return nil, nil, err
 	}
 	path, err := c.PathBeside(c.Args, nil)
-	if err != nil {
+	if errors.Is(err, session.ErrNoGame) && len(c.Args) == 1 {
+		// The player's side of the fork is then the accepted copy.
+		path = c.NewPath()
+	} else if err != nil {
 		return nil, nil, err
 	}
 	theirs, err := c.ReadCopies(cmp.Or(strings.Join(c.Args, ""), path))

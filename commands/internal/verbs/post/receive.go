@@ -52,7 +52,7 @@ func receive(c *verbs.Call) error {
 	tables.Received(c.Out, path, c.WayTo(path), got)
 	c.Out.Blank()
 	// After two joins, say, nobody else may have all the lines.
-	c.Unsent = got.Cut != nil || got.Arrival == projection.Crossed || len(c.Args) > 1
+	c.Unsent = got.Cut != nil || got.Arrival == projection.Crossed || len(c.Args) > 1 || len(got.Dropped) > 0
 	c.ShowNext(got.Log)
 	return nil
 }
