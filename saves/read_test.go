@@ -179,16 +179,23 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
-// BenchmarkReadPostal opens a log of 1,000 signed lines.
+// BenchmarkReadPostal opens a log of 1,000 signed lines, on a machine to which it is
+// new and on one that has accepted it.
 func BenchmarkReadPostal(b *testing.B) {
 	c := newClub(b)
 	for len(c.log.Lines()) < 1000 {
 		by, move := trio[c.log.Next()], cautiousMove(c.log)
 		c.play(c.log, by, move)
 	}
-	path := saved(b, Encode(c.log.Lines()))
-	for b.Loop() {
-		_, err := Read(path)
-		must(b, err)
+	must(b, os.WriteFile(c.path, Encode(c.log.Lines()), 0o644))
+	_, err := c.home.Open(c.path, noon)
+	must(b, err)
+	for name, home := range map[string]Home{"new": "", "accepted": c.home} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, err := home.Open(c.path, noon)
+				must(b, err)
+			}
+		})
 	}
 }
