@@ -82,11 +82,11 @@ func newClub(t *testing.T, seed uint64) *club {
 		m.first = c.machines[i%3]
 		c.check(os.Mkdir(m.folder, 0o755))
 		if m == m.first {
-			m.run("key")
+			m.follow("key")
 		}
 	}
 	game := [][]string{{"--job=doctor"}, {"--job=doctor", "--set=time_limit=200d"}, {"1889"}}[seed%3]
-	c.machines[0].run(append([]string{"new", "--postal", "--players=Ann,Bob,Cy", "--as=Ann", fmt.Sprint("--revision=", 2-seed/3%2)}, game...)...)
+	c.machines[0].follow(append([]string{"new", "--postal", "--players=Ann,Bob,Cy", "--as=Ann", fmt.Sprint("--revision=", 2-seed/3%2)}, game...)...)
 	c.machines[0].send(false)
 	c.machines[3].copyKey()
 	if c.chance.IntN(3) > 0 {
@@ -192,7 +192,9 @@ func (m *machine) run(args ...string) (stdout string, refused *session.Problem) 
 			Hint    string       `json:"try"`
 			Damage  events.Fault `json:"damage"`
 		}
-		m.check(json.Unmarshal([]byte(errs.String()[strings.Index(errs.String(), `{"exit"`):]), &told))
+		// Warnings may stand before the refusal, which is the last line.
+		lines := strings.Split(strings.TrimSpace(errs.String()), "\n")
+		m.check(json.Unmarshal([]byte(lines[len(lines)-1]), &told))
 		return "", &session.Problem{Exit: session.Exit(code), Message: told.Message, Hint: told.Hint, Damage: told.Damage}
 	}
 	if args[0] != "repair" && m.skew == 0 && strings.Contains(strings.Join(strings.Fields(errs.String()), " "), `type "scrip repair"`) {

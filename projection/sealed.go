@@ -14,7 +14,7 @@ import (
 func (l *Log) readPostalMove(r *record) (effect, error) {
 	if why := l.halted(); why != nil {
 		if i := slices.IndexFunc(l.open, func(p *proposal) bool { return p.settles() && slices.Contains(p.waiting, r.by) }); i >= 0 {
-			why.Try(fmt.Sprint("accept ", l.open[i].line.Seq))
+			why = why.Try(fmt.Sprint("accept ", l.open[i].line.Seq))
 		}
 		return nil, why
 	}

@@ -177,11 +177,11 @@ func (r *repair) mendAccepted(kept string) (*projection.Log, error) {
 			return nil, asFailure(err)
 		}
 	}
-	mended, err := r.withoutStray(sound, kept)
-	if err == nil && (mended != sound || !r.Store.Exists(kept)) {
-		err = r.Store.Write(kept, Encode(mended.Lines()), Private)
+	mended := r.withoutStray(sound, kept)
+	if mended == sound && r.Store.Exists(kept) {
+		return sound, nil
 	}
-	return mended, err
+	return mended, r.Store.Write(kept, Encode(mended.Lines()), Private)
 }
 
 // save writes the mended log, if the file does not hold just that.

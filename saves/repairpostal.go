@@ -23,10 +23,8 @@ func (r *repair) mendPostal(onDisk *projection.Log, game events.Hash) error {
 	if err != nil {
 		return err
 	}
-	log, err := r.withoutStray(onDisk, r.path)
+	log := r.withoutStray(onDisk, r.path)
 	switch {
-	case err != nil:
-		return err
 	case log == nil && known == nil:
 		return &events.Damage{Kind: events.Missing, Hint: "help receive",
 			Reason: "nothing sound is left of the game here. Move the file out of its folder, and receive a mail from any player"}
@@ -56,9 +54,9 @@ func firstOf(log, other *projection.Log) *projection.Log {
 }
 
 // withoutStray drops from a copy a join that should not be in it, if there is one.
-func (r *repair) withoutStray(log *projection.Log, where string) (*projection.Log, error) {
+func (r *repair) withoutStray(log *projection.Log, where string) *projection.Log {
 	if log == nil {
-		return nil, nil
+		return nil
 	}
 	name := r.unjoin
 	if name == "" {
@@ -67,10 +65,10 @@ func (r *repair) withoutStray(log *projection.Log, where string) (*projection.Lo
 	mended, dropped, err := log.WithoutJoin(name)
 	if err != nil {
 		// There is no such join.
-		return log, nil
+		return log
 	}
 	r.tell("Dropped %s's join from %s, with all that needs it: %s. Receive the game again.", name, where, listLines(dropped))
-	return mended, nil
+	return mended
 }
 
 // reunite merges the file with the accepted copy, and mends the player's stamps.

@@ -40,7 +40,7 @@ func showMoves(c *verbs.Call, game *projection.Log) error {
 	if len(legal) == 0 {
 		legal, joining = session.OffersAt(game, by, at), false
 	}
-	if len(c.Args) == 1 && !(joining && strings.EqualFold(c.Args[0], "join")) {
+	if len(c.Args) == 1 && (!joining || !strings.EqualFold(c.Args[0], "join")) {
 		m, err := moves.Find(game.Header().Title, c.Args[0])
 		if err != nil {
 			return err
