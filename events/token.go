@@ -1,6 +1,7 @@
 package events
 
 // Token places a station or chooses a home: for a Company, or by a Private's power.
+// It names both where the company chooses to use a power in its token step.
 type Token struct {
 	Company Company `json:"company,omitzero"`
 	Private Private `json:"private,omitzero"`
@@ -15,4 +16,9 @@ func init() { register[Token]() }
 func (*Token) Type() Type { return "token" }
 
 // Words implements Event.
-func (e *Token) Words() string { return phrase("token", e.Hex, e.City) }
+func (e *Token) Words() string {
+	if e.Company != "" && e.Private != "" {
+		return phrase("token", e.Hex, e.City, "with", e.Private)
+	}
+	return phrase("token", e.Hex, e.City)
+}

@@ -25,6 +25,8 @@ type table struct {
 	numbers map[events.Company][]int
 	// trains are those that have left the bank, in the order of their latest move.
 	trains []train
+	// free lists the trains that came with a private.
+	free []string
 	// tiles holds the copy that was last laid on each hex, and lost the copies
 	// that have left the game.
 	tiles map[events.Hex]string
@@ -43,6 +45,7 @@ func newTable(header *events.Header, players []scalar, at time.Time) (*table, er
 		return nil, err
 	}
 	t, _ := findTitle(header.Title)
+	t.nameCities(setup.Rules)
 	// Only an undo gives a log a new position, and a table plays none.
 	rail, _ := log.Railway()
 	return &table{
@@ -93,8 +96,11 @@ func (t *table) play(a *action, source events.Source) error {
 	if _, err := t.log.Play(projection.Say{By: t.name(who.seat), Event: event, Time: t.now, Source: source}); err != nil {
 		return err
 	}
-	if buy, ok := event.(*events.BuyTrain); ok {
-		t.undoFailedDeal(buy)
+	switch e := event.(type) {
+	case *events.BuyTrain:
+		t.undoFailedDeal(e)
+	case *events.BuyPrivate:
+		t.noteFreeTrain(e.Company)
 	}
 	if t.automatic != nil {
 		t.due = t.automatic(t, before)

@@ -75,6 +75,9 @@ func (t *table) city(id string) (events.Hex, int, error) {
 
 func readToken(t *table, a *action, who entity) (events.Event, error) {
 	hex, stop, err := t.city(a.City)
+	if waiting := t.rail.Waiting(); who.private != "" && waiting.Private == "" {
+		who.company = waiting.Operating
+	}
 	return &events.Token{Company: who.company, Private: who.private, Hex: hex, City: stop}, err
 }
 

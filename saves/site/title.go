@@ -25,6 +25,8 @@ type names struct {
 	// Cities lists the printed tiles that have a city. One that is not named
 	// for its hex, as A19-0 is, is written like E19=city-0.
 	Cities string `toml:"cities"`
+	// CitiesWith holds the names that differ under an option.
+	CitiesWith map[variants.Flag]string `toml:"cities_with"`
 	// FromOne lists the printed hexes and the tiles whose stop the site numbers 1, not 0.
 	FromOne []string `toml:"from_one"`
 	// KeepsOwnShare lets a sale name the president's certificate and leave out a single share.
@@ -51,8 +53,22 @@ func findTitle(name events.Title) (t title, found bool) {
 	if err != nil || known.Name != name || known.Site(&t.names) != nil {
 		return t, false
 	}
+	if own := withOwnActions[name]; own != nil {
+		t.ownActions = own()
+	}
+	return t, t.Cities != ""
+}
+
+// nameCities fills in the printed cities of a game with some house rules.
+func (t *title) nameCities(rules variants.Rules) {
+	all := t.Cities
+	for _, option := range t.Options {
+		if rules.On(option) {
+			all += " " + t.CitiesWith[option]
+		}
+	}
 	t.cities = map[events.Hex]string{}
-	for city := range strings.FieldsSeq(t.Cities) {
+	for city := range strings.FieldsSeq(all) {
 		hex, tile, renamed := strings.Cut(city, "=")
 		if !renamed {
 			hex, _, _ = strings.Cut(city, "-")
@@ -60,10 +76,6 @@ func findTitle(name events.Title) (t title, found bool) {
 		}
 		t.cities[events.Hex(hex)] = tile
 	}
-	if own := withOwnActions[name]; own != nil {
-		t.ownActions = own()
-	}
-	return t, len(t.cities) > 0
 }
 
 func plays(name events.Title) bool {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"scrip/events"
+	"scrip/variants"
 )
 
 // train is a train card, with the face that it was bought as.
@@ -52,6 +53,23 @@ func (t *table) moveTrain(moved train, to events.Company) {
 	t.trains = append(slices.DeleteFunc(t.trains, func(x train) bool { return x.id == moved.id }), moved)
 }
 
+// noteFreeTrain finds a train that a company has got with a private. The site
+// numbers it after the bank's own.
+func (t *table) noteFreeTrain(company events.Company) {
+	for _, c := range t.log.Status().Companies {
+		var known []string
+		for _, face := range c.Trains {
+			id := t.trainID(c.ID, face, known)
+			if i := slices.IndexFunc(t.parts.Trains, func(card variants.Train) bool { return card.ID == face }); c.ID == company && id == "" && i >= 0 {
+				id = fmt.Sprintf("%s-%d", face, t.parts.Trains[i].Count)
+				t.free = append(t.free, id)
+				t.moveTrain(train{id: id, face: face}, company)
+			}
+			known = append(known, id)
+		}
+	}
+}
+
 // findTrain sets the train of a purchase, and where it comes from.
 func (t *table) findTrain(a *action, buy *events.BuyTrain) error {
 	card, _, _ := strings.Cut(a.Train, "-")
@@ -68,6 +86,8 @@ func (t *table) findTrain(a *action, buy *events.BuyTrain) error {
 	found := t.trains[i]
 	buy.Train, buy.Seller, buy.Discarded = found.face, found.owner, found.owner == ""
 	switch first := t.trainID("", found.face, nil); {
+	case slices.Contains(t.free, found.id):
+		return misfit("Train %s came with a private, and cannot be sold.", found.id)
 	case a.Variant != "" && a.Variant != found.face:
 		return misfit("Train %s is a %s, not a %.40s.", found.id, found.face, a.Variant)
 	case buy.Discarded && first != found.id:
@@ -108,7 +128,7 @@ func (t *table) undoFailedDeal(buy *events.BuyTrain) {
 func (t *table) writeBuyTrain(e *events.BuyTrain) *action {
 	a := action{Type: "buy_train", Train: t.nextTrain(e.Train), Price: &e.Price}
 	if e.Seller != "" || e.Discarded {
-		a.Train = t.trainID(e.Seller, e.Train, nil)
+		a.Train = t.trainID(e.Seller, e.Train, t.free)
 	}
 	if e.Seller == "" {
 		a.Variant = e.Train

@@ -84,7 +84,12 @@ func (p *Purchase) fromCompany(g *Game, e *events.BuyTrain) Refusal {
 	case e.Price < 1:
 		return g.Refuse(BadPrice, "A train from another company costs at least %v.", events.Money(1))
 	}
-	return nil
+	return g.MayResell(p.Seller, p.Train)
+}
+
+// MayResell checks that the title lets a company sell a train that it owns.
+func (g *Game) MayResell(seller *Company, t *Train) Refusal {
+	return checkFor(g, g.Rules.May.Resell, seller, t)
 }
 
 func (p *Purchase) fromBank(g *Game, e *events.BuyTrain) Refusal {

@@ -116,7 +116,11 @@ func (g *Game) Pay(from, to books.Account, amount events.Money, why books.Reason
 		stock = about.Stock()
 	}
 	g.books.Pay(from, to, amount, why, stock)
-	if from == books.Bank && g.books.Cash(books.Bank) < 0 {
+	switch {
+	case from != books.Bank || g.books.Cash(books.Bank) >= 0:
+	case g.Rules.BankEndsRound:
+		g.EndAfterRound("the bank broke")
+	default:
 		g.EndAfterSet("the bank broke")
 	}
 }

@@ -23,6 +23,8 @@ type Checks struct {
 	Lay      List[func(*Game, *Company, track.Lay) Refusal]
 	Token    List[func(*Game, *Company, track.City) Refusal]
 	BuyTrain List[func(*Game, Purchase) Refusal]
+	// Resell is asked whether a company could sell one of its trains to any other.
+	Resell List[func(*Game, *Company, *Train) Refusal]
 	// Enter says whether a company's marker may move to a cell.
 	Enter List[func(*Game, *Company, *Cell) bool]
 	// Operate says whether a company takes its turn when its place comes up.

@@ -29,10 +29,10 @@ func (g *Game) FreezeReach() {
 	}
 }
 
-// seesSite reports whether the token step has a city to offer, and remembers the
+// SeesSite reports whether the token step has a city to offer, and remembers the
 // answer as 18xx.games does. A company that has not been offered one since the last
 // tile or token is judged on the present map, whatever else it saw.
-func (g *Game) seesSite(c *Company) bool {
+func (g *Game) SeesSite(c *Company) bool {
 	reach := g.Board.Reach(c.Owner())
 	if g.sawSite.Has(c) {
 		reach = g.Reach(c)

@@ -6,6 +6,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail/track"
+	"scrip/variants"
 )
 
 // Rules is a title's rules: its steps, a few choices that every title makes, and
@@ -39,6 +40,8 @@ type Rules struct {
 	UsefulUpgrades bool
 	// ScrapDiscards takes discarded trains out of the game.
 	ScrapDiscards bool
+	// BankEndsRound has a broken bank end the game with an operating round, and not with a whole set.
+	BankEndsRound bool
 	// BuysAgain, if set, reports whether a player who has bought this turn may buy this too.
 	BuysAgain func(g *Game, c *Company, from events.Place) bool
 	// LaysAgain, if set, reports whether a company that has laid a tile may lay this one too.
@@ -50,6 +53,8 @@ type Rules struct {
 
 	// Explanations say in brief the rule behind each of the title's own events.
 	Explanations map[events.Type]string
+	// powers say in a few words what each of the title's own types of power does.
+	powers map[variants.PowerType]string
 	// Accounts are further accounts for the books.
 	Accounts []string
 	// States are what the title and its parts remember, as the game begins.
@@ -85,6 +90,14 @@ func (r *Rules) Explain(texts map[events.Type]string) {
 		r.Explanations = map[events.Type]string{}
 	}
 	maps.Copy(r.Explanations, texts)
+}
+
+// Describe gives the words that status has for an unused power of a type. A %s in them stands for its hexes.
+func (r *Rules) Describe(kind variants.PowerType, text string) {
+	if r.powers == nil {
+		r.powers = map[variants.PowerType]string{}
+	}
+	r.powers[kind] = text
 }
 
 // Replace puts each step in the place of the one of the turn that has its name.

@@ -87,6 +87,10 @@ func (g *Game) narrateRun(c *Company, routes []events.Route) {
 				stops += g.books.Currency().Sprintf(", %s %v", g.Map.Hex(call.Hex).ID, call.Value)
 			}
 		}
+		for _, extra := range run.Extras {
+			stops += g.books.Currency().Sprintf(", %s %v", extra.Name, extra.Amount)
+			run.SetBonus -= extra.Amount
+		}
 		if run.SetBonus > 0 {
 			stops += g.books.Currency().Sprintf(", bonus %v", run.SetBonus)
 		}

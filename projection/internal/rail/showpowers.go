@@ -44,6 +44,9 @@ func (g Reader) describePower(p *Private, power *variants.Power) string {
 	if p.Used {
 		return ""
 	}
+	if text, own := g.Rules.powers[power.Type]; own {
+		return strings.ReplaceAll(text, "%s", hexes)
+	}
 	amount := g.books.Currency().Format(power.Amount)
 	return map[variants.PowerType]string{
 		variants.LayTile:         "lays a tile on " + hexes,

@@ -20,7 +20,7 @@ var TokenStep = &Step{
 	Task: "place a token or pass",
 	Waits: func(g *Game) bool {
 		c := g.Operating()
-		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && g.seesSite(c)
+		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && g.SeesSite(c)
 	},
 	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Token) (Effect, Refusal) {
 		c, refused := g.Acting(by, e.Company)

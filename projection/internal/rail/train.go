@@ -71,6 +71,9 @@ func (g *Game) Happened(event string) bool {
 	return false
 }
 
+// FirstSold reports whether a train of this kind has left the bank.
+func (g *Game) FirstSold(t *Train) bool { return g.Depot.sold&(1<<t.Card) != 0 }
+
 // OnSale reports whether the bank sells a new train of a card now.
 func (g *Game) OnSale(card int) bool {
 	cards := g.Spec.Trains

@@ -2,7 +2,12 @@
 // title lists those that it has. Like the kernel, this package names no title.
 package parts
 
-import "scrip/projection/internal/rail"
+import (
+	"fmt"
+
+	"scrip/projection/internal/rail"
+	"scrip/variants"
+)
 
 // Standard is the rules of the family, for a title to start from.
 func Standard() *rail.Rules {
@@ -14,4 +19,14 @@ func Standard() *rail.Rules {
 		SideMoves:  []*rail.Step{BuyPrivateMoves, ExchangeMoves},
 		NextRound:  rail.UsualRounds,
 	}
+}
+
+// CheckPhases refuses a key of a title's own tables if it names a phase that the title lacks.
+func CheckPhases(s *rail.Setup, key string, phases ...string) error {
+	for _, id := range phases {
+		if s.Spec.PhaseIndex(id) < 0 {
+			return &variants.Error{Key: key, Problem: fmt.Sprintf("there is no phase %q", id)}
+		}
+	}
+	return nil
 }

@@ -79,8 +79,11 @@ func trainTaskWithShortfall(g *rail.Game) string {
 // OthersOwnTrains reports whether a company might buy a train from another.
 func OthersOwnTrains(g *rail.Game, c *rail.Company) bool {
 	for i := range g.Companies {
-		if other := &g.Companies[i]; other != c && len(other.Trains) > 0 {
-			return true
+		other := &g.Companies[i]
+		for _, t := range other.Trains {
+			if other != c && g.MayResell(other, t) == nil {
+				return true
+			}
 		}
 	}
 	return false

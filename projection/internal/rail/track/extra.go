@@ -9,7 +9,7 @@ import (
 
 // Extra is a bonus for a route as a whole. Only the stops that the train counts matter to it.
 type Extra struct {
-	// Name follows "earns 20 for …".
+	// Name is what the account of a run calls it.
 	Name string
 	// Needs holds lists of hexes. The route must have a stop on some hex of each list.
 	Needs [][]Hex

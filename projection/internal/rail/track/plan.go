@@ -22,9 +22,6 @@ type Sketch struct {
 	Earns events.Money
 }
 
-// Wish is the former name of Sketch.
-type Wish = Sketch
-
 // maxPlanWork bounds the legs that Plan tries.
 const maxPlanWork = 200_000
 
