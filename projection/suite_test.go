@@ -24,6 +24,8 @@ import (
 type trial struct {
 	// times multiplies the number of games, for a title whose games are quick.
 	times int
+	// fewer divides the least number of games, for a title that shares most of its rules with another.
+	fewer int
 	// settings are house rules as for --set. The games go round them.
 	settings [][]string
 	// mustSay has pieces of narration, each of which some game must produce.
@@ -85,7 +87,7 @@ func tryTitle(t *testing.T, title *variants.Title, tr trial) {
 		unsaid = slices.DeleteFunc(unsaid, func(piece string) bool { return strings.Contains(text, piece) })
 	}
 	counts := title.MaxPlayers - title.MinPlayers + 1
-	least, most := max(tr.times, 1)**leastGames, max(tr.times, 1)*mostGames
+	least, most := max(tr.times, 1)**leastGames/max(tr.fewer, 1), max(tr.times, 1)*mostGames
 	if testing.Short() {
 		least, most = shortGames, 0
 	}

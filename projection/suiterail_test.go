@@ -36,6 +36,14 @@ func railTrial(endings, mustSay []string, settings ...[]string) trial {
 	}
 }
 
+// smallTrial is for a title that is close to another. It plays few games, and the first have its options on.
+func smallTrial(mustSay, options []string) trial {
+	return trial{
+		fewer: 4, settings: [][]string{options, nil}, mustSay: mustSay,
+		reached: railReached, mustReach: map[string]float64{lastPhase: 0.25, "the bank broke": 0},
+	}
+}
+
 func init() {
 	trials["1830"] = railTrial([]string{"went bankrupt"}, []string{"exchanges MH", "The power of DH", "trades in"},
 		[]string{"multiple_brown_from_ipo=true", "optional_6_train=true", "site_quirks=true"})
@@ -48,6 +56,8 @@ func init() {
 	trials["1849"] = railTrial([]string{"reached the top of the chart"},
 		[]string{"An earthquake", "closes. Its", "is bankrupt", "leaves the game", "issues", "redeems", "buys the station"},
 		[]string{"acquiring_station_tokens=true", "delay_ift=true", "reduced_4p_corps=true", "heir_picks_swap=true", "site_quirks=true"})
+	trials["18GA"] = smallTrial([]string{"The power of MRC", "The power of W&SR", "gets a free 2", "are obsolete"},
+		[]string{"double_yellow_first_or=true", "soft_rust_4t=true", "cotton_port=true", "new_georgia_florida_home=true", "site_quirks=true"})
 	trials["1854"] = railTrial([]string{"went bankrupt"},
 		[]string{"splits:", "takes an option", "merge into", "builds tunnel", "mail contract pays", "R2 train earns", "OE train earns"},
 		[]string{

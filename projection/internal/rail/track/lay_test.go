@@ -160,3 +160,19 @@ func TestUpgradeOfUse(t *testing.T) {
 		t.Error("a city's new value is of use")
 	}
 }
+
+func TestAKeptHexMayLeaveAllButItsLastSlot(t *testing.T) {
+	b := newTable(t, "18GA", "2", Setup{}).with("D4/451a/0")
+	b.Reserve(City{Hex: b.hex("D4"), Stop: AnyCity}, 0)
+	for stop, want := range []Reason{OK, OK, SlotReserved} {
+		city, rival := City{Hex: b.hex("D4"), Stop: stop}, Owner(stop+1)
+		if got := b.Room(city, rival); got != want {
+			t.Fatalf("city %d: %v, want: %v", stop, got, want)
+		} else if got == OK {
+			b.Place(city, rival)
+		}
+	}
+	if own, neutral := b.Room(b.city("D4/2"), 0), b.Room(b.city("E1"), 0); own != OK || neutral != CityFull {
+		t.Errorf("its own city: %v; a neutral one: %v", own, neutral)
+	}
+}

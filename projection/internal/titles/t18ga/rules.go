@@ -1,0 +1,84 @@
+// Package t18ga is what 18GA does differently from the other rail titles. Its
+// close relative 18AL starts from these rules.
+package t18ga
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
+	"scrip/projection/internal/rail/track"
+	"scrip/variants"
+)
+
+// doubleYellow lets a company lay two yellow tiles in its first turn.
+const doubleYellow variants.Flag = "double_yellow_first_or"
+
+// Rules are the rules of 18GA.
+func Rules(s *rail.Setup) (*rail.Rules, error) {
+	r := parts.Standard()
+	r.SaleOrder, r.PaysCompany, r.UsefulUpgrades = rail.SellBeforeOrAfter, events.Pool, true
+	r.StockMoves.Add(parts.PrivateTrade{FromRound: 1}.Step())
+	r.Replace(parts.Trains{Finance: parts.PresidentHelpsWithDeals}.Step())
+	if s.Switches.On(doubleYellow) {
+		parts.TwoYellowTiles(r, func(g *rail.Game) bool { return !g.Operating().Operated })
+	}
+	parts.PowerTiles(r)
+	parts.PowerTokens(r)
+	r.BankEndsRound = true
+	r.On.Moved.Add(endAtTheTop)
+	if err := addHomes(s, r); err != nil {
+		return nil, err
+	}
+	return r, addTrainRules(s, r)
+}
+
+func endAtTheTop(g *rail.Game, c *rail.Company) {
+	if c.Cell.In(variants.EndsGameZone) {
+		g.EndAfterRound(c.String() + " reached the top of the chart")
+	}
+}
+
+// addHomes places a home token as its company's first turn begins, but for those
+// that stand on the map from the start. A company may have several.
+func addHomes(s *rail.Setup, r *rail.Rules) error {
+	var early []events.Company
+	r.On.TurnOpened.Add((*rail.Game).PlaceHome, placeAllHomes)
+	r.On.SetUp.Add(keepAllHomes, func(g *rail.Game) {
+		for _, id := range early {
+			if c := g.Company(id); c != nil {
+				g.PlaceHome(c)
+			}
+		}
+	})
+	r.On.StartBegun.Add(func(g *rail.Game, p *variants.RailStart) {
+		for _, given := range p.Charters {
+			// A position that lists a company's tokens lists its home among them.
+			if c := g.Company(given.ID); len(given.Placed) > 0 && slices.Contains(early, c.ID) {
+				g.ClearTokens(c)
+				c.TokensUsed = 0
+			}
+		}
+	})
+	return s.Spec.Table("homes_from_start", &early)
+}
+
+func keepAllHomes(g *rail.Game) {
+	for i := range g.Companies {
+		for _, id := range g.Companies[i].Spec.Homes {
+			h, _ := g.Map.FindHex(id)
+			g.Board.Reserve(track.City{Hex: h}, g.Companies[i].Owner())
+		}
+	}
+}
+
+func placeAllHomes(g *rail.Game, c *rail.Company) {
+	for _, id := range c.Spec.Homes {
+		h, _ := g.Map.FindHex(id)
+		if city, kept := g.Board.ReservedOn(h, c.Owner()); kept && c.TokensLeft() > 0 {
+			g.FreezeReach()
+			g.PlaceToken(c, city)
+		}
+	}
+}
