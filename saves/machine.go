@@ -88,8 +88,13 @@ func (m Machine) store(file string, log *projection.Log) error {
 			return err
 		}
 	}
+	disk, onDisk := m.Store.(Disk)
+	linked := onDisk && disk.HardLinked(file)
 	if err := m.writeLines(file, log.Lines()); err != nil {
 		return err
+	}
+	if linked {
+		m.warn("%s was a hard link, which a write splits: its other name still has the old lines. To share a log, use a symbolic link.", file)
 	}
 	m.remember(file, log)
 	return nil

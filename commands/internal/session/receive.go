@@ -19,6 +19,13 @@ func (s *Session) Receive(theirs *projection.Log) (saves.Received, error) {
 	return got, err
 }
 
+// Take is Receive that signs nothing.
+func (s *Session) Take(theirs *projection.Log) (saves.Received, error) {
+	got, err := s.Saves.Take(s.Name, theirs, s.Now())
+	s.noteSaved(len(got.New) > 0)
+	return got, err
+}
+
 // DroppedText tells of the lines that gave way to a move's twin.
 func DroppedText(dropped []*events.Line) string {
 	names := make([]string, len(dropped))

@@ -12,6 +12,9 @@ import (
 	"scrip/projection"
 )
 
+// MailWidth is the width to which the sentences of a mail are wrapped.
+const MailWidth = 76
+
 // Digest is the text of a mail: who must do what, what has happened since each
 // reader last moved, and the tables.
 func Digest(game *projection.Log, sender events.Player) string {
@@ -65,6 +68,7 @@ func digestDuties(out *screen.Screen, game *projection.Log, sender events.Player
 			out.Line("    scrip %s", then)
 		}
 		out.Line("    scrip mail -o turn.eml")
+		out.Line("Or let scrip sync do the receiving and the mailing for you.")
 	}
 }
 
@@ -118,8 +122,7 @@ func digestHistory(out *screen.Screen, game *projection.Log, sender events.Playe
 // hang writes a paragraph whose later lines are indented as far as its label
 // reaches, so that a long note cannot pass for a line of the game.
 func hang(out *screen.Screen, label, text string) {
-	const mailWidth = 76
-	for line := range strings.SplitSeq(screen.Wrap(screen.Escape(text), mailWidth-len(label)), "\n") {
+	for line := range strings.SplitSeq(screen.Wrap(screen.Escape(text), MailWidth-len(label)), "\n") {
 		out.Line("%s%s", label, line)
 		label = strings.Repeat(" ", len(label))
 	}

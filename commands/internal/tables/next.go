@@ -18,6 +18,8 @@ type Viewer struct {
 	Me events.Player
 	// Unsent is set if the log has lines that the other players may all lack.
 	Unsent bool
+	// Syncs is set if the player has a mailbox for sync.
+	Syncs bool
 }
 
 // Next says who is next and what they can type: a row for each verb, unless the
@@ -92,7 +94,17 @@ func exchanges(out *screen.Screen, game *projection.Log, v Viewer) (s []session.
 	if v.Me != "" && session.LacksJob(game, v.Me) {
 		s = append(s, session.Step{Words: "job NAME", About: "pick your job now, and save a mail (" + out.Command("moves job") + ")"})
 	}
-	if last := game.Lines()[len(game.Lines())-1]; last.By == v.Me || v.Unsent {
+	unsent := game.Lines()[len(game.Lines())-1].By == v.Me || v.Unsent
+	switch {
+	case v.Syncs && unsent && game.Lines()[0].By == v.Me && len(game.Absent()) == len(game.Header().Players)-1:
+		// Until the others have joined, the log lacks their addresses.
+		s = append(s, session.Step{Words: "mail --send --to NAME=ADDRESS", About: "invite the others, with a --to for each"})
+		return append(s, session.Step{Words: "sync", About: "take in their answers"})
+	case v.Syncs && game.Next() != events.NoSeat:
+		return append(s, session.Step{Words: "sync", About: "send what you have written, and take in the answers"})
+	case v.Syncs && unsent:
+		s = append(s, session.Step{Words: "sync", About: "send the result to the others"})
+	case unsent:
 		s = append(s, session.Step{Words: "mail -o turn.eml", About: "write the mail for the others (or: mail --send)"})
 	}
 	if game.Next() == events.NoSeat {

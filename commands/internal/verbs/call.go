@@ -120,7 +120,7 @@ func (c *Call) ShowPlayed(p session.Played, err error) error {
 // ShowNext says who is next and what they can type, unless that is a bot.
 func (con *Console) ShowNext(game *projection.Log) {
 	if len(con.Bots) == 0 || con.Bots[game.Status().Mover] == "" {
-		tables.Next(con.Out, game, tables.Viewer{Me: con.Me(game), Unsent: con.Unsent})
+		tables.Next(con.Out, game, tables.Viewer{Me: con.Me(game), Unsent: con.Unsent, Syncs: game.Header().Postal && con.Syncs()})
 	}
 }
 

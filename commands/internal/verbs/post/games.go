@@ -1,7 +1,6 @@
 package post
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -23,9 +22,9 @@ func listGames(c *verbs.Call) error {
 		return err
 	}
 	folder := filepath.Clean(strings.Join(c.Args, ""))
-	paths, err := logsUnder(folder)
+	paths, err := verbs.LogsUnder(folder)
 	if err != nil {
-		return words.Errorf("The folder cannot be read: %v.", err).Try("games")
+		return err
 	}
 	var all []session.Listing
 	for _, path := range paths {
@@ -38,20 +37,13 @@ func listGames(c *verbs.Call) error {
 	if c.JSON() {
 		return c.Out.JSON(all)
 	}
+	showGames(c, folder, all)
+	return nil
+}
+
+func showGames(c *verbs.Call, folder string, all []session.Listing) {
 	if len(all) == 0 {
 		c.Out.Paragraph("There are no games (*.jsonl) in %q or the folders inside it.", folder)
 	}
 	tables.Games(c.Out, c.Errs, all)
-	return nil
-}
-
-func logsUnder(folder string) ([]string, error) {
-	entries, err := os.ReadDir(folder)
-	paths := verbs.LogsIn(folder)
-	for _, entry := range entries {
-		if name := entry.Name(); name[0] != '.' {
-			paths = append(paths, verbs.LogsIn(filepath.Join(folder, name))...)
-		}
-	}
-	return paths, err
 }

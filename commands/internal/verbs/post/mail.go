@@ -20,22 +20,21 @@ moved, how things stand and who must do what. It shows the board or the map, and
 ends with the turn code: the new lines as text, which a phone or a chat can carry.
 With page_url in mail.toml, the code is a link to that page.
 
---send needs the file mail.toml in SCRIP_HOME, and the password in
-SCRIP_SMTP_PASSWORD:
-
-  host = "smtp.example.org"
-  user = "ann@example.org"`,
+--send uses the account in mail.toml in SCRIP_HOME, which sync sets up (scrip help
+sync). The addresses that you give with --to are remembered for sync.`,
 	Examples: []string{"mail -o turn.eml", "mail --send", "mail --send --to bob@example.org", "mail --text", "mail --code"},
 	Flags: []words.Flag{
 		verbs.OutputFlag("write the mail to `FILE` (- for stdout)"),
 		{Name: "send", Kind: words.Switch, About: "send it through your own SMTP account"},
 		{Name: "text", Kind: words.Switch, About: "print its text, to paste"},
 		{Name: "code", Kind: words.Switch, About: "print the turn code alone"},
-		{Name: "no-picture", Kind: words.Switch, About: "leave the picture out, for a smaller mail"},
+		noPictureFlag,
 		{Name: "to", Kind: words.List,
 			About: "also send to `ADDRESS`; NAME=ADDRESS replaces a player's (repeatable)"},
 	},
 }, Run: verbs.Viewing(mailGame)}
+
+var noPictureFlag = words.Flag{Name: "no-picture", Kind: words.Switch, About: "leave the picture out, for a smaller mail"}
 
 // mailed is what mail --json reports.
 type mailed struct {
@@ -78,7 +77,7 @@ func mailGame(c *verbs.Call, game *projection.Log) error {
 		}
 	}
 	if c.Bool("send") {
-		if err := send(c, letter, lacking); err != nil {
+		if err := send(c, game, letter, lacking); err != nil {
 			return err
 		}
 	}
@@ -134,6 +133,8 @@ func showMailed(c *verbs.Call, game *projection.Log, m mailed) {
 	out.Paragraph("%s", session.Standing(game))
 	if me := c.Me(game); me != "" && session.Needs(game, me) {
 		out.Paragraph("The game is still waiting for you: %s.", c.Out.Command("status"))
+	} else if game.Next() != events.NoSeat && game.Header().Postal && c.Syncs() {
+		out.Paragraph("To fetch the answer: %s", c.Out.Command("sync"))
 	} else if game.Next() != events.NoSeat {
 		out.Paragraph("When the answer comes, save it and type: %s", c.Out.Command("receive FILE"))
 	}

@@ -4,4 +4,4 @@ package post
 import "scrip/commands/internal/verbs"
 
 // Verbs are the commands of this group.
-var Verbs = []*verbs.Verb{gamesVerb, joinVerb, keyVerb, mailVerb, playersVerb, receiveVerb}
+var Verbs = []*verbs.Verb{gamesVerb, joinVerb, keyVerb, mailVerb, playersVerb, receiveVerb, syncVerb}
