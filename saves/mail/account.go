@@ -1,9 +1,10 @@
+//go:build !js
+
 package mail
 
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -14,23 +15,6 @@ import (
 
 	"github.com/wneessen/go-mail/smtp"
 )
-
-// Account is the player's own SMTP account.
-type Account struct {
-	Host string `toml:"host"`
-	Port int    `toml:"port"`
-	// User is empty if the server asks for no login.
-	User string `toml:"user"`
-	// From is the sender's address, if it is not the one that they joined with.
-	From     string   `toml:"from"`
-	Security Security `toml:"security"`
-	Auth     Auth     `toml:"auth"`
-	// Password, or the token, is never in the file, which gets copied about with the key.
-	Password string `toml:"-"`
-
-	// trust replaces the system's certificates, in tests.
-	trust *tls.Config
-}
 
 // Send hands a letter to the server, for all its recipients or for none. Once
 // the server has accepted it, it is sent, however the exchange ends.

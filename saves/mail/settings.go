@@ -34,6 +34,23 @@ const (
 	XOAuth2    Auth = "xoauth2" // an OAuth access token
 )
 
+// Account is the player's own SMTP account.
+type Account struct {
+	Host string `toml:"host"`
+	Port int    `toml:"port"`
+	// User is empty if the server asks for no login.
+	User string `toml:"user"`
+	// From is the sender's address, if it is not the one that they joined with.
+	From     string   `toml:"from"`
+	Security Security `toml:"security"`
+	Auth     Auth     `toml:"auth"`
+	// Password, or the token, is never in the file, which gets copied about with the key.
+	Password string `toml:"-"`
+
+	// trust replaces the system's certificates, in tests.
+	trust *tlsConfig
+}
+
 // Settings are all that mail.toml holds. Either server may be left out.
 type Settings struct {
 	Account

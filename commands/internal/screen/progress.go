@@ -1,3 +1,7 @@
+//go:build !js
+
+// The page has no use for a bar, whose library would bring net/http into its WebAssembly.
+
 package screen
 
 import (

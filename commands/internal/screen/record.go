@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"io"
 	"slices"
-
-	"github.com/olekukonko/tablewriter/tw"
 )
 
 // Block is a paragraph or a table that has not been laid out.
@@ -37,7 +35,7 @@ func (t *Table) block() Block {
 		if !slices.ContainsFunc(t.rows, func(row []string) bool { return row[i] != "" }) {
 			continue
 		}
-		figure := column.align == tw.AlignRight
+		figure := column.figures
 		rows[0] = append(rows[0], Cell{Escape(column.heading), figure})
 		for r, row := range t.rows {
 			rows[1+r] = append(rows[1+r], Cell{row[i], figure})

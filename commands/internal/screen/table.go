@@ -4,25 +4,22 @@ import (
 	"iter"
 	"slices"
 	"strings"
-
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/renderer"
-	"github.com/olekukonko/tablewriter/tw"
 )
 
 // Column is a table's heading and its alignment.
 type Column struct {
 	heading string
-	align   tw.Align
+	// figures are set to the right.
+	figures bool
 	// unbroken cells are wrapped only when nothing else helps.
 	unbroken bool
 }
 
 // Left is a column of text, which is wrapped if the table is too wide.
-func Left(heading string) Column { return Column{heading: heading, align: tw.AlignLeft} }
+func Left(heading string) Column { return Column{heading: heading} }
 
 // Right is a column of figures, which are never broken.
-func Right(heading string) Column { return Column{heading: heading, align: tw.AlignRight} }
+func Right(heading string) Column { return Column{heading: heading, figures: true} }
 
 // Whole keeps a column's cells on one line if it can: they are to be copied.
 func (c Column) Whole() Column {
@@ -112,32 +109,6 @@ func (t *Table) wrapped(columns []*fitted) iter.Seq[[]string] {
 	}
 }
 
-func (s *Screen) render(columns []*fitted, gap int, rows [][]string) {
-	widths, aligns := tw.NewMapper[int, int](), make([]tw.Align, len(columns))
-	for i, column := range columns {
-		widths[i], aligns[i] = column.width+gap, column.align
-	}
-	var text strings.Builder
-	table := tablewriter.NewTable(&text,
-		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
-			Borders:  tw.BorderNone,
-			Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
-		})),
-		tablewriter.WithPadding(tw.Padding{Right: strings.Repeat(" ", gap), Overwrite: true}),
-		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: aligns}),
-		tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithTrimSpace(tw.Off),
-		tablewriter.WithColumnWidths(widths))
-	// Rows of strings written to memory cannot fail.
-	for _, row := range rows {
-		_ = table.Append(row)
-	}
-	_ = table.Render()
-	for line := range strings.Lines(text.String()) {
-		_, _ = s.out.WriteString(strings.TrimRight(line, " \n") + "\n")
-	}
-}
-
 // fit shares out Width. It gives up, in this order: whole cells, the second
 // space between columns, whole words.
 func (t *Table) fit() (columns []*fitted, gap int) {
@@ -168,7 +139,7 @@ func (t *Table) measure(index int) *fitted {
 	if c.unbroken {
 		c.whole = c.width
 	}
-	if c.align == tw.AlignRight {
+	if c.figures {
 		c.whole, c.least = c.width, max(c.width, narrowest)
 	}
 	c.width = min(max(c.width, width(c.heading)), Width)

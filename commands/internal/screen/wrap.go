@@ -2,21 +2,9 @@ package screen
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
-	"github.com/olekukonko/tablewriter/pkg/twwidth"
 )
-
-// width is the columns that safe text takes, as tablewriter counts them.
-func width(text string) int {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return twwidth.Width(text)
-		}
-	}
-	return len(text)
-}
 
 // Wrap breaks text into lines of at most limit columns: at spaces, and inside
 // a word only if the word alone is too wide.
