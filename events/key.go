@@ -61,7 +61,7 @@ func (k *Key) Sign(c Claim) []byte { return ed25519.Sign(k.private, c) }
 // Signed reports whether this key made sig for the claim.
 func (p PublicKey) Signed(c Claim, sig []byte) bool {
 	var public [ed25519.PublicKeySize]byte
-	return unhex(public[:], []byte(p)) == nil && ed25519.Verify(public[:], c, sig)
+	return unhex(public[:], []byte(p)) == nil && verify(public[:], c, sig)
 }
 
 // NewNonce is random text for a Header.

@@ -20,7 +20,7 @@ import (
 func (d *Device) Letter(game *projection.Log, as string, to []string,
 	text func(game *projection.Log, sender events.Player) string,
 ) (letter *mail.Letter, lacking []events.Player, err error) {
-	page, err := d.pageURL()
+	page, err := d.PageURL()
 	if err != nil {
 		return nil, nil, err
 	}

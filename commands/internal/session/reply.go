@@ -120,9 +120,9 @@ func (d *Device) pageNote(page string) []string {
 		`If you trust them, and want such links in your own mails, put page_url = "%s" in %s.`, page, page, d.MailSettingsPath())}
 }
 
-// pageURL is the page that this player's links lead to, or "". Faults in the other
+// PageURL is the page that this player's links lead to, or "". Faults in the other
 // settings are reported on sending.
-func (d *Device) pageURL() (string, error) {
+func (d *Device) PageURL() (string, error) {
 	settings, err := d.MailSettings()
 	if problem, ok := errors.AsType[*Problem](err); ok && errors.Is(problem.Cause, mail.ErrPageURL) {
 		return "", err

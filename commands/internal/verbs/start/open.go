@@ -1,6 +1,7 @@
 package start
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -12,11 +13,13 @@ import (
 	"github.com/pkg/browser"
 
 	"scrip/commands/internal/session"
+	"scrip/commands/internal/tables"
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/web/assets"
 	"scrip/commands/internal/web/calls"
 	"scrip/commands/internal/web/loopback"
 	"scrip/commands/internal/words"
+	"scrip/projection"
 	"scrip/saves"
 )
 
@@ -81,7 +84,8 @@ func portOf(c *verbs.Call) (int, error) {
 
 // deskFor serves the folder of the log that -g names, or else this folder.
 func deskFor(c *verbs.Call) *calls.Desk {
-	desk := &calls.Desk{Device: c.Device, Folder: ".", Seating: new(saves.Memory)}
+	device := *c.Device
+	desk := &calls.Desk{Device: &device, Folder: ".", Seating: new(saves.Memory), Compose: mailFile(&device)}
 	if path := c.String("game"); path != "" {
 		desk.Folder, desk.Opened = filepath.Dir(path), filepath.Base(path)
 	}
@@ -95,6 +99,21 @@ func deskFor(c *verbs.Call) *calls.Desk {
 		return names
 	}
 	return desk
+}
+
+// mailFile writes the mail that "mail -o" would.
+func mailFile(device *session.Device) func(*projection.Log) ([]byte, error) {
+	return func(game *projection.Log) ([]byte, error) {
+		letter, _, err := device.Letter(game, "", nil, tables.Digest)
+		if err != nil {
+			return nil, err
+		}
+		letter.Picture = verbs.MailPicture(game)
+		device.Issue(game, letter)
+		var file bytes.Buffer
+		err = letter.WriteDraft(&file)
+		return file.Bytes(), err
+	}
 }
 
 func seatBots(c *verbs.Call, desk *calls.Desk) error {

@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Request
- * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"send"|"sync"|"watch"|"log"} call
+ * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"send"|"sync"|"watch"|"log"|PhoneCall} call
  * @property {string} [game] The name of a game in the Shelf. Without it, the game that scrip was opened on.
  * @property {number} [at] Look at the position after this line.
  * @property {Trial} [trial] Work on this trial, not on the log.
@@ -24,6 +24,8 @@
  * @property {boolean} [on] For "watch".
  */
 
+/** @typedef {"key"|"backup"|"backed-up"|"restore"|"vouch"|"sent"|"remove"} PhoneCall Only the page that needs no install has these. */
+
 /**
  * An answer has `error`, or else the parts that its call gives.
  * @typedef {object} Answer
@@ -40,7 +42,8 @@
  * @property {Section[]} [sections] From view.
  * @property {Plot[]} [plots] From the view that has charts.
  * @property {Letter} [letter] From letter.
- * @property {SavedFile} [file] From log.
+ * @property {SavedFile} [file] From log and backup.
+ * @property {{fingerprint?: string, backedUp?: boolean}} [key] From key, backed-up and restore.
  */
 
 /**
@@ -203,7 +206,7 @@
  * by its value. A check gives its `word` if it is on, and its `off`, if any, otherwise.
  * @typedef {object} Form
  * @property {string} id
- * @property {"play"|"join"} call
+ * @property {"play"|"join"|"vouch"} call
  * @property {"turn"|"orders"|"note"|"more"} group A "turn" form is what the game waits for, and is shown open.
  * @property {string} title
  * @property {string} [about]

@@ -8,17 +8,20 @@ package calls
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"scrip/commands/internal/session"
+	"scrip/projection"
 	"scrip/saves"
 )
 
 // Desk answers the calls about the games in one folder. It is safe for concurrent use.
 type Desk struct {
+	// Device is the desk's alone, since the desk listens to its warnings.
 	Device *session.Device
 	// Folder is where the games are in the device's store, and List names those that are there.
 	// No other file is read or written for the page.
@@ -28,12 +31,14 @@ type Desk struct {
 	Opened string
 	// Seating keeps which seats bots play.
 	Seating saves.Store
-	// CutsByHand keeps a copy that arrives from setting off a cut, so that only a click signs.
-	CutsByHand bool
-	// PageURL gives the address of the page that links lead to, if there is one.
-	PageURL func() string
+	// Compose writes a game's mail as a file. It is nil on a phone, which cannot attach one.
+	Compose func(*projection.Log) ([]byte, error)
 	// Mailbox is nil if the device cannot send or fetch mail.
 	Mailbox Mailbox
+
+	// onPhone is set for the page that needs no install, and address is then that page's own.
+	onPhone bool
+	address string
 
 	busy  sync.Mutex
 	games map[string]*table
@@ -80,7 +85,7 @@ func viewing(show func(*scene, Request) (Answer, error)) handler {
 func (d *Desk) Answer(request []byte) (answer []byte, malformed error) {
 	var r Request
 	var a Answer
-	if malformed = json.Unmarshal(request, &r); malformed == nil && handlers[r.Call] == nil {
+	if malformed = json.Unmarshal(request, &r); malformed == nil && d.handlerOf(r.Call) == nil {
 		malformed = fmt.Errorf("there is no call %.40q", r.Call)
 	}
 	if malformed != nil {
@@ -97,9 +102,23 @@ func (d *Desk) Answer(request []byte) (answer []byte, malformed error) {
 func (d *Desk) Call(r Request) Answer {
 	d.busy.Lock()
 	defer d.busy.Unlock()
-	answer, err := handlers[r.Call](d, r)
+	var warnings []string
+	d.Device.Saves.Warn = func(warning string) {
+		if !slices.Contains(warnings, warning) {
+			warnings = append(warnings, warning)
+		}
+	}
+	answer, err := d.handlerOf(r.Call)(d, r)
 	if err != nil {
 		return d.failure(r, err)
 	}
+	answer.Said = append(warnings, answer.Said...)
 	return answer
+}
+
+func (d *Desk) handlerOf(call string) handler {
+	if own := phoneCalls[call]; own != nil && d.onPhone {
+		return own
+	}
+	return handlers[call]
 }

@@ -39,6 +39,9 @@ func (s *scene) forms() (forms []Form) {
 	if s.game.Header().Postal && s.me == "" {
 		return s.seatForms()
 	}
+	if s.desk.inDoubt(s.game) {
+		return []Form{s.vouchForm()}
+	}
 	if !s.status.Over {
 		forms = slices.Concat(s.rollForms(), s.orderForms())
 	}

@@ -1,10 +1,10 @@
 package calls
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
-	"scrip/commands/internal/tables"
 	"scrip/events/prose"
 	"scrip/saves"
 )
@@ -18,19 +18,26 @@ func (d *Desk) letter(r Request) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	written, lacking, err := d.Device.Letter(t.game, "", nil, tables.Digest)
+	page, err := d.Device.PageURL()
 	if err != nil {
 		return Answer{}, err
 	}
-	letter := &Letter{Subject: written.Subject, Log: t.logFile()}
-	for _, to := range written.To {
-		letter.To = append(letter.To, to.Email)
+	reply, err := d.Device.ReplyFor(t.game, cmp.Or(d.address, page))
+	if err != nil {
+		return Answer{}, err
 	}
-	if len(lacking) > 0 {
-		letter.Said = append(letter.Said, "The log has no address for "+prose.List(lacking, "or")+", so see that it reaches them too.")
+	letter := &Letter{To: reply.To, Subject: reply.Subject, Link: reply.Link, Mailto: reply.Mailto, Log: t.logFile()}
+	if len(reply.Lacking) > 0 {
+		letter.Said = append(letter.Said, "The log has no address for "+prose.List(reply.Lacking, "or")+", so see that it reaches them too.")
 	}
-	text, err := written.Bytes()
-	letter.Mail = &SavedFile{"turn.eml", "message/rfc822", string(text)}
+	if reply.Link == "" {
+		letter.Said = append(letter.Said, "The others lack too much for a link, so send them the whole log.")
+	}
+	if d.Compose != nil {
+		var text []byte
+		text, err = d.Compose(t.game)
+		letter.Mail = &SavedFile{"turn.eml", "message/rfc822", string(text)}
+	}
 	return Answer{Letter: letter}, err
 }
 

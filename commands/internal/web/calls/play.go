@@ -36,6 +36,9 @@ func (d *Desk) update(t *table, r Request, change func(game *projection.Log, at 
 		if before = len(game.Lines()); isStale(game, r) {
 			return errStale
 		}
+		if err := d.maySign(game); err != nil {
+			return err
+		}
 		err := change(game, at)
 		if err == nil && t.bots != nil {
 			_, err = t.bots.Play(game, at)

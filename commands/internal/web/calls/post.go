@@ -19,8 +19,9 @@ func (s *scene) post() *Post {
 	if !s.game.Header().Postal {
 		return nil
 	}
-	lines := s.whole.Lines()
-	post := &Post{Unsent: s.me != "" && (lines[len(lines)-1].By == s.me || s.table.crossed == s.whole.Fingerprint()), CanSend: s.desk.Mailbox != nil}
+	device := s.desk.Device
+	outbox, _ := device.Outbox(s.whole) // Without it, the player is asked to send once too often.
+	post := &Post{Unsent: outbox.Owes(s.whole, device.Author(s.whole)) && !s.desk.inDoubt(s.whole), CanSend: s.desk.Mailbox != nil}
 	for _, seat := range s.game.Postal().Seats {
 		post.Seats = append(post.Seats, Seat{seat.Name, seat.Fingerprint, seat.Email})
 	}
@@ -43,6 +44,9 @@ func (d *Desk) join(r Request) (Answer, error) {
 		take = t.TakeSeat
 	}
 	played, err := take(session.Seat{As: fields["as"], Job: fields["job"], Email: fields["email"]})
+	if err == nil {
+		err = d.trust(played.Game)
+	}
 	if err != nil {
 		return Answer{}, err
 	}
@@ -59,7 +63,7 @@ func (d *Desk) answerWith(t *table, played session.Played) Answer {
 
 // copyIn reads the copy of a game that a call brings, and finds the table that it belongs to.
 func (d *Desk) copyIn(r Request) (*table, *projection.Log, error) {
-	theirs, _, err := d.Device.ReadMails(bytes.NewReader(slices.Concat([]byte(r.Text), r.File)), nil, func(game events.Hash) string {
+	theirs, notes, err := d.Device.ReadMails(bytes.NewReader(slices.Concat([]byte(r.Text), r.File)), nil, func(game events.Hash) string {
 		if t := d.tableOf(game, r.Game); t != nil {
 			return t.Name
 		}
@@ -67,6 +71,10 @@ func (d *Desk) copyIn(r Request) (*table, *projection.Log, error) {
 	})
 	if err != nil {
 		return nil, nil, err
+	}
+	// The notes are about mailboxes and mail settings, which a phone does not have.
+	for i := 0; i < len(notes) && !d.onPhone; i++ {
+		d.Device.Saves.Warn(notes[i])
 	}
 	if t := d.tableOf(theirs.ID(), r.Game); t != nil {
 		return t, theirs, nil
@@ -91,19 +99,26 @@ func (d *Desk) receive(r Request) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	got, err := t.Receive(theirs)
+	take := t.Receive
+	if d.onPhone {
+		// A link is somebody else's input, so opening one signs nothing, not even a cut.
+		take = func(theirs *projection.Log) (saves.Received, error) { return t.Saves.Take(t.Name, theirs, t.Now()) }
+	}
+	got, err := take(theirs)
 	if err != nil {
 		return Answer{}, fmt.Errorf("that copy is refused, and nothing has changed: %w", err)
 	}
-	if t.saved(got.Log); got.Arrival == projection.Crossed {
-		t.crossed = got.Log.Fingerprint()
-	}
+	t.saved(got.Log)
+	_ = d.Device.NoteSeen(got.Log, theirs) // The copy is saved, and the note only spares a mail.
 	fresh := got.New
 	if got.Cut != nil {
 		fresh = append(fresh, got.Cut.Line.Seq)
 	}
 	answer := d.sceneOf(t).told(fresh)
 	answer.Said = slices.Insert(answer.Said, 0, arrivalOf(got))
+	if len(got.Dropped) > 0 {
+		answer.Said = append(answer.Said, session.DroppedText(got.Dropped))
+	}
 	if !got.Log.Header().Postal {
 		answer.Said = append(answer.Said, "This is not a postal game, so its moves are unsigned.")
 	}
@@ -136,6 +151,9 @@ const (
 // the conflict is between a shared file and the copy that this device accepted.
 func (d *Desk) settle(r Request) (Answer, error) {
 	t, theirs, err := d.rivalCopy(r)
+	if err == nil {
+		err = d.maySign(theirs)
+	}
 	if err != nil {
 		return Answer{}, err
 	}

@@ -23,7 +23,7 @@ func postalPair(t *testing.T, title events.Title) (ann, bob *page) {
 	return ann, bob
 }
 
-func (p *page) mail() []byte { return []byte(p.must(calls.Request{Call: "letter"}).Letter.Mail.Text) }
+func (p *page) mail() []byte { return []byte(p.must(calls.Request{Call: "log"}).File.Text) }
 
 func (p *page) receiveFrom(sender *page) calls.Answer {
 	p.Helper()

@@ -45,7 +45,8 @@ func (d *Desk) failure(r Request, err error) Answer {
 	case found.Fork != nil:
 		p.Blocks = parts.Record(func(out *screen.Screen) { tables.Fork(out, found.Fork) })
 		p.Ways = waysOutOfFork(r, found.Fork.Offered)
-	case found.Damage == events.Newer:
+	case found.Damage == events.Newer, found.Damage == events.Illegal && found.Line == 1:
+		// Line 1 is illegal here if it names a later title, revision or house rule.
 		p.Kind = newerLog
 	case found.Hint == "repair" && r.Call != "receive" && r.Call != "repair":
 		p.Ways = []Way{{"Repair the log", Request{Call: "repair", Game: r.Game}}}

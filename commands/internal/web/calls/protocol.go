@@ -42,6 +42,7 @@ type Answer struct {
 	Sections []Section    `json:"sections,omitempty"`
 	Letter   *Letter      `json:"letter,omitzero"`
 	File     *SavedFile   `json:"file,omitzero"`
+	Key      *Key         `json:"key,omitzero"`
 }
 
 // Problem is an error as the page shows it.

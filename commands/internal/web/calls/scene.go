@@ -121,6 +121,10 @@ func (s *scene) screen() *Screen {
 	if s.past {
 		return shown
 	}
+	if shown.YourTurn = s.desk.inDoubt(s.game); shown.YourTurn {
+		shown.Run = nil
+		return shown
+	}
 	shown.Offers = voteButtons(s)
 	for _, o := range s.offers() {
 		shown.Offers = append(shown.Offers, buttonOf(o, s.status, shown.Cards))

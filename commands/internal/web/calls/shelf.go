@@ -1,6 +1,7 @@
 package calls
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -104,7 +105,7 @@ func (d *Desk) newGame(r Request) (Answer, error) {
 		return Answer{}, err
 	}
 	t.saved(game)
-	if err := d.seat(t, bots); err != nil {
+	if err := cmp.Or(d.trust(game), d.seat(t, bots)); err != nil {
 		return Answer{}, err
 	}
 	answer := d.sceneOf(t).told(linesAfter(t.game, 1))

@@ -29,8 +29,6 @@ type table struct {
 	game  *projection.Log
 	// now is the scene after the last line, and trial the latest one of a trial.
 	now, trial *scene
-	// crossed is the version that came of the latest merge, which no other player has yet.
-	crossed string
 	// seen is when now was made.
 	seen time.Time
 	// bots play in the game whose id is botsOf.
@@ -150,14 +148,15 @@ func (d *Desk) poll(r Request) (Answer, error) {
 // repair mends a log that an accident has damaged.
 func (d *Desk) repair(r Request) (Answer, error) {
 	t, err := d.tableFor(r.Game)
-	if err == nil {
-		_, err = t.Repair()
+	if err != nil {
+		return Answer{}, err
 	}
+	mended, err := t.Repair()
 	if err == nil {
 		err = t.refresh()
 	}
 	if err != nil {
 		return Answer{}, err
 	}
-	return Answer{Screen: d.sceneOf(t).screen(), Said: []string{"The log is whole again."}}, nil
+	return Answer{Screen: d.sceneOf(t).screen(), Said: slices.Concat(mended.Steps, mended.Left)}, nil
 }
