@@ -72,7 +72,10 @@ func (m Machine) Update(path string, now time.Time, change func(*projection.Log)
 				m.noteJoin(log.ID(), join.Key)
 			}
 		}
-		return m.store(file, log)
+		if err = m.store(file, log); err == nil {
+			m.noteOwnLines(log, before)
+		}
+		return err
 	})
 	if err != nil {
 		return nil, err

@@ -16,29 +16,33 @@ type Received struct {
 	Arrival projection.Arrival
 	// Created is set if there was no local copy.
 	Created bool
-	// New are the lines that the local copy lacked, not counting Cut.
+	// New are the lines that the local copy lacked, not counting Cut and Ordered.
 	New []events.Seq
 	// Cut is set if this machine's player owed a cut, which has now been made.
 	Cut *projection.Entry
+	// Ordered is what this machine's private orders did after that.
+	Ordered projection.Ordered
 	// Dropped are the lines that gave way to a move's twin. They are all by one player.
 	Dropped []*events.Line
 }
 
+// Wrote reports whether this machine added lines of its own.
+func (got *Received) Wrote() bool { return got.Cut != nil || len(got.Ordered.Entries) > 0 }
+
 // Receive takes a copy of a game into the log at path, which it creates if need
-// be, and cuts if that is due. It checks everything before it changes anything.
+// be. It then cuts if that is due, and makes the moves of private orders. It checks
+// everything before it changes anything.
 // A conflict is refused with a *projection.Fork.
 func (m Machine) Receive(path string, theirs *projection.Log, now time.Time) (Received, error) {
-	return m.receive(path, theirs, now, m.cutIfDue)
+	return m.receive(path, theirs, now, true)
 }
 
-// Take is Receive without the cut, so that it signs nothing.
+// Take is Receive without the cut and the private orders, so that it signs nothing.
 func (m Machine) Take(path string, theirs *projection.Log, now time.Time) (Received, error) {
-	return m.receive(path, theirs, now, func(*projection.Log, time.Time) (*projection.Entry, error) { return nil, nil })
+	return m.receive(path, theirs, now, false)
 }
 
-func (m Machine) receive(path string, theirs *projection.Log, now time.Time,
-	cut func(*projection.Log, time.Time) (*projection.Entry, error),
-) (Received, error) {
+func (m Machine) receive(path string, theirs *projection.Log, now time.Time, sign bool) (Received, error) {
 	var got Received
 	file := m.Store.Resolve(path)
 	err := m.Store.Locked(file, Shared, func() error {
@@ -50,22 +54,34 @@ func (m Machine) receive(path string, theirs *projection.Log, now time.Time,
 			return err
 		}
 		got.compareWith(onDisk, own.Dropped)
-		if got.Cut, err = cut(got.Log, now); err != nil {
-			return err
+		saved := func() {}
+		if sign {
+			if got.Cut, err = m.cutIfDue(got.Log, now); err != nil {
+				return err
+			}
+			got.Ordered, saved = m.playPrivate(got.Log, now)
 		}
 		m.warnOfMistakes(got.Log, now)
-		if got.Cut == nil && len(got.New) == 0 {
-			if got.Log.Header().Postal {
-				m.remember(file, got.Log)
-			}
-			return nil
+		if err = m.storeReceived(file, &got); err == nil {
+			saved()
 		}
-		return m.store(file, got.Log)
+		return err
 	})
 	if err != nil {
 		return Received{}, err
 	}
 	return got, nil
+}
+
+// storeReceived writes the log only if it has changed.
+func (m Machine) storeReceived(file string, got *Received) error {
+	if got.Wrote() || len(got.New) > 0 {
+		return m.store(file, got.Log)
+	}
+	if got.Log.Header().Postal {
+		m.remember(file, got.Log)
+	}
+	return nil
 }
 
 // compareWith fills in what is new to the file, whose log is nil if there was none.

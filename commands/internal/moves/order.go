@@ -19,7 +19,7 @@ An order replaces all your earlier ones, unless you add --also; they are then
 tried in the order given. An order that stops says why.`,
 	Examples: []string{
 		"order pass", "order pass --always", "order buy PRR", "order buy PRR --to 40% --from cheapest --then pass",
-		"order bid CS 75", "order bid DH 90 --also", "order repeat PRR", "order none",
+		"order bid CS 75", "order bid DH 90 --also", "order bid MH 140 --private", "order repeat PRR", "order none",
 	},
 	Flags: []words.Flag{
 		{Name: "to", About: "buy until you hold this `PERCENT`, whether or not the company floats"},
@@ -27,6 +27,7 @@ tried in the order given. An order that stops says why.`,
 		{Name: "then", About: "once the buying is done, go on to `pass`"},
 		{Name: "always", Kind: words.Switch, About: "pass to the end of the round, whatever the others do"},
 		{Name: "also", Kind: words.Switch, About: "keep your earlier orders in force"},
+		{Name: "private", Kind: words.Switch, About: "keep the order out of the log; your own receive or sync then makes its moves"},
 	},
 }, parseOrder)
 
@@ -51,8 +52,17 @@ func parseOrder(t *railInput) (events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return order, t.orderFlags(order)
+	if err = t.orderFlags(order); t.Bool("private") {
+		return PrivateOrder{order}, err
+	}
+	return order, err
 }
+
+// PrivateOrder is an order that its player keeps out of the log.
+type PrivateOrder struct{ *events.Order }
+
+// Words implements events.Event.
+func (o PrivateOrder) Words() string { return o.Order.Words() + " --private" }
 
 // orderFlags reads the flags that belong to one kind of order.
 func (t *railInput) orderFlags(order *events.Order) (err error) {

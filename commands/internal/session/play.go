@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"scrip/commands/internal/moves"
@@ -14,15 +15,21 @@ import (
 type Played struct {
 	Game    *projection.Log
 	Entries []projection.Entry
+	// Private is set if the words gave a private order, which may have added no line.
+	Private *projection.Ordered
 }
 
 // Play reads the words of a move, plays it and saves it. As names the mover, or
 // is "". An undo, a cut, a vote and a note are played in the same way.
 func (s *Session) Play(as string, line []string) (Played, error) {
-	return s.append(func(game *projection.Log, at time.Time) ([]projection.Entry, error) {
+	played, err := s.append(func(game *projection.Log, at time.Time) ([]projection.Entry, error) {
 		entry, err := s.ApplyWords(game, at, as, line)
 		return []projection.Entry{entry}, err
 	})
+	if errors.Is(err, errPrivateOrder) {
+		return s.givePrivate(as, line)
+	}
+	return played, err
 }
 
 // append is Update for a change that says which lines it added.
@@ -55,6 +62,9 @@ func (d *Device) ApplyWords(game *projection.Log, at time.Time, as string, line 
 // Apply plays an event on a game in memory, signed if the game is postal. Every
 // move that a player makes passes through here.
 func (d *Device) Apply(game *projection.Log, at time.Time, by events.Player, event events.Event) (projection.Entry, error) {
+	if _, private := event.(moves.PrivateOrder); private {
+		return projection.Entry{}, errPrivateOrder
+	}
 	key, err := d.keyFor(game)
 	if err != nil {
 		return projection.Entry{}, err

@@ -15,7 +15,7 @@ import (
 // log if there is none.
 func (s *Session) Receive(theirs *projection.Log) (saves.Received, error) {
 	got, err := s.Saves.Receive(s.Name, theirs, s.Now())
-	s.noteSaved(len(got.New) > 0 || got.Cut != nil)
+	s.noteSaved(len(got.New) > 0 || got.Wrote())
 	return got, err
 }
 
@@ -45,13 +45,16 @@ type Receipt struct {
 	Dropped []*events.Line     `json:"dropped,omitempty"`
 	Cut     *Narration         `json:"cut,omitzero"`
 	Throw   *projection.Throw  `json:"throw,omitzero"`
-	State   State              `json:"state"`
-	Moves   []ListedMove       `json:"moves"`
+	// Changed are lines that were there already, and mean something else after the new ones.
+	Changed []HistoryLine `json:"changed,omitempty"`
+	OrdersReport
+	State State        `json:"state"`
+	Moves []ListedMove `json:"moves"`
 }
 
 // ReceiptOf describes what came of taking a copy into the log at path.
 func (d *Device) ReceiptOf(path string, got saves.Received) Receipt {
-	r := Receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: d.StateOf(got.Log), Dropped: got.Dropped}
+	r := Receipt{Game: path, Arrival: got.Arrival, Created: got.Created, State: d.StateOf(got.Log), Dropped: got.Dropped, OrdersReport: ReportOf(got.Ordered)}
 	me := d.Me(got.Log)
 	if r.Moves = Listed(JoinOffers(got.Log, me)); r.Moves == nil {
 		r.Moves = Listed(OffersTo(got.Log, me))
@@ -59,6 +62,8 @@ func (d *Device) ReceiptOf(path string, got saves.Received) Receipt {
 	for e := range got.Log.Walk() {
 		if isNew(got, e) {
 			r.New = append(r.New, HistoryLineOf(e))
+		} else if IsNews(got, e) {
+			r.Changed = append(r.Changed, HistoryLineOf(e))
 		}
 	}
 	if got.Cut != nil {
@@ -73,8 +78,9 @@ func isNew(got saves.Received, e projection.Entry) bool {
 }
 
 // IsNews reports whether a line is new, or may mean something else now that new
-// ones stand before it: it is void, or the deciding vote.
+// ones stand before it: it is void, the deciding vote, or a standing order.
 func IsNews(got saves.Received, e projection.Entry) bool {
 	_, vote := e.Line.Event.(*events.Vote)
-	return isNew(got, e) || len(got.New) > 0 && e.Line.Seq > got.New[0] && (vote || e.State == projection.Void)
+	_, order := e.Line.Event.(*events.Order)
+	return isNew(got, e) || len(got.New) > 0 && e.Line.Seq > got.New[0] && (vote || order || e.State == projection.Void)
 }

@@ -31,5 +31,5 @@ func (s *Session) resolve(theirs *projection.Log, as string,
 	}
 	game, entry, err := step(s.Name, theirs, projection.Submission{By: by, Time: s.Now(), Key: key})
 	s.noteSaved(err == nil)
-	return Played{game, []projection.Entry{entry}}, err
+	return Played{Game: game, Entries: []projection.Entry{entry}}, err
 }

@@ -16,6 +16,8 @@ import (
 type PostalState struct {
 	You        events.Player   `json:"you,omitzero"`
 	WaitingFor []events.Player `json:"waiting_for"`
+	// PrivateOrders are those that this device keeps out of the log.
+	PrivateOrders []string `json:"private_orders,omitempty"`
 	projection.Postal
 }
 
@@ -30,7 +32,7 @@ func (d *Device) StateOf(game *projection.Log) State {
 	s := State{Status: game.Status()}
 	if game.Header().Postal {
 		awaited, _ := game.Awaited()
-		s.Postal = &PostalState{d.Me(game), awaited, game.Postal()}
+		s.Postal = &PostalState{d.Me(game), awaited, d.PrivateOrders(game), game.Postal()}
 	}
 	return s
 }

@@ -47,4 +47,8 @@ func Received(out *screen.Screen, path, where string, got saves.Received) {
 		out.Paragraph("You cut %s's roll (line %d):", got.Cut.Throw.By, got.Cut.Line.Seq)
 		Narrate(out, *got.Cut)
 	}
+	if len(got.Ordered.Entries)+len(got.Ordered.Notes) > 0 {
+		out.Blank()
+		Ordered(out, got.Ordered)
+	}
 }

@@ -104,6 +104,9 @@ func (c *Call) ShowPlayed(p session.Played, err error) error {
 	if err != nil {
 		return err
 	}
+	if p.Private != nil {
+		return c.showPrivate(p)
+	}
 	entry := p.Entries[0]
 	if c.JSON() {
 		return c.Out.JSON(c.ResultOf(p.Game, entry))

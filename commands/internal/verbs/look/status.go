@@ -39,6 +39,7 @@ func showStatus(c *verbs.Call, game *projection.Log) error {
 		return c.Out.JSON(c.StateOf(game))
 	}
 	tables.Status(c.Out, game)
+	tables.PrivateOrders(c.Out, c.PrivateOrders(game))
 	c.Out.Blank()
 	c.ShowNext(game)
 	return nil

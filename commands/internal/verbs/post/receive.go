@@ -19,7 +19,8 @@ var receiveVerb = &verbs.Verb{Usage: words.Usage{
 	About: `It checks everything before it changes anything. A longer copy is taken, one that
 crossed yours is merged, and an equal or older one changes nothing. Your own log
 is created if there is none. If a throw waits for your cut, it is made and shown,
-unless a proposal is open, which the cut would end.
+unless a proposal is open, which the cut would end. Your private orders make
+their moves in the same way.
 
 Another game's copy, or a damaged, forged or forked one, is refused. FILE may be -
 for stdin, any text that holds a turn code, or the code or its link itself.`,
@@ -52,7 +53,7 @@ func receive(c *verbs.Call) error {
 	tables.Received(c.Out, path, c.WayTo(path), got)
 	c.Out.Blank()
 	// After two joins, say, nobody else may have all the lines.
-	c.Unsent = got.Cut != nil || got.Arrival == projection.Crossed || len(c.Args) > 1 || len(got.Dropped) > 0
+	c.Unsent = got.Wrote() || got.Arrival == projection.Crossed || len(c.Args) > 1 || len(got.Dropped) > 0
 	c.ShowNext(got.Log)
 	return nil
 }

@@ -114,7 +114,11 @@ func (d *Desk) receive(r Request) (Answer, error) {
 	if got.Cut != nil {
 		fresh = append(fresh, got.Cut.Line.Seq)
 	}
+	for _, entry := range got.Ordered.Entries {
+		fresh = append(fresh, entry.Line.Seq)
+	}
 	answer := d.sceneOf(t).told(fresh)
+	answer.Said = append(answer.Said, got.Ordered.Notes...)
 	answer.Said = slices.Insert(answer.Said, 0, arrivalOf(got))
 	if len(got.Dropped) > 0 {
 		answer.Said = append(answer.Said, session.DroppedText(got.Dropped))
