@@ -12,7 +12,7 @@ type Happening struct {
 	// that a done or a standing order stands for included.
 	Move *Move `json:"-"`
 	// Cause accounts for a change of price, president or phase.
-	Cause *Cause `json:"cause,omitzero"`
+	Cause *Cause `json:"-"`
 }
 
 // Cause is a change that is no transfer, and the reason for it.
@@ -32,5 +32,5 @@ type Transfer struct {
 	Stock  string `json:"stock,omitzero"`
 	Reason string `json:"reason"`
 	// Why is the arithmetic, for an amount that has any.
-	Why string `json:"why,omitzero"`
+	Why string `json:"-"`
 }

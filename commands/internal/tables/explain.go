@@ -24,6 +24,13 @@ func Explanation(out *screen.Screen, game *projection.Log, e *session.Explanatio
 	if out.Table(t); len(e.Transfers) == 0 {
 		out.Paragraph("No money or shares moved.")
 	}
+	if len(e.Reasons) > 0 {
+		why := screen.NewTable(screen.Left("What"), screen.Left("Why"))
+		for _, reason := range e.Reasons {
+			why.Row(reason.Change, reason.Why)
+		}
+		out.Section(why)
+	}
 	out.Blank()
 	lineChanges(out, e)
 }

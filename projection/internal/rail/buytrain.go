@@ -121,6 +121,20 @@ func (p *Purchase) fromBank(g *Game, e *events.BuyTrain) Refusal {
 	return nil
 }
 
+// account says how the price came about.
+func (p Purchase) account(g *Game) string {
+	money := g.books.Currency()
+	switch {
+	case p.Seller != nil:
+		return money.Sprintf("%v and %v agreed on %v", p.Buyer, p.Seller, p.Price)
+	case p.TradeIn != nil:
+		return money.Sprintf("%v less %v for the %v traded in: %v", p.Train.Price, p.Train.Price-p.Price, p.TradeIn, p.Price)
+	case p.Price < p.Train.Price:
+		return money.Sprintf("%v less a discount of %v: %v", p.Train.Price, p.Train.Price-p.Price, p.Price)
+	}
+	return money.Sprintf("the bank sells %s train for %v", WithArticle(p.Train.Name), p.Price)
+}
+
 func (p Purchase) complete(g *Game) {
 	c, payee, from := p.Buyer, books.Bank, "the bank"
 	if p.Discarded {
@@ -131,6 +145,9 @@ func (p Purchase) complete(g *Game) {
 		p.Seller.Trains = without(p.Seller.Trains, p.Train)
 	}
 	g.Narrate("%v buys %s train from %s for %v.", c, WithArticle(p.Train.Name), from, p.Price)
+	if g.books.Narrating() {
+		g.Because("%s", p.account(g))
+	}
 	g.Pay(c.Account, payee, p.Price, books.Reason(p.Train.Name+" train"), c)
 	if p.TradeIn != nil {
 		g.Narrate("%v trades in %s train.", c, WithArticle(p.TradeIn.Name))

@@ -34,10 +34,19 @@ func payForCert(g *Game, by events.Seat, c *Company, cert *Cert, price events.Mo
 	if cert.Holder == c.Account || cert.Holder == g.IPO() && c.Capital.FromIPO {
 		payee = c.Account
 	}
+	if g.books.Narrating() {
+		g.Because("%s", g.shareSum(c, cert.Percent, price))
+	}
 	g.Pay(books.Of(by), payee, price, "share purchase", c)
 	for _, listen := range g.Rules.On.SharePaid {
 		listen(g, c, cert, price)
 	}
+}
+
+// shareSum spells out what a part of a company came to.
+func (g *Game) shareSum(c *Company, part events.Percent, sum events.Money) string {
+	each := sum * events.Money(c.PricedPer) / events.Money(max(part, 1))
+	return g.books.Currency().Sprintf("%d%% of %v at %v for each %d%%: %v", part, c, each, c.PricedPer, sum)
 }
 
 // SettleFloat floats a started company once enough of it has been sold.
@@ -55,6 +64,7 @@ func (g *Game) Float(c *Company) {
 	} else {
 		capital := c.Value(c.Capital.OnFloat, c.Par)
 		g.Narrate("%v floats, and gets %v from the bank.", c, capital)
+		g.Because("%v has floated, so the bank pays for %s", c, g.shareSum(c, c.Capital.OnFloat, capital))
 		g.Pay(books.Bank, c.Account, capital, "capital", c)
 	}
 	notify(g, g.Rules.On.Floated, c)

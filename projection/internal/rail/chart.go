@@ -3,8 +3,10 @@ package rail
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"scrip/events"
+	"scrip/events/prose"
 	"scrip/variants"
 )
 
@@ -94,6 +96,9 @@ func newChart(spec *variants.Rail) (*Chart, error) {
 	return chart, nil
 }
 
+// MoveLike has a title's own cause move a marker as another does.
+func (c *Chart) MoveLike(own, other Cause) { c.moves[own] = c.moves[other] }
+
 // At is the cell in a place, or nil.
 func (c *Chart) At(place variants.Cell) *Cell {
 	row, column := place[0], place[1]
@@ -126,10 +131,46 @@ func (g *Game) MoveMarker(c *Company, cause Cause, steps int) {
 		return
 	}
 	if g.books.Narrating() {
-		g.Narrate("%v's price goes from %v to %v.", c, c.Price(), to.Price)
+		g.NarratePrice(c, to, cause.reason()+", which moves it "+wayBetween(c.Cell, to))
 	}
 	g.PlaceMarker(c, to)
 	notify(g, g.Rules.On.Moved, c)
+}
+
+// NarratePrice tells that a company's marker is about to move to a cell, and why.
+func (g *Game) NarratePrice(c *Company, to *Cell, why string) {
+	g.Narrate("%v's price goes from %v to %v.", c, c.Price(), to.Price)
+	g.books.Changed(g.books.Currency().Sprintf("The price of %v, from %v to %v", c, c.Price(), to.Price), "%s", why)
+}
+
+// reason is a cause as a clause. That of a title's own is its key in the chart's table.
+func (c Cause) reason() string {
+	switch c {
+	case SoldOut:
+		return "the players hold all of it as the stock round ends"
+	case CertificateSold:
+		return "its shares are sold"
+	case LeftInPool:
+		return "the pool has some of it as the stock round ends"
+	case Withholds:
+		return "it pays nothing out"
+	}
+	return "it " + strings.ReplaceAll(string(c), "_", " ")
+}
+
+// wayBetween says how far one cell lies from another.
+func wayBetween(from, to *Cell) string {
+	var ways []string
+	add := func(distance int, unit, forth, back string) {
+		if distance > 0 {
+			ways = append(ways, prose.Count(distance, unit)+" "+forth)
+		} else if distance < 0 {
+			ways = append(ways, prose.Count(-distance, unit)+" "+back)
+		}
+	}
+	add(to.Column-from.Column, "column", "right", "left")
+	add(to.Row-from.Row, "row", "down", "up")
+	return prose.List(ways, "and")
 }
 
 // PlaceMarker puts a marker on a cell, under any that are there.

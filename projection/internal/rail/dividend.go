@@ -22,6 +22,11 @@ func (g *Game) PayOut(c *Company, amount events.Money) {
 		due := (amount*events.Money(g.Held(holder, c)) + 99) / 100
 		if due > 0 && g.books.Narrating() {
 			g.Narrate("%s gets %v for %d%%.", g.Name(payee), due, g.Held(holder, c))
+			rounded := ""
+			if due*100 != amount*events.Money(g.Held(holder, c)) {
+				rounded = ", rounded up"
+			}
+			g.Because("%s holds %d%% of a %v payout%s: %v", holderName(g, holder), g.Held(holder, c), amount, rounded, due)
 		}
 		g.Pay(books.Bank, payee, due, "dividend", c)
 	}
@@ -36,10 +41,18 @@ func (g *Game) PayOut(c *Company, amount events.Money) {
 	}
 }
 
+func holderName(g *Game, holder books.Account) string {
+	if holder == g.Pool() || holder == g.IPO() {
+		return "the " + events.Place(g.Name(holder)).Label()
+	}
+	return g.Name(holder)
+}
+
 // Withhold keeps the turn's revenue, which may be nothing, in the treasury.
 func (g *Game) Withhold(c *Company) {
 	if revenue := g.NoteRun(c, false); revenue > 0 {
 		g.Narrate("%v withholds %v.", c, revenue)
+		g.Because("%v keeps all that its trains earned: %v", c, revenue)
 		g.Pay(books.Bank, c.Account, revenue, "revenue withheld", c)
 	} else {
 		g.Narrate("%v earns nothing.", c)

@@ -128,6 +128,9 @@ func (g *Game) Pay(from, to books.Account, amount events.Money, why books.Reason
 // Narrate tells whoever listens what happened.
 func (g *Game) Narrate(format string, args ...any) { g.books.Narrate(format, args...) }
 
+// Because gives the arithmetic behind the next payment to whoever listens.
+func (g *Game) Because(format string, args ...any) { g.books.Because(format, args...) }
+
 // Name is the name of an account's holder.
 func (g *Game) Name(a books.Account) string { return g.books.Accounts()[a] }
 

@@ -141,6 +141,11 @@ func (g *Game) lay(c *Company, lay track.Lay, terms LayTerms, cost events.Money)
 	}
 	if cost > 0 {
 		g.Narrate("%v pays %v for the terrain.", c, cost)
+		if printed := g.Map.Hex(lay.Hex).Cost; printed > cost {
+			g.Because("%s costs %v to build on, less %v: %v", g.PlaceName(lay.Hex), printed, printed-cost, cost)
+		} else {
+			g.Because("this tile costs %v on %s", cost, g.PlaceName(lay.Hex))
+		}
 		g.Pay(c.Account, books.Bank, cost, books.Reason("track on "+g.Map.Hex(lay.Hex).ID), c)
 	}
 	if turn := &g.Op.Turn; !terms.Extra {

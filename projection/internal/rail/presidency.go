@@ -1,6 +1,8 @@
 package rail
 
 import (
+	"fmt"
+
 	"scrip/events"
 	"scrip/projection/internal/books"
 )
@@ -43,6 +45,10 @@ func (g *Game) changePresident(c *Company, heir events.Seat) {
 		g.Reassign(cert, books.Of(c.President))
 	}
 	g.Reassign(c.PresidentsCert(), books.Of(heir))
+	if g.books.Narrating() {
+		g.books.Changed(fmt.Sprintf("The president of %v, from %v to %v", c, g.Player(c.President), g.Player(heir)),
+			"%v holds %d%%, and %v now has less", g.Player(heir), g.Holding(heir, c), g.Player(c.President))
+	}
 	c.President = heir
 	g.Narrate("%v becomes president of %v.", g.Player(heir), c)
 	notify(g, g.Rules.On.NewPresident, c)

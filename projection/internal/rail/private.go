@@ -172,6 +172,7 @@ func (g *Game) PayPrivates() {
 			if g.books.Narrating() {
 				why = books.Reason("income of " + p.ID)
 				g.Narrate("%v pays %s %v.", p, g.Name(p.Owner), g.income(p))
+				g.Because("%s owns %v, which pays %v in each operating round", g.Name(p.Owner), p, g.income(p))
 			}
 			g.Pay(books.Bank, p.Owner, g.income(p), why, nil)
 		}

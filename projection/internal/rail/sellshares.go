@@ -93,6 +93,9 @@ func (g *Game) Sell(sale Sale) {
 	c, holder := sale.Company, books.Of(sale.Seller)
 	notify(g, g.Rules.On.Selling, sale)
 	g.Narrate("%v sells %d%% of %v for %v.", g.Player(sale.Seller), sale.Percent, c, sale.Proceeds())
+	if g.books.Narrating() {
+		g.Because("%s", g.shareSum(c, sale.Percent, sale.Proceeds()))
+	}
 	g.Pay(books.Bank, holder, sale.Proceeds(), "share sale", c)
 	g.poolCerts(sale)
 	g.books.Give(holder, g.Pool(), c.Stock(), events.Shares(sale.Percent), "share sale")

@@ -100,6 +100,7 @@ func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect
 		g.MapChanged()
 		if cost > 0 {
 			g.Narrate("%v pays %v for the token.", c, cost)
+			g.Because("token number %d of %v costs %v", c.TokensUsed, c, cost)
 			g.Pay(c.Account, books.Bank, cost, books.Reason("token on "+e.Hex), c)
 		}
 		notify(g, g.Rules.On.Tokened, c)

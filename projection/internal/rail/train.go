@@ -130,6 +130,7 @@ func (g *Game) TakeCard(card int) {
 		card, spec = twin.Card, &g.Spec.Trains[twin.Card]
 	}
 	if next := g.PhaseIndex + 1; next < len(g.Spec.Phases) && g.Spec.Phases[next].StartsWith == spec.ID {
+		g.books.Changed("The phase, from "+g.Phase().ID+" to "+g.Spec.Phases[next].ID, "the first %s train has left the bank", spec.ID)
 		g.setPhase(next)
 		g.Narrate("Phase %s begins.", g.Phase().ID)
 	}

@@ -71,6 +71,7 @@ func (d Dividends) planHalf(g *rail.Game, by events.Seat, e *events.PayHalf) (ra
 		revenue := g.NoteRun(c, true)
 		kept := keptHalf(revenue)
 		g.Narrate("%v withholds %v.", c, kept)
+		g.Because("half of %v, rounded down to a multiple of 10: %v", revenue, kept)
 		g.Pay(books.Bank, c.Account, kept, "revenue withheld", c)
 		d.payOut(g, c, revenue-kept)
 	}, refused, g.CloseStep)

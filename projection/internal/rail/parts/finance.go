@@ -42,6 +42,7 @@ func Contribution(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 		help := max(0, p.Price-g.Treasury(c))
 		if help > 0 {
 			g.Narrate("%v pays %v towards the train.", president, help)
+			g.Because("the train costs %v, and %v has %v: %v", p.Price, c, g.Treasury(c), help)
 		}
 		g.Pay(books.Of(c.President), c.Account, help, "president's contribution", c)
 	}, nil

@@ -70,6 +70,7 @@ func planIssue(g *rail.Game, by events.Seat, e *events.Issue) (rail.Effect, rail
 	return func() {
 		proceeds := c.Value(e.Percent, c.Price())
 		g.Narrate("%v issues %d%% for %v.", c, e.Percent, proceeds)
+		g.Because("%d%% at %v for each %d%%: %v", e.Percent, c.Price(), c.PricedPer, proceeds)
 		g.Pay(books.Bank, c.Account, proceeds, "share issue", c)
 		for _, cert := range lot {
 			g.MoveCert(c, cert, g.Pool(), "share issue")

@@ -83,13 +83,16 @@ func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 	g.Narrate("%v takes a %s of %v.", c, kind, amount)
 	g.Pay(bank.Account, c.Account, amount, kind, c)
 	liftBank(g)
-	g.MoveMarker(c, rail.Withholds, fall)
+	g.MoveMarker(c, borrows, fall)
 }
+
+// borrows moves a marker as withholding does.
+const borrows rail.Cause = "takes_a_loan"
 
 func liftBank(g *rail.Game) {
 	bank := bankOf(g)
 	if next := g.Chart.At(variants.Cell{bank.Cell.Row, bank.Cell.Column + 1}); next != nil {
-		g.Narrate("%v's price goes from %v to %v.", bank, bank.Price(), next.Price)
+		g.NarratePrice(bank, next, "each loan moves it 1 column right")
 		g.PlaceMarker(bank, next)
 		if next.In(variants.EndsGameZone) {
 			g.EndAfterSet("the Bank of England reached " + g.Books().Currency().Format(next.Price))

@@ -55,7 +55,9 @@ func compensate(g *rail.Game, c *rail.Company) {
 		}
 		covered := min(due, g.Treasury(c))
 		g.Narrate("%v is paid %v for %d%%: %v from the treasury and %v from %v.", p, due, g.Holding(p.Seat, c), covered, due-covered, g.Player(c.President))
+		g.Because("%d%% at the par price of %v is %v, of which the treasury has %v", g.Holding(p.Seat, c), c.Par, due, covered)
 		g.Pay(c.Account, books.Of(p.Seat), covered, "compensation", c)
+		g.Because("the president pays what the treasury lacks of %v: %v", due, due-covered)
 		g.Pay(books.Of(c.President), books.Of(p.Seat), due-covered, "compensation", c)
 	}
 }

@@ -52,6 +52,7 @@ func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 // Rules are the rules of 1848.
 func Rules(*rail.Setup) (*rail.Rules, error) {
 	r := parts.Standard()
+	s.Chart.MoveLike(borrows, rail.Withholds)
 	r.States.Add(&state{})
 	r.On.SetUp.Add(setUp, keepUnusedPowers)
 	r.On.StartPlaced.Add(countLoans)

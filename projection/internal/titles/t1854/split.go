@@ -41,6 +41,7 @@ func split(g *rail.Game, c *rail.Company) {
 		p := &g.Players[i]
 		if due := c.Value(lost[i], c.Price()); due > 0 {
 			g.Narrate("%v gets %v for the %d%% lost.", p, due, lost[i])
+			g.Because("%v loses %d%%, at %v for each %d%%: %v", p, lost[i], c.Price(), c.PricedPer, due)
 			g.Pay(books.Bank, books.Of(p.Seat), due, splitReason, c)
 		}
 		p.CertLimit = limit
