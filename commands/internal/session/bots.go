@@ -2,7 +2,9 @@ package session
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +12,7 @@ import (
 	"scrip/events"
 	"scrip/events/prose"
 	"scrip/projection"
+	"scrip/variants"
 )
 
 // Bots are the seats that bots play.
@@ -105,4 +108,26 @@ func (b *Bots) move(game *projection.Log, at time.Time) (projection.Entry, error
 		event = &thrown
 	}
 	return game.Play(projection.Submission{By: by, Event: event, Time: at})
+}
+
+// Blindness warns of the changes to a game that the bots' judgement takes no account
+// of. It is "" for the standard game, and where only the bot that moves at random plays.
+func (b *Bots) Blindness(game *projection.Log) string {
+	setup, err := variants.Load(game.Header())
+	if err != nil || !slices.ContainsFunc(slices.Collect(maps.Values(b.Styles)), func(style string) bool { return style != "random" }) {
+		return ""
+	}
+	var changed []string
+	for _, rule := range setup.Rules {
+		if rule.Changed() {
+			changed = append(changed, rule.Key)
+		}
+	}
+	if len(game.Header().Components) > 0 {
+		changed = append(changed, "the changed components")
+	}
+	if len(changed) == 0 {
+		return ""
+	}
+	return "The bots play blind to " + prose.List(changed, "and") + ". Their moves are legal, but their judgement is tuned to the standard game."
 }

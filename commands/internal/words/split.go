@@ -86,7 +86,7 @@ type splitter struct {
 func (s *splitter) word() (string, error) {
 	var word strings.Builder
 	afterLetter := false
-	for s.rest != "" && strings.IndexAny(s.rest[:1], spaces) < 0 {
+	for s.rest != "" && !strings.ContainsAny(s.rest[:1], spaces) {
 		r, size := utf8.DecodeRuneInString(s.rest)
 		if closers[r] == "" {
 			run := s.plainRun()
@@ -159,9 +159,10 @@ func (s *splitter) quotation(quote rune, afterLetter bool) (text string, ok bool
 func closingQuote(body string, quote rune) int {
 	if quote == '"' {
 		for i := 0; i < len(body); i++ {
-			if body[i] == '"' {
+			switch body[i] {
+			case '"':
 				return i
-			} else if body[i] == '\\' {
+			case '\\':
 				i++
 			}
 		}

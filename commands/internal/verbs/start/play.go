@@ -60,6 +60,10 @@ func play(c *verbs.Call) error {
 		return words.WithHint(err, "help play")
 	}
 	c.Out.AtPrompt, c.Errs.AtPrompt, c.Bots = true, true, bots.Styles
+	if warning := bots.Blindness(game); warning != "" {
+		c.Errs.Paragraph("Warning: %s", warning)
+		_ = c.Errs.Flush() // The game can be played even if nobody hears of it.
+	}
 	if !c.JSON() {
 		c.Out.Paragraph("Type a move, or status, moves, help or quit. Each move is saved in %s.", s.Name)
 		c.Out.Blank()
