@@ -113,8 +113,9 @@ func declareRail(name events.Title) (*Title, error) {
 
 // switches lists the rules that every rail title has, then the title's own.
 func (d *declaration) switches() []Switch {
-	sell := FirstRoundSellRestriction.declare(d.SellRestriction.Default, []string{FirstRound, FirstShareRound},
-		"When the first ban on selling ends. first-round: once everybody has passed, even in the auction. first-share-round: after the first stock round.")
+	sell := FirstRoundSellRestriction.declare(d.SellRestriction.Default, []string{FirstRound, FirstShareRound, FirstPass},
+		"When the first ban on selling ends. first-round: once everybody has passed, even in the auction. first-share-round: after the first stock round. "+
+			"first-pass: as first-round, even if no lot has been sold yet.")
 	sell.Imported, sell.Ruling = d.SellRestriction.Imported, d.SellRestriction.Ruling
 	all := append(limits(0, "set of operating rounds"), sell, BestRun.declare("optional", []string{"optional", BestRunRequired},
 		"optional: a company may run for less than it could. required: less than the best run is refused."))

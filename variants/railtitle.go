@@ -12,6 +12,7 @@ const (
 // The values of FirstRoundSellRestriction and BestRun.
 const (
 	FirstRound      = "first-round"
+	FirstPass       = "first-pass"
 	FirstShareRound = "first-share-round"
 	BestRunRequired = "required"
 )

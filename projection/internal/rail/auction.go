@@ -223,6 +223,7 @@ func (g *Game) PassAuctionTurn() bool {
 	a := &g.Auction
 	a.Seat, a.Passes = g.After(a.Seat), (a.Passes+1)%len(g.Players)
 	if a.Passes == 0 {
+		a.LiftedBan = a.LiftedBan || g.House.AnyPassesLiftBan
 		g.alertPassers("everybody passed")
 	}
 	return a.Passes == 0

@@ -25,6 +25,8 @@ type Checks struct {
 	BuyTrain List[func(*Game, Purchase) Refusal]
 	// Resell is asked whether a company could sell one of its trains to any other.
 	Resell List[func(*Game, *Company, *Train) Refusal]
+	// BuyPrivate is asked about a private that a player has for sale.
+	BuyPrivate List[func(*Game, *Company, *Private) Refusal]
 	// Enter says whether a company's marker may move to a cell.
 	Enter List[func(*Game, *Company, *Cell) bool]
 	// Operate says whether a company takes its turn when its place comes up.

@@ -38,10 +38,12 @@ type House struct {
 	Quirks bool
 	// PassesLiftBan lets a round of passes in the auction count as the first round.
 	PassesLiftBan bool
-	BestRun       bool
-	WinTarget     events.Money
-	RoundLimit    int
-	TimeLimit     time.Duration
+	// AnyPassesLiftBan lets it do so even before a lot is sold.
+	AnyPassesLiftBan bool
+	BestRun          bool
+	WinTarget        events.Money
+	RoundLimit       int
+	TimeLimit        time.Duration
 }
 
 // Title makes a title's rules for one game. It may read its own tables and
@@ -80,12 +82,13 @@ func newSetup(given *variants.Setup) (s *Setup, err error) {
 	s = &Setup{
 		Title: given.Title.Name, Spec: spec, Seating: spec.Seating(len(given.Players)), Switches: switches, Old: given.Old,
 		House: House{
-			Quirks:        switches.On(variants.SiteQuirks),
-			PassesLiftBan: switches.Chosen(variants.FirstRoundSellRestriction) == variants.FirstRound,
-			BestRun:       switches.Chosen(variants.BestRun) == variants.BestRunRequired,
-			WinTarget:     events.Money(switches.Number(variants.WinTarget)),
-			RoundLimit:    int(switches.Number(variants.RoundLimit)),
-			TimeLimit:     switches.Span(variants.TimeLimit),
+			Quirks:           switches.On(variants.SiteQuirks),
+			PassesLiftBan:    switches.Chosen(variants.FirstRoundSellRestriction) != variants.FirstShareRound,
+			AnyPassesLiftBan: switches.Chosen(variants.FirstRoundSellRestriction) == variants.FirstPass,
+			BestRun:          switches.Chosen(variants.BestRun) == variants.BestRunRequired,
+			WinTarget:        events.Money(switches.Number(variants.WinTarget)),
+			RoundLimit:       int(switches.Number(variants.RoundLimit)),
+			TimeLimit:        switches.Span(variants.TimeLimit),
 		},
 	}
 	for card := range spec.Trains {

@@ -58,11 +58,20 @@ func CouldBuyPrivate(g *rail.Game, c *rail.Company) bool {
 		return false
 	}
 	for i := range g.Privates {
-		if p := &g.Privates[i]; ForSale(g, p) && p.Spec.CompanyPays[0] <= g.Treasury(c) {
+		if p := &g.Privates[i]; ForSale(g, p) && p.Spec.CompanyPays[0] <= g.Treasury(c) && mayBuyPrivate(g, c, p) == nil {
 			return true
 		}
 	}
 	return false
+}
+
+func mayBuyPrivate(g *rail.Game, c *rail.Company, p *rail.Private) rail.Refusal {
+	for _, judge := range g.Rules.May.BuyPrivate {
+		if refused := judge(g, c, p); refused != nil {
+			return refused
+		}
+	}
+	return nil
 }
 
 func planBuyPrivate(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Effect, rail.Refusal) {
@@ -78,6 +87,8 @@ func planBuyPrivate(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Ef
 		return nil, g.Refuse(NotForSale, "Companies cannot buy privates in phase %s.", g.Phase().ID)
 	case p == nil || !ForSale(g, p):
 		return nil, g.Refuse(NotForSale, "No player has a private %s that a company may buy.", e.Private)
+	case mayBuyPrivate(g, c, p) != nil:
+		return nil, mayBuyPrivate(g, c, p)
 	case e.Price < p.Spec.CompanyPays[0] || e.Price > p.Spec.CompanyPays[1]:
 		return nil, g.Refuse(rail.BadPrice, "A company pays from %v to %v for %v.", p.Spec.CompanyPays[0], p.Spec.CompanyPays[1], p)
 	case e.Price > g.Treasury(c):

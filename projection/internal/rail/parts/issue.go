@@ -12,6 +12,8 @@ type Issuing struct {
 	// RedeemsUpTo, if set, lets it redeem several shares at once, as long as its
 	// treasury then holds no more than this. Otherwise it redeems one certificate.
 	RedeemsUpTo events.Percent
+	// InFirstTurn waives the condition that it has operated.
+	InFirstTurn bool
 }
 
 // Step is the step of the turn in which it does so.
@@ -33,7 +35,7 @@ func (i Issuing) Step() *rail.Step {
 func (i Issuing) waits(g *rail.Game) bool {
 	c := g.Operating()
 	unsold, pooled := c.Smallest(c.Account), c.Smallest(g.Pool())
-	return c.Operated && (unsold != nil && g.Held(g.Pool(), c)+unsold.Percent <= c.PoolLimit ||
+	return (c.Operated || i.InFirstTurn) && (unsold != nil && g.Held(g.Pool(), c)+unsold.Percent <= c.PoolLimit ||
 		pooled != nil && g.SharePrice(c, pooled) <= g.Treasury(c) && i.hasRoom(g, c, pooled.Percent))
 }
 

@@ -123,6 +123,14 @@ func (b *Board) OfUse(l Lay, owner Owner) bool {
 // Added says in which gauges a new tile has more segments than the hex has now.
 type Added struct{ Standard, Narrow, Dual bool }
 
+// Has says which gauges a tile has at all, as if all its track were new.
+func (b *Board) Has(l Lay) (has Added) {
+	for _, s := range b.Map.face(l).segments() {
+		has = Added{has.Standard || s.gauge == variants.Standard, has.Narrow || s.gauge == variants.Narrow, has.Dual || s.gauge == variants.Dual}
+	}
+	return has
+}
+
 // Adds compares a lay with what it would replace.
 func (b *Board) Adds(l Lay) Added {
 	var more [variants.Express + 1]int

@@ -15,6 +15,8 @@ const (
 	forcedFall    = 3
 )
 
+const forcedLoan books.Reason = "forced loan"
+
 var (
 	noLoan    = refusal.NewRule("no-loan", "From phase 3 a company may take one loan a turn, while it has fewer than five and the Bank of England has one left.")
 	loanFirst = refusal.NewRule("loan-first", "A company that cannot pay for a compulsory train takes its voluntary loan before any forced one.")
@@ -50,7 +52,7 @@ func loansLeft(g *rail.Game) int { return g.Spec.BankOfEngland.Loans - stateOf(g
 
 // creditworthy reports whether a company could borrow, but for having done so this turn.
 func creditworthy(g *rail.Game, c *rail.Company) bool {
-	return c.Loans < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
+	return c.Loans-stateOf(g).Forced[c.Index] < g.Spec.BankOfEngland.LoansPerCompany && loansLeft(g) > 0 && g.Happened(loansAllowed)
 }
 
 func mayBorrow(g *rail.Game, c *rail.Company) bool {
@@ -78,7 +80,9 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.R
 // lend pays out one loan, which lifts the Bank of England and drops the borrower.
 func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 	s, bank, amount := stateOf(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
-	c.Loans++
+	if c.Loans++; kind == forcedLoan && g.Switches.On(forcedLoansCountApart) {
+		s.Forced[c.Index]++
+	}
 	s.Lent, s.borrowedIn = s.Lent+1, g.TurnCount
 	g.Narrate("%v takes a %s of %v.", c, kind, amount)
 	g.Pay(bank.Account, c.Account, amount, kind, c)
@@ -137,9 +141,9 @@ func borrowForTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 				g.Narrate("The Bank of England has no loan left for %v.", c)
 				fail(g, c)
 			case stateOf(g).borrowedIn != g.TurnCount && g.Switches.On(variants.FirstForcedLoanTwo):
-				lend(g, c, "forced loan", voluntaryFall)
+				lend(g, c, forcedLoan, voluntaryFall)
 			default:
-				lend(g, c, "forced loan", forcedFall)
+				lend(g, c, forcedLoan, forcedFall)
 			}
 		}
 	}, nil

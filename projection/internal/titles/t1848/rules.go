@@ -26,6 +26,8 @@ type state struct {
 	// Lent counts all loans, and borrowedIn is the turn of the latest.
 	Lent       int `json:"lent"`
 	borrowedIn int
+	// Forced counts those of each company's loans that were forced, where they count apart.
+	Forced rail.PerCompany[int] `json:"forced_loans"`
 	// Failures counts the receiverships, and FailedUnder those of each president.
 	Failures    int                 `json:"failures"`
 	FailedUnder rail.PerPlayer[int] `json:"failed_under"`
@@ -50,7 +52,7 @@ func (s *state) Clone() rail.State { return new(*s) }
 func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 // Rules are the rules of 1848.
-func Rules(*rail.Setup) (*rail.Rules, error) {
+func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r := parts.Standard()
 	s.Chart.MoveLike(borrows, rail.Withholds)
 	r.States.Add(&state{})
@@ -78,6 +80,7 @@ func Rules(*rail.Setup) (*rail.Rules, error) {
 	r.May.BuyTrain.Add(mayPurchase)
 	r.On.TrainBought.Add(closeAfterPurchase)
 	r.ScrapDiscards = true
+	addReadings(s, r)
 
 	r.Explain(explanations)
 	r.Adjust.Status.Add(show)

@@ -21,7 +21,8 @@ func bankrupt(g *rail.Game, c *rail.Company, president events.Seat) {
 	if !g.House.Quirks { // 18xx.games keeps the order from before the sales
 		g.Reorder()
 	}
-	stateOf(g).broke[president] = !slices.ContainsFunc(g.InOrder(), func(c *rail.Company) bool { return g.Holding(president, c) > 0 })
+	stateOf(g).broke[president] = g.Switches.On(anyBankruptBorrows) ||
+		!slices.ContainsFunc(g.InOrder(), func(c *rail.Company) bool { return g.Holding(president, c) > 0 })
 }
 
 func brokePlayer(g *rail.Game) events.Seat {
@@ -61,12 +62,44 @@ func borrow(g *rail.Game, by events.Seat) {
 	s.broke[by] = false
 	s.Loans[by]++
 	g.Narrate("%v borrows %v, which takes %v off the final score.", g.Player(by), loan.Amount, loan.Penalty)
+	if g.Switches.On(loanNextStockRound) {
+		s.Promised[by] += loan.Amount
+		g.Narrate("The money comes with the next stock round.")
+		return
+	}
 	g.Pay(books.Bank, books.Of(by), loan.Amount, "loan", nil)
+}
+
+// payPromised pays the loans that have waited for a stock round.
+func payPromised(g *rail.Game) {
+	for i := range g.Players {
+		if p, due := &g.Players[i], stateOf(g).Promised[i]; due > 0 {
+			stateOf(g).Promised[i] = 0
+			g.Narrate("%v is paid a loan of %v.", p, due)
+			g.Pay(books.Bank, books.Of(p.Seat), due, "loan", nil)
+		}
+	}
+}
+
+// giveUpShares is for a player who leaves with shares that could not be sold. Their
+// companies close, and the rest goes to the pool unpaid, whatever that holds.
+func giveUpShares(g *rail.Game, by events.Seat) {
+	for _, c := range g.InOrder() {
+		if c.President == by {
+			closeDown(g, c)
+		}
+		for _, cert := range c.Ordinary(books.Of(by)) {
+			g.MoveCert(c, cert, g.Pool(), "left the game")
+		}
+	}
 }
 
 func leave(g *rail.Game, by events.Seat) {
 	stateOf(g).broke[by], g.Player(by).Out = false, true
 	g.Narrate("%v leaves the game.", g.Player(by))
+	if g.Switches.On(anyBankruptBorrows) {
+		giveUpShares(g, by)
+	}
 	if g.Playing() == 1 {
 		g.EndNow("all players but one have left")
 	}
@@ -76,5 +109,5 @@ func worth(g *rail.Game, seat events.Seat, usual events.Money) events.Money {
 	if g.Player(seat).Out && g.Switches.On(variants.LeaverScoresZero) {
 		return 0
 	}
-	return usual - events.Money(stateOf(g).Loans[seat])*g.Spec.PlayerLoan.Penalty
+	return usual + stateOf(g).Promised[seat] - events.Money(stateOf(g).Loans[seat])*g.Spec.PlayerLoan.Penalty
 }

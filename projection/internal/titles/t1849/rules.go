@@ -32,6 +32,8 @@ type state struct {
 	// broke is the players who have to borrow or leave, and Loans is by player.
 	broke [rail.MaxPlayers]bool
 	Loans rail.PerPlayer[int] `json:"loans"`
+	// Promised is what each player has borrowed, and has yet to be paid.
+	Promised rail.PerPlayer[events.Money] `json:"promised"`
 }
 
 func (s *state) Clone() rail.State {
@@ -52,6 +54,9 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.May.Start.Add(mayStart)
 	r.On.Started.Add(started)
 	r.BuysAgain, r.KeepsOwnShare, r.PaysCompany = afterStarting, true, events.Treasury
+	if s.Switches.On(buyBeforeSelling) {
+		r.SaleOrder = rail.SellBeforeOrAfter
+	}
 	r.May.Sell.Add(parts.HasOperated)
 	r.On.Selling.Add(beforeSale)
 	r.On.Sold.Add(afterSale)
@@ -62,7 +67,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.On.Moved.Add(moved)
 
 	r.On.RoundOpened.Add(openRound)
-	r.Turn = []*rail.Step{trackStep, tokenStep, rail.RunStep, parts.Dividends{RisesAtPrice: true}.Step(), trainStep, parts.Issuing{}.Step(), lastStep}
+	r.Turn = []*rail.Step{trackStep, tokenStep, rail.RunStep, parts.Dividends{RisesAtPrice: true}.Step(), trainStep, parts.Issuing{InFirstTurn: s.Switches.On(issueInFirstTurn)}.Step(), lastStep}
 	if s.Switches.On(variants.AcquiringStationTokens) {
 		r.Turn = slices.Insert(r.Turn, r.StepIndex(trainStep.Name), buyTokenStep)
 	}
@@ -91,6 +96,7 @@ func openRound(g *rail.Game) {
 		return
 	}
 	s.Ruined, s.Queue.Resting, s.Restack.opening = false, 0, g.TurnCount
+	payPromised(g)
 	for _, c := range g.InOrder() {
 		if c.TokensUsed == 0 {
 			placeHome(g, c)

@@ -18,10 +18,15 @@ func everyTile(g *rail.Game, h track.Hex, _ events.Money) events.Money { return 
 // tileCost charges terrain by the gauge of the track that it adds.
 func tileCost(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
 	adds := g.Board.Adds(lay)
+	if g.Switches.On(wholeTileSetsCost) {
+		adds = g.Board.Has(lay)
+	}
 	engineers := g.OwnPower(c, variants.TerrainHalfPrice) != nil
 	switch {
 	case adds.Dual && !g.Switches.On(variants.SIGIHalvesDual):
 		return cost
+	case !adds.Dual && !adds.Standard && g.Switches.On(narrowQuarterOff):
+		return cost - cost/4
 	case !adds.Dual && !adds.Standard:
 		return cost / 4
 	case engineers:

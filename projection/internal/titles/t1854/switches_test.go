@@ -13,6 +13,22 @@ const (
 	grazRuns   = "marker P3 F22; done; run; payout; done; done; run"
 	firstSix   = "pass; pass; done; done; pass; buy_train 6 670"
 
+	twoInSteyr = "tunnel D18 469 1; done; tunnel D18 469 3"
+
+	besideSteyr = `[start]
+round = "operating"
+phase = "3"
+players.Ann.shares = { KT = 60 }
+companies.KT = { par = 67, cash = 300, tokens = ["H18"] }
+tiles = { D16 = "4/1", D20 = "55/0" }`
+
+	canPayForAnEight = `[start]
+round = "operating"
+phase = "8"
+players.Ann.shares = { SB = 60 }
+companies.SB = { par = 77, cash = 900, tokens = ["E13"] }
+tiles.E13 = "57/2"`
+
 	discounts = `[start]
 round = "operating"
 phase = "3"
@@ -110,6 +126,12 @@ func TestSwitches(t *testing.T) {
 
 		{Name: "renewed trains may cost half", Set: "renewed_train_price=half", Variant: lastRenewal, Play: "pass; buy_train R4 160", Want: "A.cash 340"},
 		{Name: "the R2 may outlast the R4", Set: "renewed_2_rusts=false", Variant: lastRenewal, Play: "pass; buy_train R4 320", Want: "B.trains R2 R3"},
+
+		{Name: "a company that can pay for the cheapest train gets no help", Variant: canPayForAnEight, Play: "done; buy_train OE 1200", Refused: "cannot-afford"},
+		{Name: "or gets it for a dearer one", Set: "help_with_dearer_train=true", Variant: canPayForAnEight, Play: "done; buy_train OE 1200", Want: "Ann.cash 560; SB.cash 0"},
+
+		{Name: "D18 takes one tunnel", Set: "tunnel_needs_connection=false", Variant: besideSteyr, Play: twoInSteyr, Refused: "bad-tunnel"},
+		{Name: "or two", Set: "tunnel_needs_connection=false tunnels_on_public_homes=true", Variant: besideSteyr, Play: twoInSteyr, Want: "KT.cash 100"},
 
 		{Name: "a price of 300 ends nothing", Variant: top, Play: "done; run; payout; done", Want: "KE.price 300; over false"},
 		{Name: "or ends the game", Set: "top_price_ends_game=true", Variant: top, Play: "done; run; payout; done", Want: "over true"},

@@ -13,6 +13,8 @@ const (
 	renewedStack     = "renewed"
 	crossBuysAllowed = "cross_buys_allowed"
 
+	helpWithDearerTrain variants.Flag = "help_with_dearer_train"
+
 	buysTrain  rail.Cause = "buys_train_from_company"
 	sellsTrain rail.Cause = "sells_train_to_company"
 )
@@ -151,8 +153,9 @@ func mayPurchase(g *rail.Game, p rail.Purchase) rail.Refusal {
 }
 
 // needsHelp reports whether a company has to buy a train, and can pay for none.
+// By another reading the duty alone is enough.
 func needsHelp(g *rail.Game, c *rail.Company) bool {
-	return g.MustBuy(c) && g.Treasury(c) < g.CheapestTrain(c)
+	return g.MustBuy(c) && (g.Treasury(c) < g.CheapestTrain(c) || g.Switches.On(helpWithDearerTrain))
 }
 
 // dearestWithinMeans is the price of the dearest bank train that a president

@@ -10,6 +10,8 @@ import (
 	"scrip/variants"
 )
 
+const permissiveUpgrades variants.Flag = "permissive_upgrades"
+
 // state is 1889's own part of a position.
 type state struct {
 	// sold is the private whose seller may now lay its tile.
@@ -29,7 +31,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.States.Add(&state{})
 	r.SaleOrder, r.OneSaleATurn, r.PaysCompany = rail.SellBeforeOrAfter, true, events.Pool
 	r.On.OrderFixed.Add(placeHomes)
-	r.UsefulUpgrades = true
+	r.UsefulUpgrades = !s.Switches.On(permissiveUpgrades)
 	r.Adjust.TileCost.Add(parts.LessTerrainDiscount)
 	r.Replace(trackStep, parts.Trains{KeepPresidents: true}.Step())
 	r.SideMoves.Add(portLay)

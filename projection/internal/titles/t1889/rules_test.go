@@ -20,6 +20,13 @@ companies.IR = { par = 100, cash = 500, tokens = ["E2"] }
 companies.AR.par = 65
 tiles.E2 = "5/5"`
 
+	plainTrack = `[start]
+round = "operating"
+phase = "3"
+players.Ann.shares = { IR = 50 }
+companies.IR = { par = 100, tokens = ["E2"] }
+tiles = { E2 = "57/1", D3 = "9/1" }`
+
 	beforeTheFive = `trains.4.count = 0
 players.3.privates = ["SIR", "UTF"]
 [start]
@@ -54,6 +61,8 @@ func TestOperatingRounds(t *testing.T) {
 	railtest.Run(t, "1889", []railtest.Case{
 		{Name: "all home tokens come before any turn", Variant: withPowers, Want: "next IR; AR.tokens K8"},
 		{Name: "ER's seller upgrades C4 on top of the turn's tile", Variant: withPowers, Play: "buy_private ER 20; lay C4 12 0", Want: "next IR; step track"},
+		{Name: "an upgrade has to be of use", Variant: plainTrack, Play: "lay D3 23 1", Refused: "not-connected"},
+		{Name: "unless upgrades are permissive", Set: "permissive_upgrades=true", Variant: plainTrack, Play: "lay D3 23 1", Want: "step trains"},
 		{Name: "mountains cost 80", Variant: withPowers, Play: "lay E4 9 0", Want: "IR.cash 420"},
 		{Name: "but nothing with SMR", Variant: withPowers, Play: "buy_private SMR 25; lay E4 9 0", Want: "IR.cash 475"},
 		{Name: "MF's port is laid once", Variant: withPowers, Play: "lay B11 437 2 private=MF; lay J9 437 1 private=MF", Refused: "no-such-power"},
