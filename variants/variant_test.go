@@ -60,7 +60,7 @@ shares = { ALCOA = 3 }
 
 func TestLineOneHoldsAllOfAVariant(t *testing.T) {
 	h, s := setUpText(t, houseFile, "round_limit=40", "win_target = $60,000")
-	rules := `{"meeting_entry":"passing","meeting_shares":"replace","round_limit":40,"starting_cash":0,"time_limit":"90m","win_target":60000}`
+	rules := `{"meeting_entry":"passing","meeting_shares":"replace","round_limit":40,"sell_out_of_turn":false,"starting_cash":0,"time_limit":"90m","win_target":60000}`
 	components := `{"jobs":{"doctor":{"salary":500}},"squares":{"6":{"fee":"$1,000"}},"stocks":{"alcoa":{"name":"Åland Métal"}}}`
 	if string(h.Rules) != rules || string(h.Components) != components || h.Variant != "house" {
 		t.Errorf("line 1 has variant %q, rules %s and components %s", h.Variant, h.Rules, h.Components)

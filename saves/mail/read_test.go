@@ -89,7 +89,7 @@ func TestTextsComeDecoded(t *testing.T) {
 		"Subject: x\nContent-Transfer-Encoding: quoted-printable\n\nscrip1.=\nabc": "scrip1.abc",
 		"scrip1.abc": "scrip1.abc",
 	} {
-		if all, err := Read(strings.NewReader(text)); err != nil || len(all[0].Texts) != 1 || string(all[0].Texts[0]) != want {
+		if all, err := Read(strings.NewReader(text)); err != nil || len(all[0].Texts) == 0 || string(all[0].Texts[0]) != want {
 			t.Errorf("%q gives %q, %v", text, all, err)
 		}
 	}

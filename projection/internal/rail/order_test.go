@@ -86,9 +86,9 @@ func TestOrdersStopForDangers(t *testing.T) {
 func TestSeveralOrders(t *testing.T) {
 	const limits = "order bid private=CS limit=60; Ann: order bid private=DH limit=90 also=true"
 	railtest.Run(t, "1830", []railtest.Case{
-		{Name: "they are tried in the order given", Play: limits + "; bid CS 50; pass", Want: "privates.CS.lot.Bids.Ann 55; privates.DH.lot.Bids.Ann; next Bob"},
-		{Name: "one that leads makes way for the next", Play: limits + "; pass; pass", Want: "privates.DH.lot.Bids.Ann 75"},
-		{Name: "one that stops leaves the others", Play: limits + "; bid CS 60; pass", Want: "privates.DH.lot.Bids.Ann 75; Ann.orders_in_force order bid DH 90"},
+		{Name: "they are tried in the order given", Play: limits + "; bid CS 50; pass", Want: "privates.CS.lot.bids.Ann 55; privates.DH.lot.bids.Ann; next Bob"},
+		{Name: "one that leads makes way for the next", Play: limits + "; pass; pass", Want: "privates.DH.lot.bids.Ann 75"},
+		{Name: "one that stops leaves the others", Play: limits + "; bid CS 60; pass", Want: "privates.DH.lot.bids.Ann 75; Ann.orders_in_force order bid DH 90"},
 		{Name: "a second limit on a lot replaces the first", Play: limits + "; Ann: order bid private=CS limit=70 also=true",
 			Want: "Ann.orders_in_force order bid CS 70 order bid DH 90"},
 		{Name: "a plain order replaces all", Play: limits + "; Ann: order pass", Want: "Ann.orders order pass"},

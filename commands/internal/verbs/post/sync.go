@@ -71,8 +71,10 @@ func syncGames(c *verbs.Call) error {
 	}
 	if failed := round.Failure(); failed != nil && err == nil {
 		// It is shown last, as the command's own error.
-		if last := *failed; !c.JSON() {
-			round.Failed = slices.DeleteFunc(slices.Clone(round.Failed), func(f mailsync.Failed) bool { return f == last })
+		if !c.JSON() {
+			round.Failed = slices.DeleteFunc(slices.Clone(round.Failed), func(f mailsync.Failed) bool {
+				return f.Game == failed.Game && f.Error.Message == failed.Error.Message
+			})
 		}
 		err = new(failed.Problem())
 	}

@@ -8,7 +8,7 @@ import (
 
 func TestOtherReadings(t *testing.T) {
 	// CAR takes its fourth loan by choice and its fifth by force, and then has its next turn.
-	const fiveLoans = "done; loan; buy_train 3 200; done; done; done; done; loan"
+	const fiveLoans = "done; loan; buy_train 3 200; done; done; loan"
 	var (
 		indebted = car("3", "cell = [0, 12], cash = 0, loans = 3")
 		privates = car("3", "cash = 500") + "\nplayers.Ann.privates = [\"P1\"]\nplayers.Bob.privates = [\"P2\"]"
