@@ -38,7 +38,9 @@ type Hex struct {
 	NextCost events.Money `json:"next_cost,omitzero"`
 	// BlockedBy is the private that keeps tiles off the hex.
 	BlockedBy events.Private `json:"blocked_by,omitzero"`
-	Bonuses   []Bonus        `json:"bonuses,omitempty"`
+	// ClosedBy names anything else that keeps tiles off it for now, such as "earthquake".
+	ClosedBy string  `json:"closed_by,omitzero"`
+	Bonuses  []Bonus `json:"bonuses,omitempty"`
 }
 
 // Bonus is what a marker adds to a hex's stop for one company.

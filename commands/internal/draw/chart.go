@@ -76,7 +76,9 @@ func newChartScene(chart view.Chart) *chartScene {
 
 // draw adds the markers.
 func (s *chartScene) draw(chart view.Chart, colours liveries) Picture {
-	stacks := make([]part, len(chart.Cells))
+	parts := append(make([]part, 0, 1+len(s.printed)+len(chart.Cells)), s.printed...)
+	parts = parts[:len(s.printed)+len(chart.Cells)]
+	stacks := parts[len(s.printed):]
 	for i, c := range chart.Cells {
 		if len(c.Markers) > 0 {
 			shape, face := cellShape(c.Cell, chart.Hexagonal)
@@ -84,7 +86,7 @@ func (s *chartScene) draw(chart view.Chart, colours liveries) Picture {
 			stacks[i] = part{origin: s.shift, marks: append(stack(c.Markers, colours, room), target{handle{cellKind, figure(i)}, shape})}
 		}
 	}
-	return newPicture(s.corner, slices.Concat(s.printed, stacks))
+	return newPicture(s.corner, parts)
 }
 
 // cellShape is the outline of a cell, and the box in it that can be written on.

@@ -17,8 +17,9 @@ const (
 type hexGrid struct {
 	flat bool
 	// outward points from a hex's centre at each edge.
-	outward [6]point
-	shape   path
+	outward     [6]point
+	shape       path
+	firstCorner degrees
 	// foot is the corner that has the hex's id.
 	foot point
 	// spots are the places in a hex that a label may be centred on.
@@ -38,7 +39,7 @@ func gridOf(board view.Board) *hexGrid {
 }
 
 func newHexGrid(flat bool, firstEdge degrees) *hexGrid {
-	g := &hexGrid{flat: flat, shape: hexagon(point{}, hexSide, firstEdge+30), foot: point{0, 47}}
+	g := &hexGrid{flat: flat, firstCorner: firstEdge + 30, shape: hexagon(point{}, hexSide, firstEdge+30), foot: point{0, 47}}
 	if flat {
 		g.foot = point{-18, 45}
 	}

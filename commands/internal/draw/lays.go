@@ -14,7 +14,7 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 	rail, _ := p.Railway()
 	status := p.Status()
 	colours := liveriesOf(status)
-	a := newAtlas(rail.Board(), colours, nil)
+	a := newAtlas(rail.Board(), colours)
 	size := point{6 * apothem, 5 * hexSide}
 	if a.grid.flat {
 		size = point{size.y, size.x}

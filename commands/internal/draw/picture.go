@@ -7,6 +7,7 @@ package draw
 
 import (
 	"math"
+	"slices"
 
 	"scrip/projection"
 )
@@ -40,7 +41,7 @@ const margin = 20
 // newPicture puts a margin to the right of a corner, and below it.
 func newPicture(corner point, parts []part) Picture {
 	p := Picture{Width: int(math.Ceil(corner.x)) + margin, Height: int(math.Ceil(corner.y)) + margin}
-	p.parts = append([]part{{marks: []mark{newSheet(float64(p.Width), float64(p.Height))}}}, parts...)
+	p.parts = slices.Insert(parts, 0, part{marks: []mark{newSheet(float64(p.Width), float64(p.Height))}})
 	return p
 }
 
@@ -48,7 +49,7 @@ func newPicture(corner point, parts []part) Picture {
 // the same size and the same number of parts.
 func Map(p *projection.Position) Picture {
 	if rail, ok := p.Railway(); ok {
-		return new(railScene).draw(rail, p.Status(), nil)
+		return railMap(rail, p.Status(), nil)
 	}
 	return new(marketScene).draw(p.Status())
 }

@@ -1,12 +1,9 @@
 package draw
 
 import (
-	"maps"
-	"reflect"
 	"slices"
 
 	"scrip/events"
-	"scrip/projection"
 	"scrip/projection/view"
 )
 
@@ -21,19 +18,14 @@ type atlas struct {
 	corner, beside point
 }
 
-// newAtlas takes over the hexes of an earlier atlas that look the same.
-func newAtlas(board view.Board, colours liveries, earlier []drawnHex) *atlas {
+func newAtlas(board view.Board, colours liveries) *atlas {
 	n := len(board.Hexes)
 	a := &atlas{grid: gridOf(board), hexes: make([]drawnHex, n), centres: make([]point, n)}
 	var names []string
 	bounds := map[string]box{}
 	for i := range board.Hexes {
 		h := &board.Hexes[i]
-		if a.centres[i] = a.grid.centre(h); i < len(earlier) && reflect.DeepEqual(earlier[i].Hex, h) {
-			a.hexes[i] = earlier[i]
-		} else {
-			a.hexes[i] = drawHex(a.grid, h, colours)
-		}
+		a.hexes[i], a.centres[i] = drawHex(a.grid, h, colours), a.grid.centre(h)
 		own := a.grid.bounds(a.centres[i])
 		if others, known := bounds[h.Map]; known {
 			own = own.union(others)
@@ -66,20 +58,14 @@ func (a *atlas) find(id events.Hex) int {
 	return slices.IndexFunc(a.hexes, func(h drawnHex) bool { return h.ID == id })
 }
 
-// parts has every hex's ground, what is to lie on its track, the borders, and every hex's top.
-func (a *atlas) parts(between part) []part {
-	parts, borders := []part{a.headings}, part{}
+// borders has the marks between the hexes, which never change.
+func (a *atlas) borders() (borders part) {
 	for i, h := range a.hexes {
-		parts = append(parts, part{origin: a.centres[i], marks: h.ground})
 		// Both hexes of a border list it, and the first draws it.
 		first := func(edge int) bool { return h.Neighbours[edge] == "" || h.ID < h.Neighbours[edge] }
 		borders.add(moved(bordersOf(a.grid, h.Hex, first), a.centres[i])...)
 	}
-	parts = append(parts, between, borders)
-	for i, h := range a.hexes {
-		parts = append(parts, part{origin: a.centres[i], marks: h.top})
-	}
-	return parts
+	return borders
 }
 
 func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []mark) {
@@ -94,41 +80,6 @@ func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []
 		}
 	}
 	return marks
-}
-
-// railScene remembers what it drew last, so that it lays out only the hexes that have changed.
-type railScene struct {
-	colours liveries
-	hexes   []drawnHex
-	key     []keyEntry
-}
-
-// draw draws the maps, with a run on them if there is one.
-func (r *railScene) draw(rail projection.Railway, s view.Status, run *events.Run) Picture {
-	if colours := liveriesOf(s); !maps.Equal(colours, r.colours) {
-		r.colours, r.hexes = colours, nil
-	}
-	if r.key == nil {
-		r.key = railKey(rail)
-	}
-	a := newAtlas(rail.Board(), r.colours, r.hexes)
-	r.hexes = a.hexes
-	var routes part
-	var legend []keyEntry
-	if run != nil {
-		routes, legend = a.drawRun(run), runKey(run, s.Currency)
-	}
-	table, corner := phaseTable(rail.Phases(), s.Phase, a.beside)
-	corner = point{max(corner.x, a.corner.x, 600), max(corner.y, a.corner.y)}
-	parts := append(a.parts(routes), table)
-	for _, entries := range [][]keyEntry{legend, r.key} {
-		if len(entries) > 0 {
-			var key part
-			key, corner.y = layKey(entries, point{margin, corner.y + 14}, corner.x)
-			parts = append(parts, key)
-		}
-	}
-	return newPicture(corner, parts)
 }
 
 // phaseTable sets what a title's phases change beside its map, the present phase

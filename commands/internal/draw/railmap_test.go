@@ -130,7 +130,7 @@ func TestLetteringOfAHexDoesNotCollide(t *testing.T) {
 	for _, title := range railTitles {
 		for entry := range botGame(t, title).Walk() {
 			if rail, _ := entry.Position.Railway(); entry.Line.Seq%50 == 20 {
-				for _, h := range newAtlas(rail.Board(), liveries{}, nil).hexes {
+				for _, h := range newAtlas(rail.Board(), liveries{}).hexes {
 					if a, b, found := collision(h.top); found {
 						t.Errorf("%s, line %d, %s: %q runs into %q", title, entry.Line.Seq, h.ID, a, b)
 					}

@@ -13,7 +13,7 @@ import (
 // Run draws a rail map with the routes of a run that the game has made or found.
 func Run(p *projection.Position, run *events.Run) Picture {
 	rail, _ := p.Railway()
-	return new(railScene).draw(rail, p.Status(), run)
+	return railMap(rail, p.Status(), run)
 }
 
 var routeColours = []colour{"#d81b60", "#1565c0", "#ef6c00", "#6a1b9a", "#00796b", "#5d4037"}

@@ -28,7 +28,7 @@ func TestEveryHexOfARunHasItsBand(t *testing.T) {
 	for _, title := range railTitles {
 		game := botGame(t, title)
 		rail, _ := game.Railway()
-		a, runs := newAtlas(rail.Board(), liveries{}, nil), 0
+		a, runs := newAtlas(rail.Board(), liveries{}), 0
 		for _, company := range game.Status().Companies {
 			best, _ := rail.BestRun(company.ID)
 			hexes := 0

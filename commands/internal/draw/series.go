@@ -11,12 +11,12 @@ import (
 // Series draws one game at line after line, and spares the work on what is unchanged.
 // Its zero value is ready for use.
 type Series struct {
-	board, run, chart memo
-	rail              railScene
-	market            marketScene
-	prices            *chartScene
-	// cells are those of the latest chart.
-	cells []view.ChartCell
+	board, chart memo
+	rail         railScene
+	market       marketScene
+	prices       *chartScene
+	// hasRun says that the latest board has a run on it.
+	hasRun bool
 }
 
 // Markup is a picture as SVG elements, in paint order. Each needs nothing but an
@@ -33,13 +33,14 @@ type Markup struct {
 // Map is the markup of Map or, if there is a run, of Run. Status is that of the position.
 func (s *Series) Map(p *projection.Position, status view.Status, run *events.Run) Markup {
 	rail, ok := p.Railway()
-	switch {
-	case !ok:
+	if !ok {
 		return s.board.write(s.market.draw(status))
-	case run != nil:
-		return s.run.write(s.rail.draw(rail, status, run))
 	}
-	return s.board.write(s.rail.draw(rail, status, nil))
+	if changed := s.rail.update(rail, status); changed || run != nil || s.hasRun {
+		s.hasRun = run != nil
+		s.board.write(s.rail.picture(run, status.Currency))
+	}
+	return s.board.markup
 }
 
 // Chart is the markup of Chart, and has no parts for Stock Market.
@@ -48,12 +49,11 @@ func (s *Series) Chart(p *projection.Position, status view.Status) Markup {
 	if !ok {
 		return Markup{}
 	}
-	chart := rail.Chart()
-	if s.prices == nil {
-		s.prices = newChartScene(chart)
-	}
-	if !slices.EqualFunc(chart.Cells, s.cells, func(a, b view.ChartCell) bool { return slices.Equal(a.Markers, b.Markers) }) {
-		s.cells = chart.Cells
+	if rail.MarkersMoved(&s.rail.watch) {
+		chart := rail.Chart()
+		if s.prices == nil {
+			s.prices = newChartScene(chart)
+		}
 		s.chart.write(s.prices.draw(chart, liveriesOf(status)))
 	}
 	return s.chart.markup

@@ -2,9 +2,11 @@ package draw
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"scrip/events"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -12,13 +14,10 @@ func TestASeriesDrawsWhatAFreshStartWould(t *testing.T) {
 	for _, title := range variants.Titles() {
 		var series Series
 		for entry := range botGame(t, title.Name).Walk() {
-			// A series that misses a change is still wrong some lines later.
-			if entry.Line.Seq%3 != 0 {
-				continue
-			}
 			run, _ := entry.Line.Event.(*events.Run)
 			board, chart := series.Map(entry.Position, entry.Position.Status(), run), series.Chart(entry.Position, entry.Position.Status())
-			if entry.Line.Seq%21 != 0 {
+			// A series that misses a change is still wrong some lines later.
+			if entry.Line.Seq%41 != 0 {
 				continue
 			}
 			fresh := Map(entry.Position)
@@ -43,3 +42,23 @@ func TestCurvesShowOnWhite(t *testing.T) {
 
 // written is a picture's parts, with nothing remembered of an earlier one.
 func (p Picture) written() []string { return p.Markup().Parts }
+
+func TestTheEarthquakeIsMarkedUntilMessinaMayBeRebuilt(t *testing.T) {
+	var series Series
+	struck, lines := false, 0
+	for entry := range botGame(t, "1849").Walk() {
+		status := entry.Position.Status()
+		struck = struck && status.Round != view.StockRound || status.Round != view.StockRound &&
+			slices.ContainsFunc(entry.Happenings, func(h view.Happening) bool { return strings.HasPrefix(h.Text, "An earthquake") })
+		marked := slices.ContainsFunc(series.Map(entry.Position, status, nil).Parts, func(part string) bool { return strings.Contains(part, ">earthquake<") })
+		if marked != struck {
+			t.Fatalf("at line %d the map has the mark: %v", entry.Line.Seq, marked)
+		}
+		if marked {
+			lines++
+		}
+	}
+	if lines == 0 {
+		t.Error("the game had no earthquake")
+	}
+}

@@ -12,8 +12,7 @@ import (
 	"scrip/projection/view"
 )
 
-func marketStatus(out *screen.Screen, game *projection.Log) {
-	s := game.Status()
+func marketStatus(out *screen.Screen, s view.Status) {
 	facts := []string{fmt.Sprintf("%s after line %d", session.TitleLabel(s.Title), s.Seq), fmt.Sprint("round ", s.RoundNumber)}
 	if s.LastRound > 0 {
 		facts[1] += fmt.Sprint(" of ", s.LastRound)

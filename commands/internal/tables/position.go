@@ -6,6 +6,7 @@ package tables
 import (
 	"scrip/commands/internal/screen"
 	"scrip/projection"
+	"scrip/projection/view"
 )
 
 // byFamily makes one view of the two that Stock Market and the rail titles have.
@@ -18,7 +19,16 @@ func byFamily(out *screen.Screen, game *projection.Log, market, rail func(*scree
 }
 
 // Status shows the players, and the stocks or the companies.
-func Status(out *screen.Screen, game *projection.Log) { byFamily(out, game, marketStatus, railStatus) }
+func Status(out *screen.Screen, game *projection.Log) { StatusOf(out, game.Status()) }
+
+// StatusOf is Status for a view that is at hand.
+func StatusOf(out *screen.Screen, s view.Status) {
+	if s.Rail != nil {
+		railStatus(out, s)
+	} else {
+		marketStatus(out, s)
+	}
+}
 
 // Prices shows what each stock costs.
 func Prices(out *screen.Screen, game *projection.Log) { byFamily(out, game, marketPrices, railPrices) }
@@ -30,12 +40,3 @@ func Holdings(out *screen.Screen, game *projection.Log) {
 
 // Board shows the board and what stands on it.
 func Board(out *screen.Screen, game *projection.Log) { byFamily(out, game, marketBoard, railBoard) }
-
-// Details shows the tables that a page has beyond those of Status.
-func Details(out *screen.Screen, game *projection.Log) {
-	if rail, ok := game.Railway(); ok {
-		moreRailTables(out, game.Status(), rail)
-	} else {
-		moreMarketTables(out, game.Status())
-	}
-}

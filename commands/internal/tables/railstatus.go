@@ -10,12 +10,10 @@ import (
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/events/prose"
-	"scrip/projection"
 	"scrip/projection/view"
 )
 
-func railStatus(out *screen.Screen, game *projection.Log) {
-	s := game.Status()
+func railStatus(out *screen.Screen, s view.Status) {
 	railHeading(out, s)
 	out.Section(railPlayers(s))
 	if s.Round == view.AuctionRound {

@@ -40,7 +40,9 @@ func (g Reader) ShowCertificates(c *Company) []view.Certificate {
 func (g Reader) ShowChart() view.Chart {
 	shown := view.Chart{Hexagonal: g.Chart.hexagonal}
 	order := g.InOrder()
-	for _, cell := range slices.Concat(g.Chart.rows...) {
+	cells := slices.Concat(g.Chart.rows...)
+	shown.Cells = make([]view.ChartCell, 0, len(cells))
+	for _, cell := range cells {
 		if cell == nil {
 			continue
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"scrip/commands/internal/tables"
 	"scrip/commands/internal/web/parts"
 	"scrip/events"
 	"scrip/projection"
@@ -21,19 +20,16 @@ type story struct {
 
 func storyOf(game *projection.Log) *story {
 	s := &story{lines: make([]parts.Line, 0, len(game.Lines()))}
-	round := ""
+	var rounds parts.Rounds
 	for entry := range game.Walk() {
 		line := parts.LineOf(game, entry)
-		// A line belongs to the round in which it was played, though it may begin the next.
-		next := tables.RoundName(entry.Position.Status())
-		if line.Round = cmp.Or(round, next); next != round {
-			round, s.rounds = next, append(s.rounds, parts.Round{Name: next, Seq: line.Seq})
-		}
+		rounds.Place(&line, entry.Position)
 		if throw := entry.Throw; throw != nil && len(throw.Dice) > 0 {
 			s.throws = append(s.throws, Dice{line.Seq, throw.By, throw.Dice})
 		}
 		s.lines = append(s.lines, line)
 	}
+	s.rounds = rounds.List
 	return s
 }
 

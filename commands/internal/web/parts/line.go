@@ -30,12 +30,6 @@ type Line struct {
 	UndoneBy events.Seq `json:"undoneBy,omitzero"`
 }
 
-// Round is a round, and the line at which it begins.
-type Round struct {
-	Name string     `json:"name"`
-	Seq  events.Seq `json:"seq"`
-}
-
 // LineOf describes an entry of a game, all but its round.
 func LineOf(game *projection.Log, entry projection.Entry) Line {
 	told := session.Narrate(entry)

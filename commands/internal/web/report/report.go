@@ -51,7 +51,7 @@ type content struct {
 
 // Write writes the report of a game, with what verify found. It calls drawn once for each line.
 func Write(w io.Writer, game *projection.Log, found session.Verdict, drawn func()) error {
-	film, last := shoot(game, drawn)
+	film, last, lastTables := shoot(game, drawn)
 	packed, err := film.pack()
 	if err != nil {
 		return err
@@ -64,7 +64,7 @@ func Write(w io.Writer, game *projection.Log, found session.Verdict, drawn func(
 		Style:  template.CSS(style), Script: template.JS(script), Film: template.HTML(packed),
 		Next: last.next, Board: svgOf(last.board), Chart: svgOf(last.chart), Story: plainStory(film.Story), Plots: film.Plots,
 	}
-	for _, block := range last.tables {
+	for _, block := range lastTables {
 		c.Tables = append(c.Tables, parts.BlockOf(block))
 	}
 	c.Verdict = parts.Record(func(out *screen.Screen) {

@@ -76,6 +76,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 
 	r.UsefulUpgrades = true
 	r.May.Lay.Add(notInRuins)
+	r.Adjust.ClosedBy.Add(markRuins)
 	r.Adjust.Terrain.Add(everyTile)
 	r.Adjust.TileCost.Add(tileCost)
 	r.On.Laid.Add(laid)

@@ -40,8 +40,17 @@ func laid(g *rail.Game, _ *rail.Company, lay track.Lay) {
 	freeHomeless(g)
 }
 
+func inRuins(g *rail.Game, h track.Hex) bool { return g.Map.Hex(h).ID == messina && stateOf(g).Ruined }
+
+func markRuins(g *rail.Game, h track.Hex, usual string) string {
+	if inRuins(g, h) {
+		return "earthquake"
+	}
+	return usual
+}
+
 func notInRuins(g *rail.Game, _ *rail.Company, lay track.Lay) rail.Refusal {
-	if stateOf(g).Ruined && g.Map.Hex(lay.Hex).ID == messina {
+	if inRuins(g, lay.Hex) {
 		return g.Refuse(rail.HexBlocked, "%s cannot be rebuilt until after the next stock round.", g.PlaceName(lay.Hex))
 	}
 	return nil
