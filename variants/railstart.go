@@ -144,7 +144,7 @@ func (p *RailStart) charterCompanies(s *Setup, r *Rail) error {
 		if c.Split && len(r.ShareSplit.CertificatesAfter) == 0 || c.Mail != "" && len(r.MailContracts) == 0 {
 			return invalid(key, "%s has no share splits or mail contracts", s.Title.Label)
 		}
-		if err := cmp.Or(c.findPlayers(key, s), c.placeTokens(key+".tokens", r), within(key+".loans", c.Loans, 0, r.BankOfEngland.Loans)); err != nil {
+		if err := cmp.Or(c.findPlayers(key, s), c.placeTokens(key+".tokens", r), within(key+".loans", c.Loans, 0, r.mostLoans())); err != nil {
 			return err
 		}
 		p.Charters = append(p.Charters, c)
@@ -204,4 +204,13 @@ func slashed(key, text string) (name string, n int, err error) {
 		return name, 0, invalid(key, "%q needs a number after its slash", clip(text))
 	}
 	return name, n, within(key, n, 0, 5)
+}
+
+// mostLoans bounds a company's loans in a start position. A title whose loans are
+// repaid checks them more closely itself.
+func (r *Rail) mostLoans() int {
+	if _, repaid := r.own.Moves["repay"]; repaid {
+		return maxCopies
+	}
+	return r.BankOfEngland.Loans
 }

@@ -41,6 +41,8 @@ type Hex struct {
 	// ClosedBy names anything else that keeps tiles off it for now, such as "earthquake".
 	ClosedBy string  `json:"closed_by,omitzero"`
 	Bonuses  []Bonus `json:"bonuses,omitempty"`
+	// DestinationOf lists the companies that gain once their track gets here.
+	DestinationOf []events.Company `json:"destination_of,omitempty"`
 }
 
 // Bonus is what a marker adds to a hex's stop for one company.

@@ -90,10 +90,18 @@ type Company struct {
 	Split      bool                            `json:"split,omitzero"`
 	// Mail is the kind of its mail contract.
 	Mail string `json:"mail,omitzero"`
+	// Destination is set while it gains by joining two places.
+	Destination *Destination `json:"destination,omitzero"`
 	// LastRun is nil until the company has had a turn.
 	LastRun *LastRun `json:"last_run,omitzero"`
 	Facts   []Fact   `json:"facts,omitempty"`
 	Amounts Amounts  `json:",embed"`
+}
+
+// Destination asks for track from one hex to any of some others.
+type Destination struct {
+	From events.Hex   `json:"from"`
+	To   []events.Hex `json:"to"`
 }
 
 // Key implements Keyed.

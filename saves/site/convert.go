@@ -21,6 +21,10 @@ type converter struct {
 	seed    seed
 	options []string
 	actions []action
+	// quirks is set if the game has the site's flaws too.
+	quirks bool
+	// held are the notes that wait until chat would change nothing on the site.
+	held []move
 }
 
 // convert writes a game's moves as actions. Its error is a *parting if the rules
@@ -61,7 +65,7 @@ func (g *played) newConverter(rules *events.Header) (*converter, error) {
 			c.options = append(c.options, string(option))
 		}
 	}
-	c.own, c.ownRail = own.log, own.rail
+	c.own, c.ownRail, c.quirks = own.log, own.rail, own.rules.On(variants.SiteQuirks)
 	if err := own.draw(c.seed); err != nil {
 		return nil, err
 	}
@@ -77,8 +81,30 @@ func (c *converter) lead() int {
 func over(log *projection.Log) bool { return log.Next() == events.NoSeat }
 
 func (c *converter) follow(m move) error {
+	if _, note := m.Event.(*events.Note); note {
+		c.held = append(c.held, m)
+	} else if err := c.followMove(m); err != nil {
+		return err
+	}
+	for ; len(c.held) > 0 && c.site.overdueMove() == nil; c.held = c.held[1:] {
+		c.site.now = m.at
+		if err := c.record(c.held[0].By, c.held[0].Event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// skips reports whether the site has gone past the step at which scrip waits. A
+// choice that another company makes out of turn may come later there, but it does come.
+func (c *converter) skips() bool {
+	own, site := c.ownRail.Waiting(), c.site.rail.Waiting()
+	return c.lead() > 0 && (site.Company == "" || site.Company == site.Operating || site.Company != own.Company || site.Step != own.Step)
+}
+
+func (c *converter) followMove(m move) error {
 	_, pass := m.Event.(*events.Pass)
-	skipped := pass && c.lead() > 0
+	skipped := pass && c.skips()
 	c.site.now = m.at
 	if _, err := c.own.Play(projection.Say{By: c.site.name(m.By), Event: m.Event, Time: m.at}); err != nil {
 		return err
@@ -118,6 +144,10 @@ func (c *converter) record(by events.Seat, e events.Event) error {
 	}
 	a.Auto, c.site.due = c.site.due, nil
 	c.actions = append(c.actions, *a)
+	if late := c.site.overdueMove(); late != nil && !c.quirks {
+		// Without the site's flaws, that has been done already.
+		return c.record(c.site.rail.Waiting().Seat, late)
+	}
 	return nil
 }
 

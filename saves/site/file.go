@@ -51,6 +51,7 @@ type action struct {
 	Rotation *events.Rotation `json:"rotation,omitzero"`
 	City     string           `json:"city,omitzero"`
 	Slot     *int             `json:"slot,omitzero"`
+	Tokener  events.Company   `json:"tokener,omitzero"`
 
 	Routes       []route      `json:"routes,omitzero"`
 	ExtraRevenue events.Money `json:"extra_revenue,omitzero"`
@@ -65,6 +66,10 @@ type action struct {
 	TargetType string `json:"target_type,omitzero"`
 	Loan       *int   `json:"loan,omitzero"`
 	Choice     string `json:"choice,omitzero"`
+
+	Corporations []events.Company `json:"corporations,omitzero"`
+	Description  string           `json:"description,omitzero"`
+	Cost         *events.Money    `json:"cost,omitzero"`
 
 	Message string `json:"message,omitzero"`
 	// UndoTo is the last action that an undo leaves standing.

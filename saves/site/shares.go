@@ -11,9 +11,6 @@ import (
 	"scrip/variants"
 )
 
-// share is the size of an ordinary certificate in all the site's titles.
-const share events.Percent = 10
-
 // holder is the player in a seat or, if place is set, that place.
 type holder struct {
 	seat  events.Seat
@@ -25,13 +22,15 @@ type certificate struct {
 	view.Certificate
 	company events.Company
 	number  int
+	// share is the size of its company's smallest certificate.
+	share events.Percent
 }
 
 func (c certificate) id() string { return fmt.Sprintf("%s_%d", c.company, c.number) }
 
-func (c certificate) single() bool { return c.Percent == share && !c.President }
+func (c certificate) single() bool { return c.Percent == c.share && !c.President }
 
-func (c certificate) double() bool { return c.Percent > share && !c.President }
+func (c certificate) double() bool { return c.Percent > c.share && !c.President }
 
 func (c certificate) holder() holder { return holder{seat: max(c.Seat, 0), place: c.Place} }
 
@@ -49,9 +48,12 @@ func (t *table) certificates(company events.Company) []certificate {
 		// A company that closed starts again with its certificates in order.
 		delete(t.numbers, company)
 	}
-	list := make([]certificate, len(all))
+	list, share := make([]certificate, len(all)), events.Percent(100)
+	for _, c := range all {
+		share = min(share, c.Percent)
+	}
 	for i, c := range all {
-		list[i] = certificate{Certificate: c, company: company, number: c.Index}
+		list[i] = certificate{Certificate: c, company: company, number: c.Index, share: share}
 		if numbers := t.numbers[company]; numbers != nil {
 			list[i].number = numbers[c.Index]
 		}
@@ -174,7 +176,7 @@ func (t *table) sold(a *action, seller holder) (*events.SellShares, error) {
 	if lot[0].holder() != seller {
 		return nil, misfit("%s is with %s, not %s.", lot[0].id(), t.describe(lot[0].holder()), t.describe(seller))
 	}
-	named := total(lot)
+	named, share := total(lot), lot[0].share
 	kept := total(t.held(lot[0].company, seller)) - named
 	sale := &events.SellShares{Company: lot[0].company, Percent: *cmp.Or(a.Percent, &named), Double: slices.ContainsFunc(lot, certificate.double)}
 	presidency := slices.ContainsFunc(lot, func(c certificate) bool { return c.President })
@@ -210,7 +212,10 @@ func (t *table) writeSale(company events.Company, seller holder, percent events.
 		}
 	}
 	a := &action{Type: "sell_shares", Percent: &percent}
-	for _, c := range slices.Concat(singles[:min(len(singles), int(max(inSingles, 0)/share))], large) {
+	for total(singles) > max(inSingles, 0) {
+		singles = singles[:len(singles)-1]
+	}
+	for _, c := range slices.Concat(singles, large) {
 		a.Shares = append(a.Shares, c.id())
 	}
 	return a

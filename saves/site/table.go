@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -27,6 +28,8 @@ type table struct {
 	trains []train
 	// free lists the trains that came with a private.
 	free []string
+	// lent lists the new trains that the bank has lent out, and still sells as new.
+	lent []string
 	// tiles holds the copy that was last laid on each hex, and lost the copies
 	// that have left the game.
 	tiles map[events.Hex]string
@@ -74,9 +77,9 @@ func (t *table) play(a *action, source events.Source) error {
 		return misfit("The game is over, and only a message may follow its end.")
 	case strings.HasPrefix(a.Type, "program_"):
 		// The moves that a standing order made are in the file.
-		return nil
+		return t.playOverdue(source)
 	case a.Type == "message" || a.Type == "log":
-		return t.note(a, source)
+		return cmp.Or(t.playOverdue(source), t.note(a, source))
 	case len(t.due) > 0 && a.Type != "end_game":
 		return t.takeDue(a)
 	}
@@ -108,10 +111,28 @@ func (t *table) play(a *action, source events.Source) error {
 	return nil
 }
 
+// overdueMove is the move that any action would now set off, or nil.
+func (t *table) overdueMove() events.Event {
+	if t.overdue == nil || len(t.due) > 0 {
+		return nil
+	}
+	return t.overdue(t)
+}
+
+func (t *table) playOverdue(source events.Source) (err error) {
+	if e := t.overdueMove(); e != nil {
+		_, err = t.log.Play(projection.Submission{Event: e, Time: t.now, Source: source})
+	}
+	return err
+}
+
 func (t *table) takeDue(a *action) error {
 	due := t.due[0]
 	if a.Type != due.Type || a.Entity != due.Entity || a.EntityType != due.EntityType || a.Kind != due.Kind {
 		return misfit("The next action has to be the %s of %s.", strings.TrimSpace(due.Kind+" "+due.Type), due.Entity.text)
+	}
+	if due.Corporations != nil && !slices.Equal(slices.Sorted(slices.Values(a.Corporations)), slices.Sorted(slices.Values(due.Corporations))) {
+		return misfit("Its corporations have to be %v.", due.Corporations)
 	}
 	t.due = t.due[1:]
 	return nil

@@ -42,10 +42,17 @@ type ownActions struct {
 	// automatic lists the actions that the site records after a move, for what
 	// scrip does without one. It is told what the game waited for before that move.
 	automatic func(*table, view.Waiting) []action
+	// overdue gives the move, if any, that the site would now make after any action
+	// at all, even a line of chat.
+	overdue func(*table) events.Event
 }
 
 // withOwnActions lists the titles that the common actions do not cover.
-var withOwnActions = map[events.Title]func() ownActions{"1848": actions1848, "1849": actions1849}
+var withOwnActions = map[events.Title]func() ownActions{
+	"1848": actions1848,
+	"1849": actions1849,
+	"1856": actions1856,
+}
 
 // findTitle returns a title as the site has it, if the site plays it.
 func findTitle(name events.Title) (t title, found bool) {

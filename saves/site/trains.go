@@ -21,6 +21,11 @@ type train struct {
 // nextTrain is the id of the bank's next card with some face.
 func (t *table) nextTrain(face events.Train) string {
 	card, taken := t.rail.Card(face)
+	for _, id := range t.lent {
+		if strings.HasPrefix(id, string(card)+"-") {
+			taken++
+		}
+	}
 	return fmt.Sprintf("%s-%d", card, taken)
 }
 
@@ -73,6 +78,10 @@ func (t *table) noteFreeTrain(company events.Company) {
 // findTrain sets the train of a purchase, and where it comes from.
 func (t *table) findTrain(a *action, buy *events.BuyTrain) error {
 	card, _, _ := strings.Cut(a.Train, "-")
+	if len(t.lent) > 0 && a.Train == t.lent[0] {
+		buy.Train, t.lent = events.Train(card), t.lent[1:]
+		return nil
+	}
 	if a.Train == t.nextTrain(events.Train(card)) {
 		if buy.Train = cmp.Or(a.Variant, events.Train(card)); t.nextTrain(buy.Train) != a.Train {
 			return misfit("Train %s has no face %.40q.", a.Train, a.Variant)

@@ -151,6 +151,9 @@ func (d *drawnHex) conditions(colours liveries, ground colour) (signs []sign) {
 	if d.Customs > 0 {
 		signs = append(signs, lettered(text{words: "customs " + figure(d.Customs), size: 10, halo: ground}))
 	}
+	for _, company := range d.DestinationOf {
+		signs = append(signs, tag(string(company)+" goal", colours.of(company)))
+	}
 	if len(d.Bonuses) > 0 {
 		fill := white
 		if len(d.Bonuses) == 1 {

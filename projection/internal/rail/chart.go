@@ -181,3 +181,6 @@ func (g *Game) PlaceMarker(c *Company, cell *Cell) {
 
 // AddPar makes a cell the first of the par cells.
 func (c *Chart) AddPar(cell *Cell) { c.pars = slices.Insert(c.pars, 0, parCell{cell: cell}) }
+
+// Row lists the cells of a row, with nil where there is none. Do not change it.
+func (c *Chart) Row(row int) []*Cell { return c.rows[row] }

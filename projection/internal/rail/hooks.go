@@ -57,6 +57,8 @@ type Adjustments struct {
 	// Status and Phases add a title's facts to what is shown.
 	Status List[func(*Game, *view.Status)]
 	Phases List[func(*Game, []view.Phase)]
+	// Marks is what the map shows for a company besides its tokens.
+	Marks List[func(g *Game, c *Company, usual Marks) Marks]
 	// ClosedBy is the word on the map for what keeps everybody from building on a hex for now.
 	ClosedBy List[func(g *Game, h track.Hex, usual string) string]
 }

@@ -25,14 +25,23 @@ type hexNote struct {
 	blockedBy events.Private
 	closedBy  string
 	bonuses   []view.Bonus
+	soughtBy  []events.Company
+}
+
+// Marks are the hexes that earn a company more, and those that it has yet to reach.
+type Marks struct {
+	Bonuses      []track.Bonus
+	Destinations []track.Hex
 }
 
 func (n hexNote) addTo(hex *view.Hex) {
 	hex.NextCost, hex.BlockedBy, hex.ClosedBy, hex.Bonuses = n.nextCost, n.blockedBy, n.closedBy, n.bonuses
+	hex.DestinationOf = n.soughtBy
 }
 
 func (n hexNote) equal(other hexNote) bool {
-	return n.nextCost == other.nextCost && n.blockedBy == other.blockedBy && n.closedBy == other.closedBy && slices.Equal(n.bonuses, other.bonuses)
+	return n.nextCost == other.nextCost && n.blockedBy == other.blockedBy && n.closedBy == other.closedBy &&
+		slices.Equal(n.bonuses, other.bonuses) && slices.Equal(n.soughtBy, other.soughtBy)
 }
 
 // hexNotes has a note for each hex. It reuses the memory of a list that is spent.
@@ -53,7 +62,11 @@ func (g Reader) hexNotes(spent []hexNote) []hexNote {
 		}
 	}
 	for _, c := range g.InOrder() {
-		for _, bonus := range g.runner(c).Bonuses {
+		marks := adjust(g.Game, g.Rules.Adjust.Marks, c, Marks{Bonuses: g.runner(c).Bonuses})
+		for _, h := range marks.Destinations {
+			notes[h].soughtBy = append(notes[h].soughtBy, c.ID)
+		}
+		for _, bonus := range marks.Bonuses {
 			notes[bonus.Hex].bonuses = append(notes[bonus.Hex].bonuses, view.Bonus{Company: c.ID, Amount: bonus.Amount})
 		}
 	}

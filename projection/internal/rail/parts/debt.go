@@ -11,6 +11,8 @@ import (
 type Debts struct {
 	// Debtor is the player who has to sell now, or NoSeat.
 	Debtor func(*rail.Game) events.Seat
+	// Lacks is how much that player has yet to raise. If nil, what their cash is below zero.
+	Lacks func(*rail.Game, events.Seat) events.Money
 	// KeepsPresident reports whether such a sale may not change a company's president.
 	KeepsPresident func(*rail.Game, *rail.Company) bool
 }
@@ -21,7 +23,7 @@ func (d Debts) Step() *rail.Step {
 		Name: "debt",
 		Task: "sell shares to clear a debt",
 		ExactTask: func(g *rail.Game) string {
-			return g.Books().Currency().Sprintf("sell shares to clear a debt of %v", -g.Cash(d.Debtor(g)))
+			return g.Books().Currency().Sprintf("sell shares to clear a debt of %v", d.lacks(g, d.Debtor(g)))
 		},
 		Exclusive: true,
 		Waits:     func(g *rail.Game) bool { return d.Debtor(g) != events.NoSeat },
@@ -31,10 +33,17 @@ func (d Debts) Step() *rail.Step {
 	}
 }
 
+func (d Debts) lacks(g *rail.Game, seat events.Seat) events.Money {
+	if d.Lacks == nil {
+		return -g.Cash(seat)
+	}
+	return d.Lacks(g, seat)
+}
+
 func (d Debts) planSale(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.Refusal) {
 	sale, refused := g.SaleOf(by, e)
 	if refused == nil {
-		refused = cmp.Or(d.allows(g, sale), g.Needed(sale, -g.Cash(by)))
+		refused = cmp.Or(d.allows(g, sale), g.Needed(sale, d.lacks(g, by)))
 	}
 	if refused != nil {
 		return nil, refused
@@ -69,4 +78,24 @@ func (d Debts) CouldRaise(g *rail.Game, seat events.Seat) (total events.Money) {
 		}
 	}
 	return total
+}
+
+// PlanBankruptcy checks that the operating company's president cannot clear a debt.
+// Its effect makes the Largest sale of each company, and the title does the rest.
+func (d Debts) PlanBankruptcy(g *rail.Game, by events.Seat, e *events.Bankrupt) (rail.Effect, rail.Refusal) {
+	p, lacks := g.Player(by), d.lacks(g, by)
+	if e.Company != g.Operating().ID && e.Company != "" {
+		return nil, g.OutOfPlace(by, e)
+	}
+	if raised := d.CouldRaise(g, by); raised >= lacks {
+		return nil, g.Refuse(NotBankrupt, "%v lacks %v, and can raise %v by selling shares.", p, max(lacks, 0), raised)
+	}
+	return func() {
+		g.Narrate("%v cannot raise the %v that is owed, and is bankrupt.", p, lacks)
+		for _, c := range g.InOrder() {
+			if sale, ok := d.Largest(g, by, c); ok {
+				g.Sell(sale)
+			}
+		}
+	}, nil
 }

@@ -17,10 +17,7 @@ const (
 
 const forcedLoan books.Reason = "forced loan"
 
-var (
-	noLoan    = refusal.NewRule("no-loan", "From phase 3 a company may take one loan a turn, while it has fewer than five and the Bank of England has one left.")
-	loanFirst = refusal.NewRule("loan-first", "A company that cannot pay for a compulsory train takes its voluntary loan before any forced one.")
-)
+var loanFirst = refusal.NewRule("loan-first", "A company that cannot pay for a compulsory train takes its voluntary loan before any forced one.")
 
 // loanMoves let a company borrow at any point of its turn.
 var loanMoves = &rail.Step{
@@ -65,11 +62,11 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.R
 	case refused != nil:
 		return nil, refused
 	case !g.Happened(loansAllowed):
-		return nil, g.Refuse(noLoan, "There are no voluntary loans in phase %s.", g.Phase().ID)
+		return nil, g.Refuse(parts.NoLoan, "There are no voluntary loans in phase %s.", g.Phase().ID)
 	case stateOf(g).borrowedIn == g.TurnCount:
-		return nil, g.Refuse(noLoan, "%v has already borrowed in this turn.", c)
+		return nil, g.Refuse(parts.NoLoan, "%v has already borrowed in this turn.", c)
 	case !creditworthy(g, c):
-		return nil, g.Refuse(noLoan, "%v has %d loans, and the Bank of England has %d left.", c, c.Loans, loansLeft(g))
+		return nil, g.Refuse(parts.NoLoan, "%v has %d loans, and the Bank of England has %d left.", c, c.Loans, loansLeft(g))
 	}
 	return func() {
 		g.Op.Turn.Acted = true
@@ -80,12 +77,11 @@ func planLoan(g *rail.Game, by events.Seat, e *events.Loan) (rail.Effect, rail.R
 // lend pays out one loan, which lifts the Bank of England and drops the borrower.
 func lend(g *rail.Game, c *rail.Company, kind books.Reason, fall int) {
 	s, bank, amount := stateOf(g), bankOf(g), g.Spec.BankOfEngland.LoanAmount
-	if c.Loans++; kind == forcedLoan && g.Switches.On(forcedLoansCountApart) {
+	if kind == forcedLoan && g.Switches.On(forcedLoansCountApart) {
 		s.Forced[c.Index]++
 	}
 	s.Lent, s.borrowedIn = s.Lent+1, g.TurnCount
-	g.Narrate("%v takes a %s of %v.", c, kind, amount)
-	g.Pay(bank.Account, c.Account, amount, kind, c)
+	parts.Lend(g, c, bank.Account, amount, kind)
 	liftBank(g)
 	g.MoveMarker(c, borrows, fall)
 }
