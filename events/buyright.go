@@ -1,6 +1,6 @@
 package events
 
-// BuyRight buys a company the right to a bonus, such as that of a bridge.
+// BuyRight buys a company a right, such as the bonus of a bridge or the licence for a kind of train.
 type BuyRight struct {
 	Company Company `json:"company"`
 	Right   string  `json:"right"`

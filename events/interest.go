@@ -1,6 +1,6 @@
 package events
 
-// Interest pays the interest on a company's loans, where the rules have not yet collected it.
+// Interest pays the interest on a company's loans, where the rules leave that to a move.
 type Interest struct {
 	Company Company `json:"company"`
 }

@@ -17,6 +17,7 @@ type OldRules struct {
 	OrdersBuyOnlyFromTheIPO  bool
 	SmallSalesDodgeTheLimits bool
 	QuirksAskABankruptAtOnce bool
+	QuirksNoticeClosures     bool
 	LocalsRunWithoutARoute   bool
 }
 
@@ -70,7 +71,11 @@ var history = []amendment{
 	},
 	{
 		in: 2, titles: []events.Title{"1849"}, old: func(r *OldRules) { r.QuirksAskABankruptAtOnce = true },
-		before: "Under site_quirks too, a bankrupt player chooses to borrow or leave before the round ends.",
+		before: "Under site_quirks too, a bankrupt player chooses to borrow or leave before the round ends, even if no company is left.",
+	},
+	{
+		in: 2, titles: []events.Title{"1849"}, old: func(r *OldRules) { r.QuirksNoticeClosures = true },
+		before: "Under site_quirks too, the token step notices at once a city that a closure has freed.",
 	},
 	{
 		in: 2, titles: []events.Title{"1854"}, old: func(r *OldRules) { r.LocalsRunWithoutARoute = true },

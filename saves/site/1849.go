@@ -1,7 +1,9 @@
 package site
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"scrip/events"
 	"scrip/projection/view"
@@ -15,15 +17,20 @@ const (
 	chooseDouble  = "One 20% cert"
 	chooseLoan    = "Take L.500 loan"
 	chooseToLeave = "Leave game"
+	// chooseLicence is followed by the price, which the site does not read.
+	chooseLicence = "Buy E-Token for L."
 )
 
 func actions1849() ownActions {
 	return ownActions{
 		readers: readers{
-			{"pass", byCompany}:      readCompanyPass,
-			{"choose", byCompany}:    readCompanyChoice,
-			{"choose", byPlayer}:     readPlayerChoice,
-			{"buy_token", byCompany}: readBuyToken,
+			{"pass", byCompany}:        readCompanyPass,
+			{"choose", byCompany}:      readCompanyChoice,
+			{"choose", byPlayer}:       readPlayerChoice,
+			{"buy_token", byCompany}:   readBuyToken,
+			{"take_loan", byCompany}:   readBond,
+			{"payoff_loan", byCompany}: readBond,
+			{"payoff_debt", byPlayer}:  readOverdraft,
 		},
 		write: write1849,
 	}
@@ -48,6 +55,18 @@ func write1849(t *table, e events.Event) (*action, error) {
 		return choice(chooseToLeave), nil
 	case *events.BuyToken:
 		return writeBuyToken(t, e)
+	case *events.Loan:
+		return action{Type: "take_loan", Loan: new(0)}.by(e.Company, ""), nil
+	case *events.Repay:
+		return action{Type: "payoff_loan", Loan: new(0)}.by(e.Company, ""), nil
+	case *events.Interest:
+		return &action{Type: "payoff_debt"}, nil
+	case *events.BuyRight:
+		return writeLicence(t, e), nil
+	case *events.Bankrupt:
+		if t.rail.Waiting().Step == debtStep {
+			return nil, cannotExport("18xx.games has no way on for a president who cannot pay the interest of %s.", e.Company)
+		}
 	}
 	return nil, nil
 }
@@ -69,6 +88,8 @@ func readCompanyChoice(t *table, a *action, who entity) (events.Event, error) {
 	switch {
 	case a.Choice == chooseSMS:
 		return &events.Use{Company: who.company, Private: "SMS"}, nil
+	case strings.HasPrefix(a.Choice, chooseLicence):
+		return &events.BuyRight{Company: who.company, Right: "electric"}, nil
 	case a.Choice == chooseNoSMS && asksAboutSMS(t):
 		return readPass(t, a, who)
 	}
@@ -116,4 +137,30 @@ func writeBuyToken(t *table, e *events.BuyToken) (*action, error) {
 		}
 	}
 	return nil, misfit("%s has no station on %s.", e.Seller, e.Hex)
+}
+
+// readBond takes a bond or its repayment. Every bond has the number 0.
+func readBond(_ *table, a *action, who entity) (events.Event, error) {
+	number, err := need("loan", a.Loan)
+	if err == nil && number != 0 {
+		err = misfit("A bond has the number 0, not %d.", number)
+	}
+	if a.Type == "take_loan" {
+		return &events.Loan{Company: who.company}, err
+	}
+	return &events.Repay{Company: who.company}, err
+}
+
+func readOverdraft(t *table, _ *action, _ entity) (events.Event, error) {
+	return &events.Interest{Company: t.rail.Waiting().Operating}, nil
+}
+
+func writeLicence(t *table, e *events.BuyRight) *action {
+	var price events.Money
+	for _, move := range t.log.Moves() {
+		if move.Event.Type() == e.Type() {
+			price = move.Cost
+		}
+	}
+	return choice(fmt.Sprintf("%s%d", chooseLicence, price)).by(e.Company, "")
 }

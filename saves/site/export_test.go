@@ -103,6 +103,9 @@ func TestBotGamesComeBackWithTheSameBooks(t *testing.T) {
 		{"1848", "first_forced_loan_two=false"},
 		{"1849", "leaver_scores_zero=false"},
 		{"1849", "leaver_scores_zero=false delay_ift=true reduced_4p_corps=true acquiring_station_tokens=true"},
+		{"1849", "leaver_scores_zero=false acquiring_station_tokens=true bonds=true electric_dreams=true"},
+		{"1856", ""},
+		{"1856", "alternate_destinations=true unlimited_bonus_tokens=true eight_train_variant=true"},
 	} {
 		for seed := range uint64(3) {
 			t.Run(fmt.Sprint(c.title, " ", c.set, " ", seed), func(t *testing.T) {

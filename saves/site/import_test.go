@@ -228,7 +228,7 @@ func TestBadFilesAreRefusedByCause(t *testing.T) {
 		`no "title"`:         "{}",
 		`"1846"`:             change("1830", "1846"),
 		`"1817"`:             `{"actions":[{"id":1,"type":"choose","choice":{"a":1}}],"title":"1817"}`,
-		`"bonds"`:            change(`"1830"`, `"1849","settings":{"optional_rules":["bonds"]}`),
+		`"canals"`:           change(`"1830"`, `"1849","settings":{"optional_rules":["canals"]}`),
 		"3 to 6 players":     change("1830", "1848"),
 		"have the id":        change(`"id":7`, `"id":0`),
 		"whole number":       change(`"1830"`, `"1830","settings":{"seed":"x"}`),

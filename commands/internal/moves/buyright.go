@@ -8,10 +8,16 @@ import (
 )
 
 var _ = declareRail(words.Usage{
-	Name: "buy-right", Syntax: "bridge|tunnel",
-	Summary:  "buy the right to a bonus",
+	Name: "buy-right", Syntax: "RIGHT",
+	Summary:  "buy a right, such as a bonus or a licence",
+	About:    "RIGHT is bridge or tunnel in 1856, and electric in 1849.",
 	Examples: []string{"buy-right bridge"},
 }, func(t *railInput) (events.Event, error) {
+	if len(t.args) == 0 {
+		if found := legal(t, func(*events.BuyRight) bool { return true }); len(found) == 1 {
+			return found[0], nil
+		}
+	}
 	if err := t.Counted(t.args, 1, 1); err != nil {
 		return nil, err
 	}

@@ -52,8 +52,8 @@ type Game struct {
 	arrivals int
 	// builds counts the moves that have changed the map.
 	builds int
-	// sawSite reproduces a flaw of recorded games: see reach.go.
-	sawSite CompanySet
+	// sawSite and sawNoSite reproduce a flaw of recorded games: see reach.go.
+	sawSite, sawNoSite CompanySet
 	// quiet is set while moves are tried and nobody reads the refusals.
 	quiet    bool
 	unworded refusal.Error

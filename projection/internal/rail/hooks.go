@@ -32,7 +32,7 @@ type Checks struct {
 	// Operate says whether a company takes its turn when its place comes up.
 	Operate List[func(*Game, *Company) bool]
 	// Suffice says whether a train would meet a company's duty to own one.
-	Suffice List[func(*Company, *Train) bool]
+	Suffice List[func(*Game, *Company, *Train) bool]
 	// Run says whether a company could run a train, if it owned it.
 	Run List[func(*Company, *Train) bool]
 }

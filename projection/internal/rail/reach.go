@@ -12,7 +12,7 @@ func (g *Game) Reach(c *Company) *track.Reach {
 
 // MapChanged notes that a player's move has changed the map.
 func (g *Game) MapChanged() {
-	g.builds, g.sawSite = g.builds+1, 0
+	g.builds, g.sawSite, g.sawNoSite = g.builds+1, 0, 0
 	for i := range g.Companies {
 		g.Companies[i].staleReach = nil
 	}
@@ -41,6 +41,20 @@ func (g *Game) SeesSite(c *Company) bool {
 		g.sawSite.Add(c)
 	}
 	return g.sawSite.Has(c)
+}
+
+// RecallsSite is SeesSite for a title whose companies close and free their cities.
+// Under site_quirks a company that has found no city since the last tile or token
+// does not look again.
+func (g *Game) RecallsSite(c *Company) bool {
+	if c.Operated && g.sawNoSite.Has(c) {
+		return false
+	}
+	sees := g.SeesSite(c)
+	if g.sawNoSite.Remove(c); !sees && g.House.Quirks {
+		g.sawNoSite.Add(c)
+	}
+	return sees
 }
 
 // HasRoute reports whether a train could get from one of a company's stations to

@@ -11,7 +11,7 @@ import (
 )
 
 func (g scenario) restoreCompanies(s *saved) error {
-	g.builds = 1
+	g.builds, g.sawNoSite = 1, s.SawNoSite
 	for i := range g.Companies {
 		c, kept := &g.Companies[i], &s.Companies[i]
 		if *c = kept.Company; s.SawMap.Has(c) {

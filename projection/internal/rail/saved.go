@@ -45,8 +45,9 @@ type saved struct {
 	Tiles      map[track.Hex]string   `json:"tiles"`
 	Tunnels    map[track.Hex][]string `json:"tunnels"`
 	LostTiles  map[track.Tile]int     `json:"lost_tiles"`
-	// SawMap reproduces a flaw of recorded games: see reach.go.
-	SawMap CompanySet `json:"saw_map"`
+	// SawMap and SawNoSite reproduce a flaw of recorded games: see reach.go.
+	SawMap    CompanySet `json:"saw_map"`
+	SawNoSite CompanySet `json:"saw_no_site"`
 
 	// Auction has all its figures only while it lasts, and Interrupted only for a
 	// round that another has broken into.
@@ -121,7 +122,7 @@ func (g scenario) save() saved {
 		Round: g.Round, Turn: g.Number, InSet: g.Op.Number, SetLength: g.Op.Of, Phase: g.Phase().ID, Next: g.Priority,
 		RoundsOpened: g.Op.Opened, TurnsTaken: g.TurnCount, Ending: g.end, Bank: g.books.Cash(books.Bank),
 		Accounts: map[books.Account]events.Money{}, Privates: map[events.Private]savedPrivate{},
-		Trains: map[*Train]savedTrains{}, PoolTrains: g.Depot.Discards, Auction: g.Auction, State: map[string]any{},
+		Trains: map[*Train]savedTrains{}, PoolTrains: g.Depot.Discards, Auction: g.Auction, State: map[string]any{}, SawNoSite: g.sawNoSite,
 	}
 	if g.Auction.Over {
 		s.Auction = AuctionState{Over: true, LiftedBan: g.Auction.LiftedBan}

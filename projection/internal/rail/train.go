@@ -192,5 +192,5 @@ func (g *Game) CheapestTrain(c *Company) events.Money {
 
 // suffices reports whether a train would meet a company's duty to own one.
 func suffices(g *Game, c *Company, t *Train) bool {
-	return !t.Extra && g.CanRun(c, t) && !slices.ContainsFunc(g.Rules.May.Suffice, func(allows func(*Company, *Train) bool) bool { return !allows(c, t) })
+	return !t.Extra && g.CanRun(c, t) && !slices.ContainsFunc(g.Rules.May.Suffice, func(allows func(*Game, *Company, *Train) bool) bool { return !allows(g, c, t) })
 }

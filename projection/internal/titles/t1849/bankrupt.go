@@ -30,9 +30,10 @@ func brokePlayer(g *rail.Game) events.Seat {
 }
 
 // asksBankrupt reports whether it is the time for a bankrupt player's choice: as the
-// next turn opens, or the round ends. 18xx.games waits for a turn, however long that takes.
+// next turn opens, or the round ends. If no company is left, 18xx.games waits for a
+// turn, however long that takes.
 func asksBankrupt(g *rail.Game) bool {
-	return g.InTurn() || g.RoundOver() && (!g.House.Quirks || g.Old.QuirksAskABankruptAtOnce)
+	return g.InTurn() || g.RoundOver() && (!g.House.Quirks || g.Old.QuirksAskABankruptAtOnce || len(g.InOrder()) > 0)
 }
 
 // brokeStep has a bankrupt player without shares borrow or leave.

@@ -10,9 +10,13 @@ import (
 // closeDown closes a company, which joins the queue again as a new one.
 func closeDown(g *rail.Game, c *rail.Company) {
 	s, q := stateOf(g), &stateOf(g).Queue
+	writeOff(g, c)
+	s.Licensed.Remove(c)
 	g.Narrate("%v closes. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
 	g.ClearTokens(c)
-	g.MapChanged()
+	if !overlooksClosures(g) {
+		g.MapChanged()
+	}
 	g.Close(c)
 	g.Open(c)
 	if s.Port.Company == c.Index {
@@ -33,6 +37,19 @@ func closeDown(g *rail.Game, c *rail.Company) {
 	q.Resting.Add(c)
 	freeHomeless(g)
 }
+
+// overlooksClosures reports whether, as on 18xx.games, the cities that a closure
+// frees go unnoticed until the next tile or token.
+func overlooksClosures(g *rail.Game) bool { return g.House.Quirks && !g.Old.QuirksNoticeClosures }
+
+// usualTokenStep is the token step of a turn without a landing.
+var usualTokenStep = rail.TokenStep.WaitingIf(func(g *rail.Game) bool {
+	if !overlooksClosures(g) {
+		return rail.TokenStep.Waits(g)
+	}
+	c := g.Operating()
+	return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && g.RecallsSite(c)
+})
 
 // noCompany is what a private is tied to once its company has closed.
 const noCompany events.Company = "a company that has closed"

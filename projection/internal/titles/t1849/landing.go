@@ -79,7 +79,7 @@ var trackStep = rail.TrackStep.Unless(landing, &rail.Step{
 	},
 })
 
-var tokenStep = rail.TokenStep.Unless(landing, &rail.Step{
+var tokenStep = usualTokenStep.Unless(landing, &rail.Step{
 	Waits: func(g *rail.Game) bool { return !g.Op.Turn.Tokened && g.Operating().TokensLeft() > 0 },
 	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, rail.Refusal) {
 		c, refused := onCoast(g, by, e.Company, e.Hex)

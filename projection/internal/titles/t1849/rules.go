@@ -34,6 +34,9 @@ type state struct {
 	Loans rail.PerPlayer[int] `json:"loans"`
 	// Promised is what each player has borrowed, and has yet to be paid.
 	Promised rail.PerPlayer[events.Money] `json:"promised"`
+	// Licensed is the companies that may buy electric trains, and LicenceSold is set once any has been.
+	Licensed    rail.CompanySet `json:"licensed"`
+	LicenceSold bool            `json:"licence_sold"`
 }
 
 func (s *state) Clone() rail.State {
@@ -87,7 +90,20 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.Adjust.Worth.Add(worth)
 	r.Explain(explanations)
 	r.Adjust.Status.Add(show)
-	return r, nil
+	return r, addOptions(s, r)
+}
+
+// addOptions adds the two options that have figures of their own.
+func addOptions(s *rail.Setup, r *rail.Rules) (err error) {
+	if s.Switches.On(bondsOption) {
+		err = addBonds(s, r)
+	} else {
+		r.On.StartPlaced.Add(placeNoBonds)
+	}
+	if err == nil && s.Switches.On(electricOption) {
+		err = addElectric(s, r)
+	}
+	return err
 }
 
 func openRound(g *rail.Game) {

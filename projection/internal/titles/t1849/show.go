@@ -6,7 +6,6 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
-	"scrip/projection/internal/rail/bots"
 	"scrip/projection/view"
 )
 
@@ -21,7 +20,11 @@ var explanations = map[events.Type]string{
 	"use":       "SMS closes, and this turn's tile and station may go in a coastal city without a connection.",
 	"marker":    "CNM closes, and one port is worth more to its company for as long as that is open.",
 	"buy_token": "A company may buy the place of a station that it reaches, other than a home, at an agreed price.",
-	"bankrupt":  "A president who cannot raise the price of a compulsory train sells all that can be sold and loses all cash, and the company closes.",
+	"loan":      "With bonds, a company may have one. It brings money, moves the price left, costs interest in each turn, and lowers the score of each share.",
+	"repay":     "With bonds, a company may repay its bond in a later turn, which moves the price right.",
+	"interest":  "A president pays what the treasury lacks of a bond's interest, selling shares if need be.",
+	"buy_right": "With electric_dreams, a company may buy one licence before its trains. Only a holder may buy an E train.",
+	"bankrupt":  "A president who cannot raise the price of a compulsory train, or a bond's interest, sells all that can be sold and loses all cash, and the company closes.",
 	"borrow":    "A bankrupt player without shares may play on with a loan, which costs more than its amount in the final score.",
 	"leave":     "A bankrupt player without shares may leave. The game ends when one player is left.",
 }
@@ -62,13 +65,8 @@ func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 	if port := stateOf(g).Port; port.Company == c.Index && port.Bonus.Amount > 0 {
 		facts = append(facts, view.Fact{Name: "port marker", Value: string(g.Map.Hex(port.Bonus.Hex).ID)})
 	}
-	return facts
-}
-
-// Advice has a bankrupt bot play on with a loan.
-func Advice(_ *rail.Game, _ bots.Style, e events.Event, usual bots.Score) bots.Score {
-	if _, ok := e.(*events.Borrow); ok {
-		return usual + bots.Fair
+	if stateOf(g).Licensed.Has(c) {
+		facts = append(facts, view.Fact{Name: "licence", Value: electricRight})
 	}
-	return usual
+	return facts
 }

@@ -47,7 +47,7 @@ func offerTowns(g *rail.Game, o *rail.Offers) {
 // tokenStep counts a loan that the company could take, and a private's free token.
 var tokenStep = rail.TokenStep.With(rail.On(planFreeToken)).WaitingIf(func(g *rail.Game) bool {
 	c := g.Operating()
-	return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && (c.TokenCost() <= withLoan(g, c) || hasFreeToken(g, c)) && g.SeesSite(c)
+	return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && (c.TokenCost() <= withLoan(g, c) || hasFreeToken(g, c)) && g.RecallsSite(c)
 })
 
 // freeToken is the private whose token a company has yet to place, with that power.

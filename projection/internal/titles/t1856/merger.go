@@ -126,7 +126,6 @@ func absorb(g *rail.Game, c, n *rail.Company) {
 			m.others = append(slices.Clip(m.others), city)
 		}
 	}
-	g.FreezeReach()
 	g.ClearTokens(c)
 	charterOf(g, c).Rights, c.Loans, m.absorbed = [maxRights]bool{}, 0, append(slices.Clip(m.absorbed), c.Index)
 }

@@ -98,13 +98,13 @@ func mustBuy(g *rail.Game, c *rail.Company, usual bool) bool {
 }
 
 // mayOwn keeps the national from buying a train that will rust.
-func (t *tables) mayOwn(c *rail.Company, train *rail.Train) bool {
-	return permanent(train) || c.ID != t.national.Company
+func mayOwn(g *rail.Game, c *rail.Company, t *rail.Train) bool {
+	return permanent(t) || !isNational(g, c)
 }
 
 func mayBuyTrain(g *rail.Game, p rail.Purchase) rail.Refusal {
 	switch {
-	case !stateOf(g).mayOwn(p.Buyer, p.Train):
+	case !mayOwn(g, p.Buyer, p.Train):
 		return g.Refuse(rail.NotOnSale, "%v buys only permanent trains.", p.Buyer)
 	case p.Seller != nil && (isNational(g, p.Buyer) || isNational(g, p.Seller)) && p.Price != p.Train.Price:
 		return g.Refuse(rail.BadPrice, "%v buys and sells %s train at exactly %v.", national(g), rail.WithArticle(p.Train.Name), p.Train.Price)

@@ -102,7 +102,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 
 	r.Adjust.TrainLimit.Add(trainLimit)
 	r.Adjust.MustBuy.Add(mustBuy)
-	r.May.Suffice.Add(figures.mayOwn)
+	r.May.Suffice.Add(mayOwn)
 	r.May.BuyTrain.Add(mayBuyTrain)
 	r.On.TrainEvent.Add(callInLoans)
 	r.On.TrainBought.Add(trainBought)
@@ -160,7 +160,6 @@ func closeAtTheFoot(g *rail.Game, c *rail.Company) {
 		return
 	}
 	g.Narrate("%v closes for good. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
-	g.FreezeReach()
 	dissolve(g, c)
 	for i := range g.Players {
 		if g.House.Quirks { // 18xx.games forgets the limit that came with the national
