@@ -20,9 +20,13 @@ var DividendStep = Dividends{}.Step()
 // Step pays out or withholds what the trains earned. It never waits for a minor,
 // which pays its owner half.
 func (d Dividends) Step() *rail.Step {
+	task := "pay out or withhold"
+	if d.Half {
+		task = "pay out, pay half or withhold"
+	}
 	return &rail.Step{
 		Name:  "dividend",
-		Task:  "pay out or withhold",
+		Task:  task,
 		Waits: func(g *rail.Game) bool { return g.Op.Turn.Revenue > 0 && !g.Operating().IsMinor() },
 		Handlers: []rail.Handler{
 			rail.On(func(g *rail.Game, by events.Seat, e *events.Payout) (rail.Effect, rail.Refusal) {

@@ -1,8 +1,8 @@
-// Package t18ga is what 18GA does differently from the other rail titles. Its
-// close relative 18AL starts from these rules.
+// Package t18ga is what 18GA does differently from the other rail titles.
 package t18ga
 
 import (
+	"cmp"
 	"slices"
 
 	"scrip/events"
@@ -12,32 +12,19 @@ import (
 	"scrip/variants"
 )
 
-// doubleYellow lets a company lay two yellow tiles in its first turn.
-const doubleYellow variants.Flag = "double_yellow_first_or"
-
 // Rules are the rules of 18GA.
 func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r := parts.Standard()
 	r.SaleOrder, r.PaysCompany, r.UsefulUpgrades = rail.SellBeforeOrAfter, events.Pool, true
 	r.StockMoves.Add(parts.PrivateTrade{FromRound: 1}.Step())
 	r.Replace(parts.Trains{Finance: parts.PresidentHelpsWithDeals}.Step())
-	if s.Switches.On(doubleYellow) {
-		parts.TwoYellowTiles(r, func(g *rail.Game) bool { return !g.Operating().Operated })
-	}
+	parts.DoubleYellowOption(s, r)
 	parts.PowerTiles(r)
 	parts.PowerTokens(r)
 	r.BankEndsRound = true
-	r.On.Moved.Add(endAtTheTop)
-	if err := addHomes(s, r); err != nil {
-		return nil, err
-	}
-	return r, addTrainRules(s, r)
-}
-
-func endAtTheTop(g *rail.Game, c *rail.Company) {
-	if c.Cell.In(variants.EndsGameZone) {
-		g.EndAfterRound(c.String() + " reached the top of the chart")
-	}
+	r.On.Moved.Add(parts.EndRoundAtTheTop)
+	addFreeTrain(r)
+	return r, cmp.Or(addHomes(s, r), parts.RationTrains(s, r), parts.ObsoleteTrains(s, r))
 }
 
 // addHomes places a home token as its company's first turn begins, but for those
