@@ -37,12 +37,28 @@ func readRun(t *table, a *action, who entity) (events.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if bonusElsewhere(a.Routes, run) {
+		return run.Event(), nil
+	}
 	for i, r := range a.Routes {
 		if earned := run.Routes[i].Revenue; r.Revenue != nil && *r.Revenue != earned {
 			return nil, misfit("The route of train %s earns %s, not %s.", r.Train, t.log.Currency().Format(earned), t.log.Currency().Format(*r.Revenue))
 		}
 	}
 	return run.Event(), nil
+}
+
+// bonusElsewhere reports whether a file has the right total, and differs at most in
+// which route it credits with a bonus that is earned once a turn.
+func bonusElsewhere(routes []route, run view.Run) bool {
+	var total events.Money
+	for i, r := range routes {
+		if r.Revenue == nil || *r.Revenue < run.Routes[i].Revenue-run.Routes[i].Bonus {
+			return false
+		}
+		total += *r.Revenue
+	}
+	return total == run.Revenue
 }
 
 func (t *table) writeRun(e *events.Run) (*action, error) {

@@ -110,8 +110,8 @@ func (p *Purchase) fromBank(g *Game, e *events.BuyTrain) Refusal {
 		if refused != nil {
 			return refused
 		}
-		if power.Train != p.Train.Name {
-			return g.Refuse(NoPower, "%v gives a discount only on %s train.", private, WithArticle(power.Train))
+		if _, given := g.discount(power, p.Train); !given {
+			return g.Refuse(NoPower, "%v gives no discount on %s train.", private, WithArticle(p.Train.Name))
 		}
 		p.Private = private
 	}
@@ -176,7 +176,17 @@ func (g *Game) BankPrice(e *events.BuyTrain) events.Money {
 	}
 	price := t.Price - t.Spec.TradeIn[e.TradeIn]
 	if p := g.Private(e.Private); p != nil && p.Power(variants.TrainDiscount) != nil {
-		price -= p.Power(variants.TrainDiscount).Amount
+		off, _ := g.discount(p.Power(variants.TrainDiscount), t)
+		price -= off
 	}
 	return max(price, 0)
+}
+
+// discount is what a power takes off a train, and whether it is good for that train at all.
+func (g *Game) discount(power *variants.Power, t *Train) (off events.Money, given bool) {
+	if given = power.Train == t.Name; given {
+		off = power.Amount
+	}
+	off = adjust(g, g.Rules.Adjust.Discount, t, off)
+	return off, given || off > 0
 }

@@ -50,6 +50,8 @@ type Adjustments struct {
 	TileCost   List[func(g *Game, c *Company, lay track.Lay, usual events.Money) events.Money]
 	TrainLimit List[func(g *Game, c *Company, usual int) int]
 	MustBuy    List[func(g *Game, c *Company, usual bool) bool]
+	// Discount is what a private's train discount takes off a train.
+	Discount List[func(g *Game, t *Train, usual events.Money) events.Money]
 	// Worth is a player's score.
 	Worth List[func(g *Game, seat events.Seat, usual events.Money) events.Money]
 	// Runner adds bonuses to what a company's trains earn.

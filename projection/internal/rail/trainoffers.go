@@ -22,15 +22,24 @@ func OfferTrains(g *Game, o *Offers) {
 		}
 	}
 	for p, power := range g.Powers(variants.TrainDiscount) {
-		if t := g.Train(power.Train); t != nil {
-			o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-power.Amount), Private: p.ID}, "with the discount of %v", p)
-		}
+		offerDiscounts(g, o, p, power)
 	}
 	for i := range g.Companies {
 		for j, t := range g.Companies[i].Trains {
 			if seller := &g.Companies[i]; slices.Index(seller.Trains, t) == j {
 				offerDeal(g, o, seller, t)
 			}
+		}
+	}
+}
+
+func offerDiscounts(g *Game, o *Offers, p *Private, power *variants.Power) {
+	for _, t := range g.Trains {
+		if off, given := g.discount(power, t); given {
+			e := events.BuyTrain{Company: g.Operating().ID, Train: t.Name, Price: max(0, t.Price-off), Private: p.ID}
+			o.Add(new(e), "with the discount of %v", p)
+			e.Discarded = true
+			o.Add(new(e), "from the pool, with the discount of %v", p)
 		}
 	}
 }

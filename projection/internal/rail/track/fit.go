@@ -89,7 +89,7 @@ func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
 		return WrongColour
 	case next.rank > b.Map.rail.Phases[b.Phase].TilesUpTo.Rank():
 		return TooEarly
-	case licence != Direct:
+	case licence != Direct && !b.Map.meantFor(hex, tile):
 		if why := matches(hex, old, b.upgrades(h), tile); why != OK {
 			return why
 		}
@@ -98,6 +98,16 @@ func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
 		return NoneLeft
 	}
 	return OK
+}
+
+// meantFor reports whether a private names a hex for a tile that only it can lay.
+// The tile then suits the hex, whatever stops it brings.
+func (m *Map) meantFor(hex *hexInfo, tile *tileInfo) bool {
+	return tile.PrivateOnly && slices.ContainsFunc(m.rail.Privates, func(p variants.Private) bool {
+		return slices.ContainsFunc(p.Powers, func(power variants.Power) bool {
+			return slices.Contains(power.Hexes, hex.ID) && slices.Contains(power.Tiles, tile.ID)
+		})
+	})
 }
 
 // upgrades lists the only tiles that may replace what lies on a hex, if there is such a list.
