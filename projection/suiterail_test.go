@@ -56,6 +56,8 @@ func init() {
 	trials["1849"] = railTrial([]string{"reached the top of the chart"},
 		[]string{"An earthquake", "closes. Its", "is bankrupt", "leaves the game", "issues", "redeems", "buys the station"},
 		[]string{"acquiring_station_tokens=true", "delay_ift=true", "reduced_4p_corps=true", "heir_picks_swap=true", "site_quirks=true"})
+	trials["18AL"] = smallTrial([]string{"The power of BLC", "places the coal token", "gets the named trains", "has reached its objective", "are obsolete"},
+		[]string{"double_yellow_first_or=true", "LN_home_city_moved=true", "unlimited_4d=true", "hard_rust_t4=true", "site_quirks=true"})
 	trials["18GA"] = smallTrial([]string{"The power of MRC", "The power of W&SR", "gets a free 2", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "soft_rust_4t=true", "cotton_port=true", "new_georgia_florida_home=true", "site_quirks=true"})
 	trials["1854"] = railTrial([]string{"went bankrupt"},

@@ -12,6 +12,7 @@ import (
 	"scrip/projection/internal/titles/t1854"
 	"scrip/projection/internal/titles/t1856"
 	"scrip/projection/internal/titles/t1889"
+	"scrip/projection/internal/titles/t18al"
 	"scrip/projection/internal/titles/t18ga"
 	"scrip/variants"
 )
@@ -43,6 +44,7 @@ var titles = map[events.Title]title{
 	"1849": railTitle(t1849.Rules, t1849.Advice),
 	"1854": railTitle(t1854.Rules, t1854.Advice),
 	"18GA": railTitle(t18ga.Rules, nil),
+	"18AL": railTitle(t18al.Rules, nil),
 	"1856": railTitle(t1856.Rules, t1856.Advice),
 	"1889": railTitle(t1889.Rules, nil),
 }
