@@ -58,6 +58,7 @@ func init() {
 		[]string{"acquiring_station_tokens=true", "delay_ift=true", "reduced_4p_corps=true", "heir_picks_swap=true", "site_quirks=true"})
 	trials["18AL"] = smallTrial([]string{"The power of BLC", "places the coal token", "gets the named trains", "has reached its objective", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "LN_home_city_moved=true", "unlimited_4d=true", "hard_rust_t4=true", "site_quirks=true"})
+	trials["18Kaas"] = smallTrial([]string{"Ruhr bonus"}, []string{"ruhr_bonus=plus_20", "first_map=true", "unlimited_d_trains=true", "optional_6_train=true"})
 	trials["18GA"] = smallTrial([]string{"The power of MRC", "The power of W&SR", "gets a free 2", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "soft_rust_4t=true", "cotton_port=true", "new_georgia_florida_home=true", "site_quirks=true"})
 	trials["1854"] = railTrial([]string{"went bankrupt"},
