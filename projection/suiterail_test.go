@@ -59,6 +59,8 @@ func init() {
 	trials["18AL"] = smallTrial([]string{"The power of BLC", "places the coal token", "gets the named trains", "has reached its objective", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "LN_home_city_moved=true", "unlimited_4d=true", "hard_rust_t4=true", "site_quirks=true"})
 	trials["18Kaas"] = smallTrial([]string{"Ruhr bonus"}, []string{"ruhr_bonus=plus_20", "first_map=true", "unlimited_d_trains=true", "optional_6_train=true"})
+	trials["18Lummer"] = smallTrial([]string{"There will be cake"}, []string{"cake=false", "multiple_brown_from_ipo=true"})
+	trials["18Lummer"].mustReach[lastPhase] = 0 // Its small bank mostly breaks before anybody can pay for the D.
 	trials["18GA"] = smallTrial([]string{"The power of MRC", "The power of W&SR", "gets a free 2", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "soft_rust_4t=true", "cotton_port=true", "new_georgia_florida_home=true", "site_quirks=true"})
 	trials["1854"] = railTrial([]string{"went bankrupt"},

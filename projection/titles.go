@@ -15,6 +15,7 @@ import (
 	"scrip/projection/internal/titles/t18al"
 	"scrip/projection/internal/titles/t18ga"
 	"scrip/projection/internal/titles/t18kaas"
+	"scrip/projection/internal/titles/t18lummer"
 	"scrip/variants"
 )
 
@@ -40,15 +41,16 @@ var titles = map[events.Title]title{
 			{randomBot, "makes legal moves by chance", stockmarket.Random},
 		},
 	},
-	"1830":   railTitle(t1830.Rules, nil),
-	"1848":   railTitle(t1848.Rules, t1848.Advice),
-	"1849":   railTitle(t1849.Rules, t1849.Advice),
-	"1854":   railTitle(t1854.Rules, t1854.Advice),
-	"18GA":   railTitle(t18ga.Rules, nil),
-	"18Kaas": railTitle(t18kaas.Rules, nil),
-	"18AL":   railTitle(t18al.Rules, nil),
-	"1856":   railTitle(t1856.Rules, t1856.Advice),
-	"1889":   railTitle(t1889.Rules, nil),
+	"1830":     railTitle(t1830.Rules, nil),
+	"1848":     railTitle(t1848.Rules, t1848.Advice),
+	"1849":     railTitle(t1849.Rules, t1849.Advice),
+	"1854":     railTitle(t1854.Rules, t1854.Advice),
+	"18GA":     railTitle(t18ga.Rules, nil),
+	"18Lummer": railTitle(t18lummer.Rules, nil),
+	"18Kaas":   railTitle(t18kaas.Rules, nil),
+	"18AL":     railTitle(t18al.Rules, nil),
+	"1856":     railTitle(t1856.Rules, t1856.Advice),
+	"1889":     railTitle(t1889.Rules, nil),
 }
 
 // randomBot is the name that every title has for its weakest bot.
