@@ -61,6 +61,7 @@ func init() {
 	trials["18Kaas"] = smallTrial([]string{"Ruhr bonus"}, []string{"ruhr_bonus=plus_20", "first_map=true", "unlimited_d_trains=true", "optional_6_train=true"})
 	trials["18Lummer"] = smallTrial([]string{"There will be cake"}, []string{"cake=false", "multiple_brown_from_ipo=true"})
 	trials["18Lummer"].mustReach[lastPhase] = 0 // Its small bank mostly breaks before anybody can pay for the D.
+	trials["1851"] = smallTrial([]string{"red to red", "issues", "redeems"}, []string{"first_stock_turn=after_ln_president", "face_value_between_presidents=false"})
 	trials["18GA"] = smallTrial([]string{"The power of MRC", "The power of W&SR", "gets a free 2", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "soft_rust_4t=true", "cotton_port=true", "new_georgia_florida_home=true", "site_quirks=true"})
 	trials["1854"] = railTrial([]string{"went bankrupt"},

@@ -9,6 +9,7 @@ import (
 	"scrip/projection/internal/titles/t1830"
 	"scrip/projection/internal/titles/t1848"
 	"scrip/projection/internal/titles/t1849"
+	"scrip/projection/internal/titles/t1851"
 	"scrip/projection/internal/titles/t1854"
 	"scrip/projection/internal/titles/t1856"
 	"scrip/projection/internal/titles/t1889"
@@ -46,6 +47,7 @@ var titles = map[events.Title]title{
 	"1849":     railTitle(t1849.Rules, t1849.Advice),
 	"1854":     railTitle(t1854.Rules, t1854.Advice),
 	"18GA":     railTitle(t18ga.Rules, nil),
+	"1851":     railTitle(t1851.Rules, nil),
 	"18Lummer": railTitle(t18lummer.Rules, nil),
 	"18Kaas":   railTitle(t18kaas.Rules, nil),
 	"18AL":     railTitle(t18al.Rules, nil),
