@@ -1,8 +1,11 @@
 package events
 
-// Exchange swaps a private for the share that its power names.
+// Exchange swaps a Private for the share that its power names, or a Minor for a
+// share of the company that it is exchanged For.
 type Exchange struct {
-	Private Private `json:"private"`
+	Private Private `json:"private,omitzero"`
+	Minor   Company `json:"minor,omitzero"`
+	For     Company `json:"for,omitzero"`
 	From    Place   `json:"from"`
 }
 
@@ -12,4 +15,9 @@ func init() { register[Exchange]() }
 func (*Exchange) Type() Type { return "exchange" }
 
 // Words implements Event.
-func (e *Exchange) Words() string { return phrase("exchange", e.Private, e.From) }
+func (e *Exchange) Words() string {
+	if e.Minor != "" {
+		return phrase("exchange", e.Minor, "for", e.For, e.From)
+	}
+	return phrase("exchange", e.Private, e.From)
+}

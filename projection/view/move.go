@@ -19,4 +19,6 @@ type Move struct {
 type Range struct {
 	Min int64 `json:"min"`
 	Max int64 `json:"max"`
+	// Step is set if only every so many from Min will do.
+	Step int64 `json:"step,omitzero"`
 }

@@ -74,8 +74,10 @@ type Company struct {
 	Cash   events.Money   `json:"cash"`
 	// Price is 0 and Cell nil for a company without a marker on the chart.
 	Price events.Money `json:"price"`
-	Cell  *Cell        `json:"cell,omitzero"`
-	Par   events.Money `json:"par,omitzero"`
+	// Unpriced marks a minor that never has a price, which JSON then gives as null.
+	Unpriced bool         `json:"-"`
+	Cell     *Cell        `json:"cell,omitzero"`
+	Par      events.Money `json:"par,omitzero"`
 	// Share is the size of an ordinary certificate.
 	Share     events.Percent `json:"share"`
 	Floated   bool           `json:"floated"`

@@ -20,6 +20,9 @@ type readers map[form]reader
 
 func (t *table) reader(a *action) (reader, error) {
 	f := form{a.Type, a.EntityType}
+	if f.by == byMinor && t.readers[f] == nil {
+		f.by = byCompany
+	}
 	if read := t.readers[f]; read != nil {
 		return read, nil
 	}
@@ -73,6 +76,9 @@ func (t *table) action(by events.Seat, e events.Event) (a *action, err error) {
 	if err == nil && a.EntityType == "" {
 		a.Entity, a.EntityType = t.players[by], byPlayer
 	}
+	if err == nil && a.EntityType == byCompany {
+		a.EntityType = t.typeOf(events.Company(a.Entity.text))
+	}
 	return a, err
 }
 
@@ -93,7 +99,7 @@ func (t *table) commonAction(by events.Seat, e events.Event) (*action, error) {
 	case *events.Issue:
 		return t.writeSale(e.Company, holder{place: events.Treasury}, e.Percent, false).by(e.Company, ""), nil
 	case *events.Redeem:
-		return t.writePurchase(e.Company, events.Pool).by(e.Company, ""), nil
+		return t.writeRedeem(e), nil
 	case *events.Marker:
 		return action{Type: "assign", Target: string(e.Hex), TargetType: "hex"}.by("", e.Private), nil
 	case *events.BuyPrivate:

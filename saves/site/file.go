@@ -41,6 +41,7 @@ type action struct {
 
 	Company     events.Private  `json:"company,omitzero"`
 	Corporation events.Company  `json:"corporation,omitzero"`
+	Minor       scalar          `json:"minor,omitzero"`
 	SharePrice  scalar          `json:"share_price,omitzero"`
 	Shares      []string        `json:"shares,omitzero"`
 	Percent     *events.Percent `json:"percent,omitzero"`

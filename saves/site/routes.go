@@ -9,6 +9,9 @@ import (
 	"scrip/projection/view"
 )
 
+// local begins the one leg of a train that earns a single stop, and uses no track.
+const local events.Hex = "local"
+
 // readRun works the revenue out from the track, and holds the file's against it.
 func readRun(t *table, a *action, who entity) (events.Event, error) {
 	if a.ExtraRevenue != 0 || a.Subsidy != 0 {
@@ -24,7 +27,9 @@ func readRun(t *table, a *action, who entity) (events.Event, error) {
 			return nil, misfit("Train %s runs twice.", r.Train)
 		}
 		wish := view.Wish{Train: train.face, Legs: r.Connections}
-		if len(r.Connections) == 0 {
+		if len(r.Connections) == 1 && len(r.Connections[0]) == 2 && r.Connections[0][0] == local {
+			wish.Legs = [][]events.Hex{r.Connections[0][1:]}
+		} else if len(r.Connections) == 0 {
 			// The oldest files list every hex that the train ran over, and nothing else.
 			wish.Over = slices.Compact(slices.Sorted(slices.Values(r.Hexes)))
 			if r.Revenue != nil {
@@ -100,4 +105,7 @@ func (t *table) spell(written *route, r view.RunRoute) {
 		names = append(names, string(stop.Hex))
 	}
 	written.Connections, written.RevenueText = r.Legs, strings.Join(names, "-")
+	if len(r.Stops) == 1 {
+		written.Connections, written.Nodes = [][]events.Hex{{local, r.Stops[0].Hex}}, nil
+	}
 }

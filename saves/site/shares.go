@@ -235,7 +235,26 @@ func readIssue(t *table, a *action, who entity) (events.Event, error) {
 	return &events.Issue{Company: who.company, Percent: sale.Percent}, nil
 }
 
+// writeRedeem names one certificate, or as many single shares as are redeemed.
+func (t *table) writeRedeem(e *events.Redeem) *action {
+	a := t.writePurchase(e.Company, events.Pool)
+	if a.Percent != nil && *a.Percent < e.Percent {
+		a = t.writeSale(e.Company, holder{place: events.Pool}, e.Percent, false)
+		a.Type = "buy_shares"
+	}
+	return a.by(e.Company, "")
+}
+
 func readRedeem(t *table, a *action, who entity) (events.Event, error) {
+	if len(a.Shares) > 1 {
+		lot, err := t.sold(a, holder{place: events.Pool})
+		if err != nil {
+			return nil, err
+		} else if lot.Company != who.company || lot.Double {
+			return nil, misfit("%s can redeem several certificates only if they are its own single shares.", who.company)
+		}
+		return &events.Redeem{Company: who.company, Percent: lot.Percent}, nil
+	}
 	c, err := t.bought(a)
 	if err == nil && (c.company != who.company || c.Place != events.Pool) {
 		err = misfit("%s can redeem only its own shares, from the pool.", who.company)

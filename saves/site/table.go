@@ -172,10 +172,12 @@ type entity struct {
 
 func (t *table) entity(a *action) (who entity, err error) {
 	switch a.EntityType {
-	case byCompany:
+	case byCompany, byMinor:
 		who.company = events.Company(a.Entity.text)
 		if who.seat = t.rail.President(who.company); who.seat == events.NoSeat {
 			err = misfit("No company %.40q has a president.", who.company)
+		} else if is := t.typeOf(who.company); is != a.EntityType {
+			err = misfit("%s is a %s, not a %s.", who.company, is, a.EntityType)
 		}
 	case byPrivate:
 		who.private = events.Private(a.Entity.text)

@@ -6,14 +6,19 @@ import (
 )
 
 var _ = declareRail(words.Usage{
-	Name: "exchange", Syntax: "PRIVATE [ipo|pool]",
-	Summary:  "swap a private for a share, at any time",
-	Examples: []string{"exchange MH", "exchange MH pool"},
+	Name: "exchange", Syntax: "PRIVATE|MINOR [for COMPANY] [ipo|treasury|pool]",
+	Summary:  "swap a private or a minor for a share",
+	About:    "A private may be swapped at any time. COMPANY is for a minor, and may be left out if only one would do.",
+	Examples: []string{"exchange MH", "exchange MH pool", "exchange 7 for BNR"},
 }, parseExchange)
 
 func parseExchange(t *railInput) (events.Event, error) {
+	into := t.clause("for")
 	if err := t.Counted(t.args, 1, 2); err != nil {
 		return nil, err
+	}
+	if minor, err := words.Exact("company", t.args[0], t.game.Stocks()); into != "" || err == nil && t.company(events.Company(minor)).Unpriced {
+		return parseMinorExchange(t, into)
 	}
 	id, err := t.private(t.args[0])
 	if err != nil {
@@ -27,4 +32,23 @@ func parseExchange(t *railInput) (events.Event, error) {
 	}
 	from, err := t.source("", 1)
 	return &events.Exchange{Private: id, From: from}, err
+}
+
+// parseMinorExchange fills in the company, if it was not typed, and the place.
+func parseMinorExchange(t *railInput, into string) (_ events.Event, err error) {
+	e := &events.Exchange{}
+	if e.Minor, err = CompanyNamed(t.game, t.args[0]); err != nil {
+		return nil, err
+	}
+	if into != "" {
+		e.For, err = CompanyNamed(t.game, into)
+	} else if found := legal(t, func(offer *events.Exchange) bool { return offer.Minor == e.Minor }); len(found) == 1 {
+		e.For = found[0].For
+	} else {
+		err = words.Errorf("Name the company whose share %s is to be exchanged for, as in \"exchange %[1]s for COMPANY\".", e.Minor)
+	}
+	if err == nil {
+		e.From, err = t.source(e.For, 1)
+	}
+	return e, err
 }

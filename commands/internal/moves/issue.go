@@ -16,9 +16,15 @@ var _ = declareRail(words.Usage{
 })
 
 var _ = declareRail(words.Usage{
-	Name:     "redeem",
-	Summary:  "buy one of the company's shares from the pool",
-	Examples: []string{"redeem"},
+	Name: "redeem", Syntax: "[N|N%|all]",
+	Summary:  "buy the company's own shares from the pool",
+	About:    "Alone it takes one certificate. Some titles allow no more in a turn.",
+	Examples: []string{"redeem", "redeem 2"},
 }, func(t *railInput) (events.Event, error) {
-	return &events.Redeem{Company: t.status.Operating, Percent: t.rail.OnOffer(t.status.Operating, events.Pool)}, nil
+	c := t.company(t.status.Operating)
+	if len(t.args) == 0 {
+		return &events.Redeem{Company: c.ID, Percent: t.rail.OnOffer(c.ID, events.Pool)}, nil
+	}
+	part, err := t.part(t.args, c.Share, c.Unsold[events.Pool])
+	return &events.Redeem{Company: c.ID, Percent: part}, err
 })

@@ -167,6 +167,9 @@ func (g *Game) Partner(act game.Act) events.Seat {
 			other = seller.President
 		}
 	}
+	if other == events.NoSeat && g.Rules.Partner != nil {
+		other = g.Rules.Partner(g, act.Event)
+	}
 	if other == act.By {
 		return events.NoSeat
 	}

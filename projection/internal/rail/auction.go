@@ -195,7 +195,7 @@ func (b Bidding) pass(g *Game) {
 			lot.Bids[by] = 0
 		}
 		if g.awardUncontested(); !lot.Unsold() {
-			g.alertPassers(string(lot.ID) + " has been sold")
+			g.AlertPassers(string(lot.ID) + " has been sold")
 		}
 		return
 	}
@@ -224,7 +224,7 @@ func (g *Game) PassAuctionTurn() bool {
 	a.Seat, a.Passes = g.After(a.Seat), (a.Passes+1)%len(g.Players)
 	if a.Passes == 0 {
 		a.LiftedBan = a.LiftedBan || g.House.AnyPassesLiftBan
-		g.alertPassers("everybody passed")
+		g.AlertPassers("everybody passed")
 	}
 	return a.Passes == 0
 }

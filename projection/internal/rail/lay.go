@@ -193,6 +193,9 @@ func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms LayTerms)
 			face, _ := g.Board.ViewLay(lay)
 			o.Remark(", to %s", g.exits(h, face.Track))
 			o.Costs(g.LayCost(g.Operating(), lay, terms))
+			if other := g.Partner(game.Act{By: by, Event: &e}); other != events.NoSeat {
+				o.Remark(", if %v agrees", g.Player(other))
+			}
 		}
 	}
 }

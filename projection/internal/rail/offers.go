@@ -1,6 +1,7 @@
 package rail
 
 import (
+	"cmp"
 	"slices"
 
 	"scrip/events"
@@ -59,6 +60,17 @@ func (o *Offers) AddRange(by events.Seat, e events.Event, least, most events.Mon
 	}
 }
 
+// AddSteps is AddRange for a price that goes up from least in whole steps.
+func (o *Offers) AddSteps(by events.Seat, e events.Event, least, most, step events.Money, about string, args ...any) {
+	before := len(o.moves)
+	if least <= most {
+		o.AddRange(by, e, least, most-(most-least)%step, about, args...)
+	}
+	if len(o.moves) > before && o.moves[before].Range != nil {
+		o.moves[before].Range.Step = int64(step)
+	}
+}
+
 // Quietly stops refusals from being written out, until its result is called.
 func (g *Game) Quietly() (restore func()) {
 	was := g.quiet
@@ -76,9 +88,11 @@ func (g *Game) moves(movesOnly bool) []view.Move {
 	if g.waiting.Offer != nil {
 		g.waiting.Offer(g, o)
 	}
-	if actor.isPlayer() {
-		o.Add(passOf(actor), "end your turn")
-	} else if o.Add(passOf(actor), "skip the %s step", g.waiting.Name) && actor.Company != nil && g.InTurn() {
+	usual := "end your turn"
+	if !actor.isPlayer() {
+		usual = "skip the " + string(g.waiting.Name) + " step"
+	}
+	if o.Add(passOf(actor), "%s", cmp.Or(g.waiting.PassMeans, usual)) && actor.Company != nil && g.InTurn() {
 		o.Add(&events.Done{}, "pass what is left of the turn")
 	}
 	for _, side := range g.Rules.SideMoves {

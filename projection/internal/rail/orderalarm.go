@@ -138,8 +138,8 @@ func (g *Game) endOrders(kind events.OrderKind, why string) {
 	g.raise(a)
 }
 
-// alertPassers stops everybody's order to pass, unless it is to pass always.
-func (g *Game) alertPassers(why string) { g.raise(alarm{passers: everySeat, why: why}) }
+// AlertPassers stops everybody's order to pass, unless it is to pass always.
+func (g *Game) AlertPassers(why string) { g.raise(alarm{passers: everySeat, why: why}) }
 
 // alertOrders stops the orders that a move has overtaken.
 func (g *Game) alertOrders(by events.Seat, e events.Event) {

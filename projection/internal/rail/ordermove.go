@@ -81,6 +81,8 @@ func (g *Game) consult(p *Player, o game.Order) (e events.Event, stop string) {
 		return g.repeatedMove(o)
 	case !inStock && g.waiting != g.Rules.Auction:
 		return nil, ""
+	case o.Kind == events.OrderBid && g.Rules.OrderedBid != nil:
+		return g.Rules.OrderedBid(g, p.Seat, g.Private(o.Private), o.Limit)
 	case o.Kind == events.OrderBid:
 		return g.orderedBid(p, o)
 	case o.Kind == events.OrderPass && !inStock:

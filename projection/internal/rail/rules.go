@@ -46,6 +46,11 @@ type Rules struct {
 	BuysAgain func(g *Game, c *Company, from events.Place) bool
 	// LaysAgain, if set, reports whether a company that has laid a tile may lay this one too.
 	LaysAgain func(g *Game, lay track.Lay) bool
+	// Partner, if set, names a player who has to agree to a move, or NoSeat.
+	Partner func(*Game, events.Event) events.Seat
+	// OrderedBid, if set, is what a player's order to bid plays in the title's own auction,
+	// which may be nothing, and why the order stops, if it does.
+	OrderedBid func(g *Game, by events.Seat, lot *Private, limit events.Money) (e events.Event, stop string)
 
 	May    Checks
 	Adjust Adjustments

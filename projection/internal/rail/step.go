@@ -58,6 +58,8 @@ type Step struct {
 	Exclusive bool
 	// Pass checks a pass. If nil, the step cannot be passed.
 	Pass func(*Game) (Effect, Refusal)
+	// PassMeans says what a pass does, where that is more than to end a turn or skip a step.
+	PassMeans string
 	// Offer proposes the step's moves, but for a pass.
 	Offer func(*Game, *Offers)
 	// Skip, if set, runs when a stock turn or a step of an operating turn does not wait.

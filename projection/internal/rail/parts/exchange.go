@@ -27,6 +27,10 @@ var ExchangeMoves = &rail.Step{
 func planExchange(g *rail.Game, by events.Seat, e *events.Exchange) (rail.Effect, rail.Refusal) {
 	p := g.Private(e.Private)
 	switch {
+	case e.Private == "":
+		return nil, nil
+	case e.Minor != "" || e.For != "":
+		return nil, g.Refuse(rail.NoPower, "A private is exchanged alone, and for the share that its power names.")
 	case p == nil || g.PlayerOwning(p) != by || p.Power(variants.Exchange) == nil:
 		return nil, g.Refuse(rail.NoPower, "%v owns no private %s that can be exchanged.", g.Player(by), e.Private)
 	case !g.Auction.Over:

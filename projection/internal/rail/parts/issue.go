@@ -64,6 +64,8 @@ func planIssue(g *rail.Game, by events.Seat, e *events.Issue) (rail.Effect, rail
 		lot = c.Ordinary(c.Account)
 	}
 	switch {
+	case c.Double(c.Account) == nil && (e.Percent <= 0 || e.Percent > held || e.Percent%c.Share != 0):
+		return nil, g.Refuse(rail.NotHeld, "%v cannot issue %d%%: its treasury holds %d%%, in shares of %d%%.", c, e.Percent, held, c.Share)
 	case e.Percent <= 0 || e.Percent != held && e.Percent != c.Share*events.Percent(len(lot)):
 		return nil, g.Refuse(rail.NotHeld, "%v cannot issue %d%% of its %d%%: the double certificate goes only with all the rest.", c, e.Percent, held)
 	case pooled+e.Percent > c.PoolLimit:
@@ -113,6 +115,7 @@ func (i Issuing) planRedeem(g *rail.Game, by events.Seat, e *events.Redeem) (rai
 	}
 	return func() {
 		g.Narrate("%v redeems %d%% for %v.", c, e.Percent, price)
+		g.Because("%d%% at %v for each %d%%: %v", e.Percent, c.Price(), c.PricedPer, price)
 		g.Pay(c.Account, books.Bank, price, "share redeemed", c)
 		for _, cert := range certs {
 			g.MoveCert(c, cert, c.Account, "share redeemed")

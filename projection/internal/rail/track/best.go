@@ -22,6 +22,9 @@ const noCeiling events.Money = math.MaxInt32
 func (b *Board) Best(r *Runner) (runs []Run, exact bool) { return b.best(r, maxWork) }
 
 func (b *Board) best(r *Runner, work int) ([]Run, bool) {
+	if pullmans := b.pullmans(r); len(pullmans) > 0 {
+		return b.bestWithPullmans(r, pullmans, work)
+	}
 	s := &search{network: b.survey(r), board: b, runner: r, work: work}
 	trains := r.Trains[:min(len(r.Trains), maxTrains)]
 	for _, extras := range s.shareOut(trains) {

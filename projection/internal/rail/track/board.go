@@ -68,8 +68,8 @@ func (b *Board) Colour(h Hex) variants.Colour {
 	return b.Map.hexes[h].Colour
 }
 
-// copiesLeft returns how many of a tile are in the supply.
-func (b *Board) copiesLeft(t Tile) int { return int(b.supply[t]) }
+// CopiesLeft returns how many of a tile are in the supply.
+func (b *Board) CopiesLeft(t Tile) int { return int(b.supply[t]) }
 
 // Stops returns the stops now on a hex, by number. Do not change them.
 func (b *Board) Stops(h Hex) []variants.Stop { return b.cells[h].face.stops }

@@ -15,7 +15,7 @@ func (b *Board) CanRun(r *Runner) bool {
 		for _, train := range r.Trains {
 			c := checker{board: b, runner: r}
 			_, fault := c.read(events.Route{Train: train.ID, Legs: [][]events.Hex{hexes}}, nil)
-			found = found || fault.Reason == OK
+			found = found || fault.Reason == OK && !b.Map.IsPullman(train.ID)
 		}
 		return !found
 	}

@@ -89,7 +89,7 @@ func (b *Board) ViewSupply() []view.TileSupply {
 	var tiles []view.TileSupply
 	for t := range Tile(len(b.Map.tiles)) {
 		if l, count := (Lay{Tile: t}), b.Map.tiles[t].supply; count > 0 {
-			tiles = append(tiles, view.TileSupply{Face: b.viewFace(l, b.Map.face(l)), Left: b.copiesLeft(t), Count: count})
+			tiles = append(tiles, view.TileSupply{Face: b.viewFace(l, b.Map.face(l)), Left: b.CopiesLeft(t), Count: count})
 		}
 	}
 	return tiles

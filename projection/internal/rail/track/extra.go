@@ -39,7 +39,7 @@ func (b *Board) isRed(h Hex) bool { return b.Map.hexes[h].Colour == variants.Red
 
 // extra returns what a route gets from a bonus, leaving aside the other routes.
 func (b *Board) extra(x *Extra, calls []Call) events.Money {
-	if x.RedEnds && (!b.isRed(calls[0].Hex) || !b.isRed(calls[len(calls)-1].Hex)) {
+	if len(calls) == 0 || x.RedEnds && (!b.isRed(calls[0].Hex) || !b.isRed(calls[len(calls)-1].Hex)) {
 		return 0
 	}
 	for _, hexes := range x.Needs {

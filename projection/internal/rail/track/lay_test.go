@@ -79,13 +79,13 @@ func TestSupply(t *testing.T) {
 	yellow, green := b.read("H10/57/1"), b.read("H10/14/1")
 	before := b.Clone()
 	b.with("H10/57/1 H10/14/1")
-	if b.copiesLeft(yellow.Tile) != 4 || b.copiesLeft(green.Tile) != 2 || before.copiesLeft(green.Tile) != 3 || before.TileOn(green.Hex).Tile != NoTile {
+	if b.CopiesLeft(yellow.Tile) != 4 || b.CopiesLeft(green.Tile) != 2 || before.CopiesLeft(green.Tile) != 3 || before.TileOn(green.Hex).Tile != NoTile {
 		t.Errorf("an upgrade should return the old tile and leave a clone alone")
 	}
 	kept := b.Clone()
 	kept.Reset(green.Hex, true)
 	b.Reset(green.Hex, false)
-	if b.copiesLeft(green.Tile) != 2 || kept.copiesLeft(green.Tile) != 3 || len(b.Lays(green.Hex, Ordinary)) != len(before.Lays(green.Hex, Ordinary)) {
+	if b.CopiesLeft(green.Tile) != 2 || kept.CopiesLeft(green.Tile) != 3 || len(b.Lays(green.Hex, Ordinary)) != len(before.Lays(green.Hex, Ordinary)) {
 		t.Errorf("a reset hex should be as printed, with its tile returned only if asked")
 	}
 }

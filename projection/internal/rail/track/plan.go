@@ -27,6 +27,9 @@ const maxPlanWork = 200_000
 
 // Plan finds track for each sketch, such that together they are legal and earn most.
 func (b *Board) Plan(r *Runner, sketches []Sketch) ([]Run, Fault) {
+	if runs, fault, done := b.planWithPullmansLast(r, sketches); done {
+		return runs, fault
+	}
 	p := &planner{board: b, runner: r, sketches: sketches, ways: map[City][]way{}, work: maxPlanWork, faultAt: -1}
 	for _, w := range sketches {
 		for _, id := range slices.Concat(w.Stops, w.Over) {
@@ -104,6 +107,10 @@ func (p *planner) met(runs []Run) (n int) {
 
 func (p *planner) begin(routes []events.Route, w *Sketch) {
 	i := slices.IndexFunc(p.runner.Trains, func(t *variants.Train) bool { return t.ID == w.Train })
+	if p.board.Map.IsPullman(w.Train) && len(w.Legs) == 0 {
+		p.next(append(routes, events.Route{Train: w.Train, Legs: [][]events.Hex{slices.Concat(w.Stops, w.Over)}}))
+		return
+	}
 	if i < 0 || len(w.Stops) < 2 && len(w.Over) < 2 {
 		p.next(append(routes, events.Route{Train: w.Train, Legs: w.Legs}))
 		return

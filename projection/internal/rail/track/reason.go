@@ -58,6 +58,7 @@ const (
 	NoStation
 	TooLong
 	WrongEnds
+	NotVisited
 	WrongRevenue
 )
 
@@ -107,6 +108,7 @@ var reasons = [...]string{
 	NoStation:    "a route must include a city with the company's token",
 	TooLong:      "the route is too long for the train",
 	WrongEnds:    "this train runs from a city with the company's token to its own terminus",
+	NotVisited:   "this train earns one city or off-board area that another of the company's trains visits",
 	WrongRevenue: "the revenue is not what the route earns",
 }
 

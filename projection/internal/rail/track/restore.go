@@ -11,12 +11,12 @@ func (b *Board) Tunnels() []Lay { return b.tunnels }
 
 // LoseTiles takes copies of a tile out of the game, as far as the supply has them.
 func (b *Board) LoseTiles(t Tile, copies int) {
-	b.supply[t] -= int16(min(max(copies, 0), b.copiesLeft(t)))
+	b.supply[t] -= int16(min(max(copies, 0), b.CopiesLeft(t)))
 }
 
 // LostTiles counts the copies of a tile that are neither in the supply nor on the map.
 func (b *Board) LostTiles(t Tile) int {
-	lost := int(b.Map.tiles[t].supply) - b.copiesLeft(t)
+	lost := int(b.Map.tiles[t].supply) - b.CopiesLeft(t)
 	for _, c := range b.cells {
 		if c.tile == t {
 			lost--

@@ -110,55 +110,60 @@ func (f Fault) String() string {
 
 // Check tests a company's routes and the revenue that each states, and returns their sum.
 func (b *Board) Check(r *Runner, routes []events.Route) (events.Money, Fault) {
-	var total events.Money
-	c := checker{board: b, runner: r}
-	calls := make([]Call, 0, 24)
-	var priced []Run
-	if len(r.Extras) > 0 {
-		// One route's bonus may depend on the others.
-		var fault Fault
-		if priced, fault = b.Price(r, routes); fault.Reason != OK {
-			return 0, fault
-		}
+	runs, fault := b.value(r, routes)
+	if fault.Reason != OK {
+		return 0, fault
 	}
 	for i, route := range routes {
-		run, fault := c.read(route, calls)
-		if fault.Reason != OK {
-			return 0, fault
+		if runs[i].Revenue != route.Revenue {
+			return 0, Fault{Reason: WrongRevenue, Train: route.Train, Got: int64(route.Revenue), Want: int64(runs[i].Revenue)}
 		}
-		if priced != nil {
-			run = priced[i]
-		}
-		if run.Revenue != route.Revenue {
-			return 0, Fault{Reason: WrongRevenue, Train: route.Train, Got: int64(route.Revenue), Want: int64(run.Revenue)}
-		}
-		total += run.Revenue
 	}
-	return total, Fault{}
+	return Total(runs), Fault{}
+}
+
+// value reads each route, and then adds what depends on the others: bonuses and Pullmans.
+func (b *Board) value(r *Runner, routes []events.Route) (runs []Run, fault Fault) {
+	c := checker{board: b, runner: r}
+	runs = make([]Run, len(routes))
+	for i, route := range routes {
+		if !b.Map.IsPullman(route.Train) {
+			runs[i], fault = c.read(route, make([]Call, 0, len(route.Legs)+1))
+		} else if c.take(route.Train) == nil {
+			fault = Fault{Reason: NoSuchTrain, Train: route.Train}
+		}
+		if fault.Reason != OK {
+			return nil, fault
+		}
+	}
+	b.award(r, runs)
+	for i, route := range routes {
+		if !b.Map.IsPullman(route.Train) {
+			continue
+		}
+		if runs[i], fault = b.pricePullman(route, runs); fault.Reason != OK {
+			return nil, fault
+		}
+	}
+	return runs, Fault{}
 }
 
 // Price tests a company's routes and works out their revenue, whatever they
 // state. A leg may be written in either direction; it comes back in order.
 func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
-	c := checker{board: b, runner: r}
-	runs := make([]Run, len(routes))
-	for i, route := range routes {
-		run, fault := c.read(route, nil)
-		if fault.Reason != OK {
-			return nil, fault
-		}
+	runs, fault := b.value(r, routes)
+	for i := range runs {
+		run := &runs[i]
 		run.Legs = slices.Clone(run.Legs)
-		for j, hexes := range run.Legs {
+		for j, hexes := range run.Legs[:len(run.Calls)-1] {
 			l, _, _ := b.readLeg(hexes, new(crossed))
 			if run.Calls[j+1].Gauge = l.gauge(); l.from != run.Calls[j].City {
 				run.Legs[j] = slices.Clone(hexes)
 				slices.Reverse(run.Legs[j])
 			}
 		}
-		runs[i] = run
 	}
-	b.award(r, runs)
-	return runs, Fault{}
+	return runs, fault
 }
 
 // gauge is the one that a train keeps to on a leg, or Dual if it could use either.

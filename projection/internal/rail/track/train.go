@@ -19,6 +19,8 @@ type traits struct {
 	AnyEnds bool `toml:"any_ends"`
 	// StandardOnly keeps it off narrow gauge.
 	StandardOnly bool `toml:"standard_only"`
+	// Pullman runs no route, and earns one stop of another train again.
+	Pullman bool `toml:"pullman"`
 }
 
 // train is a train with all that its title says about how it runs.

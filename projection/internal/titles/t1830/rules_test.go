@@ -38,7 +38,7 @@ func TestStockRounds(t *testing.T) {
 			Play: "buy_share PRR pool 10; buy_share PRR ipo 10", Want: "Bob.shares.PRR 20"},
 		{Name: "players trade privates at any price", Variant: brownZone, Play: "buy_private SV 1", Want: "Bob.privates SV; Ann.cash 801"},
 		{Name: "BO is never traded", Play: wholeSale + "; pass; pass; pass; buy_private BO 10", Refused: "private-not-for-sale"},
-		{Name: "MH is exchanged out of turn", Variant: `start.players.Bob.privates = ["MH"]`, Play: "Bob: exchange MH ipo", Want: "Bob.shares.NYC 10; Bob.privates; next Ann"},
+		{Name: "MH is exchanged out of turn", Variant: `start.players.Bob.privates = ["MH"]`, Play: "Bob: exchange ipo private=MH", Want: "Bob.shares.NYC 10; Bob.privates; next Ann"},
 	})
 }
 

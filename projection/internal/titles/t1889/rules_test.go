@@ -52,7 +52,7 @@ func TestStockRounds(t *testing.T) {
 		{Name: "a company is sold once a turn", Variant: twoHoldings, Play: "sell_shares AR 10; sell_shares AR 10", Refused: "one-sale"},
 		{Name: "a purchase after a sale ends the turn", Variant: twoHoldings, Play: "sell_shares AR 10; buy_share IR ipo 10", Want: "next Bob"},
 		{Name: "sales may follow the purchase instead", Variant: twoHoldings, Play: "buy_share IR ipo 10; sell_shares AR 10", Want: "Ann.shares.AR 40; next Ann"},
-		{Name: "DR is exchanged only with the IPO", Variant: `start.players.Ann.privates = ["DR"]`, Play: "exchange DR pool", Refused: "no-such-power"},
+		{Name: "DR is exchanged only with the IPO", Variant: `start.players.Ann.privates = ["DR"]`, Play: "exchange pool private=DR", Refused: "no-such-power"},
 		{Name: "the beginner game deals the privates", Set: "beginner_game=true", Want: "round stock; Ann.certificates 1; Cy.certificates 1"},
 	})
 }
