@@ -136,13 +136,18 @@ func (p *provider) syncOn(ts *testscript.TestScript, orders []string) {
 		name := []string{"Ann", "Bob", "Cy"}[turn%3]
 		become(ts, name)
 		ts.Check(ts.Exec("scrip", "sync", "--no-picture", "--json"))
-		var round struct{ Games []struct{ Over bool } }
+		var round struct {
+			Games []struct {
+				Game string
+				Over bool
+			}
+		}
 		ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &round, json.MatchCaseInsensitiveNames(true)))
 		if round.Games[0].Over {
 			finished++
 			continue
 		}
-		ts.Check(ts.Exec("scrip", "receive", "game.jsonl", "-g", "game.jsonl", "--json"))
+		ts.Check(ts.Exec("scrip", "receive", round.Games[0].Game, "-g", round.Games[0].Game, "--json"))
 		for {
 			var told answer
 			if ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &told)); told.State.Over || told.State.Mover != name {

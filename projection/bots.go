@@ -4,10 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"scrip/events"
 	"scrip/projection/internal/game"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/bots"
+	"scrip/projection/refusal"
 )
 
 // errNoBot matches the error for a bot that a title does not have.
@@ -45,4 +49,30 @@ func (p *Position) BotMove(name string, chance *rand.Rand) (events.Event, error)
 		return &events.Cut{}, nil
 	}
 	return b.make()(p.game, chance), nil
+}
+
+var ruleBotDeclines = refusal.NewRule("bot-declines", "A deal needs both sides, and a bot sells nothing for less than it is worth to the bot.")
+
+// BotsAgree returns a refusal if a move is a deal that one of the given bots would
+// decline. A deal that is against the rules is left for Play to refuse.
+// The mover is the next player if by is "".
+func (p *Position) BotsAgree(seats map[events.Player]string, by events.Player, move events.Event) error {
+	g, isRail := p.game.(*rail.Game)
+	act := game.Act{By: p.Next(), Event: move}
+	if by != "" {
+		act.By = events.Seat(slices.Index(p.header.Players, by))
+	}
+	if !isRail || len(seats) == 0 || act.By < 0 {
+		return nil
+	}
+	partner := g.Partner(act)
+	if partner == events.NoSeat || seats[p.header.Players[partner]] == "" {
+		return nil
+	}
+	verdict := bots.Judge(g.Read().Game, partner, move)
+	if legal := g.Clone().Apply(act) == nil; !legal || verdict.Offered >= verdict.Asked {
+		return nil
+	}
+	return ruleBotDeclines.Refuse(g.Books().Currency().Sprintf("%s declines %v, and wants at least %v: %s.",
+		p.header.Players[partner], verdict.Offered, verdict.Asked, verdict.Why))
 }

@@ -33,8 +33,11 @@ type playout struct {
 }
 
 // run plays until the game is over or maxBotMoves have been made.
-func (p *playout) run() error {
-	for ; p.moves < maxBotMoves; p.moves++ {
+func (p *playout) run() error { return p.runTo(maxBotMoves) }
+
+// runTo plays until the game is over or has had so many moves.
+func (p *playout) runTo(moves int) error {
+	for ; p.moves < moves; p.moves++ {
 		seat := p.game.Next()
 		if seat == events.NoSeat {
 			break

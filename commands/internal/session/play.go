@@ -69,7 +69,17 @@ func (d *Device) Apply(game *projection.Log, at time.Time, by events.Player, eve
 	if err != nil {
 		return projection.Entry{}, err
 	}
+	if err := game.BotsAgree(d.Bots, by, event); err != nil {
+		return projection.Entry{}, err
+	}
 	return game.Play(projection.Submission{By: by, Event: event, Time: at, Key: key})
+}
+
+// Against is the device as it plays against bots, which may be none.
+func (d *Device) Against(bots map[events.Player]string) *Device {
+	seated := *d
+	seated.Bots = bots
+	return &seated
 }
 
 // keyFor is nil for a game whose lines are not signed.

@@ -21,6 +21,8 @@ type Device struct {
 	Now   func() time.Time
 	// OnSave, if it is set, is called once a log has changed.
 	OnSave func()
+	// Bots names the bot in each seat that has one. They judge the deals offered to them.
+	Bots map[events.Player]string
 }
 
 // Session is one log on a device. It keeps no position of its own, so it sees

@@ -80,7 +80,9 @@ func lineChanges(out *screen.Screen, e *session.Explanation) {
 	}
 	out.Table(t)
 	rest := slices.DeleteFunc(withoutQuotes(e.Changes), func(ch session.Change) bool {
-		return strings.HasPrefix(ch.Path, "players.") && (strings.HasSuffix(ch.Path, ".cash") || strings.HasSuffix(ch.Path, ".worth"))
+		// A whole list of records, such as the bank's trains, is too much for a cell.
+		return strings.HasPrefix(ch.Before, "[{") || strings.HasPrefix(ch.After, "[{") ||
+			strings.HasPrefix(ch.Path, "players.") && (strings.HasSuffix(ch.Path, ".cash") || strings.HasSuffix(ch.Path, ".worth"))
 	})
 	if len(rest) > 0 {
 		out.Section(changeTable(rest, "Also changed", "Before", "After"))

@@ -24,8 +24,6 @@ type Console struct {
 	// Verbs are all the commands, and Dispatch runs a line that names one of them.
 	Verbs    List
 	Dispatch func(con *Console, line []string) error
-	// Bots names the bot in each seat that play has given to one.
-	Bots map[events.Player]string
 	// Unsent is set once a log has lines that the other players may all lack.
 	Unsent bool
 	// Draft is the game so far inside a script, which views show in place of the log.

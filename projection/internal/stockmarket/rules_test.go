@@ -15,6 +15,8 @@ import (
 const (
 	landing   = "rules.meeting_entry = 'landing'\n"
 	replacing = "rules.meeting_shares = 'replace'\n"
+
+	bobWithAlcoa = "start.players.Ann.square = 5\nstart.players.Bob = {square=5, cash=0, shares={alcoa=2}}\n"
 )
 
 func TestRules(t *testing.T) {
@@ -62,6 +64,7 @@ func TestRules(t *testing.T) {
 		{"the last round is played out", "rules.round_limit = 1\n" + ann("job='doctor'"), "roll 2 2", "Bob throw"},
 		{"and won on worth", "rules.round_limit = 1\n" + ann("job='doctor'"), "roll 2 2, roll 2 3", "won by [Ann]"},
 		{"rounds run from whoever starts", "rules.round_limit = 1\nstart.next = 'Bob'\n" + ann("job='doctor'"), "roll 2 2", "Ann throw"},
+		{"a sale out of turn is at the lowest price", "rules.sell_out_of_turn = true\n" + bobWithAlcoa, "Bob sell alcoa 2", "Bob $60 at 5 | Ann throw"},
 		{"a tie is shared", ann("job='policeman'"), "roll 2 3, end-game", "won by [Ann Bob]"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -80,6 +83,7 @@ func TestRefusals(t *testing.T) {
 		hint                  string
 	}{
 		{"", "job diver", "roll 1 2", "not-now", "job policeman"},
+		{bobWithAlcoa, "", "Bob sell alcoa 2", "not-your-turn", "roll"},
 		{"", "", "job pilot", "unknown-name", "job policeman"},
 		{ann("job='diver', cash=1000"), "", "roll 1 2", "must-enter", "enter 6"},
 		{ann("job='diver'"), "", "enter 7", "not-a-start-square", "enter 6"},

@@ -58,6 +58,8 @@ func showMoves(c *verbs.Call, game *projection.Log) error {
 	switch you := cmp.Or(c.Me(game), game.Status().Mover); {
 	case len(legal) == 0:
 		c.Out.Paragraph("No such move is legal now for %s.", cmp.Or(by, "anybody"))
+	case joining:
+		tables.Offers(c.Out, legal, "") // Whoever has no seat yet must say which they take.
 	case onlyLays:
 		tables.Lays(c.Out, tables.LaysOf(game, legal), you, game.Currency())
 	default:

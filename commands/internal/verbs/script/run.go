@@ -101,7 +101,7 @@ func (s *scriptRun) view(v *verbs.Verb, line []string) error {
 	}
 	s.transcript.Blank()
 	draft := *s.Console
-	draft.Out, draft.Draft, draft.Bots = s.transcript, s.game, nil
+	draft.Out, draft.Draft, draft.Device = s.transcript, s.game, draft.Against(nil)
 	return s.Dispatch(&draft, line)
 }
 

@@ -23,7 +23,7 @@ func (d *Desk) play(r Request) (Answer, error) {
 	return d.update(t, r, func(game *projection.Log, at time.Time) error {
 		by, event, err := parse(game, r)
 		if err == nil {
-			_, err = d.Device.Apply(game, at, by, event)
+			_, err = d.Device.Against(t.botSeats()).Apply(game, at, by, event)
 		}
 		return err
 	})

@@ -48,7 +48,7 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 		g.Pay(books.Bank, c.Account, c.Spec.Treasury, "start position", c)
 	}
 	if given.Split && !isMajor(c) {
-		return &variants.Error{Key: key + ".Split", Problem: "only a major splits"}
+		return &variants.Error{Key: key + ".split", Problem: "only a major splits"}
 	}
 	if slices.ContainsFunc(c.Trains, func(t *rail.Train) bool { return !mayOwn(c, t) }) {
 		return &variants.Error{Key: key + ".trains", Problem: "local publics own renewed trains, and nobody else does"}
@@ -56,7 +56,7 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 	if given.Mail != "" {
 		m := contract(g, given.Mail)
 		if m == nil || isLocal(c) || !c.Floated || contractsLeft(g, m) <= 0 {
-			return &variants.Error{Key: key + ".Mail", Problem: "a floated major or local public may have one of the contracts that are left: " + contractNames(g)}
+			return &variants.Error{Key: key + ".mail", Problem: "a floated major or local public may have one of the contracts that are left: " + contractNames(g)}
 		}
 		stateOf(g).Mail[c.Index] = m.ID
 	}
