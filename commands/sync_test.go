@@ -88,7 +88,9 @@ func syncTranscripts(t *testing.T, dovecot string) testscript.Params {
 		"remake": (*provider).remake, "unread": (*provider).unread, "threads": (*provider).threads, "tapped": (*provider).tapped,
 		"provider": (*provider).set, "cut": (*provider).cut, "await": (*provider).await, "append": (*provider).append,
 	} {
-		params.Cmds[name] = func(ts *testscript.TestScript, _ bool, args []string) { command(ts.Value(providerKey{}).(*provider), ts, args) }
+		params.Cmds[name] = func(ts *testscript.TestScript, _ bool, args []string) {
+			command(ts.Value(providerKey{}).(*provider), ts, args)
+		}
 	}
 	return params
 }
@@ -195,7 +197,9 @@ func (*provider) wrap(ts *testscript.TestScript, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), fmt.Appendf(nil, "From: eve@example.org\nSubject: %s\n\n%s", subject, ts.ReadFile(args[2])), 0o644))
 }
 
-func (p *provider) remake(ts *testscript.TestScript, args []string) { ts.Check(p.Remake(args[0], args[1])) }
+func (p *provider) remake(ts *testscript.TestScript, args []string) {
+	ts.Check(p.Remake(args[0], args[1]))
+}
 
 func (p *provider) unread(ts *testscript.TestScript, args []string) {
 	if got, err := p.Unread(args[0]); err != nil || strconv.Itoa(got) != args[1] {

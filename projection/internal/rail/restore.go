@@ -32,7 +32,7 @@ func (g scenario) restore(text []byte) error {
 		return impossible("phase", "this game has no phase %.40q", s.Phase)
 	}
 	g.setPhase(phase)
-	for _, restore := range []func(*saved) error{g.restoreState, g.restoreBoard, g.restoreCompanies, g.restoreOwners, g.restoreTrains, g.restoreCourse} {
+	for _, restore := range []func(*saved) error{g.restoreState, g.restoreBoard, g.restoreCompanies, g.restoreOwners, g.restoreTrains, g.checkStates, g.restoreCourse} {
 		if err := restore(&s); err != nil {
 			return err
 		}
@@ -72,6 +72,24 @@ func (g scenario) restoreState(s *saved) error {
 		}
 		if err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// CheckedState is a State whose saved values an editor could make impossible.
+type CheckedState interface {
+	// Check names the first key of the state that does not fit the rest of a
+	// restored position, and says why. Both are empty if all fits.
+	Check(*Game) (key, problem string)
+}
+
+func (g scenario) checkStates(*saved) error {
+	for _, state := range g.states {
+		if checked, ok := state.(CheckedState); ok {
+			if key, problem := checked.Check(g.Game); problem != "" {
+				return impossible("state."+key, "%s", problem)
+			}
 		}
 	}
 	return nil

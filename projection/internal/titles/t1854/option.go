@@ -28,6 +28,23 @@ type option struct {
 	Round int `json:"round"`
 }
 
+// Check implements rail.CheckedState.
+func (s *state) Check(g *rail.Game) (key, problem string) {
+	for _, p := range g.Players {
+		held := s.Options[p.Seat]
+		if !held.Open {
+			continue
+		}
+		if held.Company < 0 || held.Cert < 0 || held.Cert >= len(g.Companies[held.Company].Certs) || held.Paid < 0 {
+			return "options", "an open option names a company, one of its certificates, and what was paid"
+		}
+		if cert := g.Companies[held.Company].Certs[held.Cert]; !cert.Pledged || cert.Holder != books.Of(p.Seat) {
+			return "options", "an open option is on a certificate that is pledged to its holder"
+		}
+	}
+	return "", ""
+}
+
 func optionsAccount(g *rail.Game) books.Account { return g.Account(0) }
 
 // optionMoves take, pay off and sell options.
