@@ -14,6 +14,7 @@ import (
 	"scrip/projection/internal/titles/t1856"
 	"scrip/projection/internal/titles/t1889"
 	"scrip/projection/internal/titles/t18al"
+	"scrip/projection/internal/titles/t18eu"
 	"scrip/projection/internal/titles/t18ga"
 	"scrip/projection/internal/titles/t18kaas"
 	"scrip/projection/internal/titles/t18lummer"
@@ -46,6 +47,7 @@ var titles = map[events.Title]title{
 	"1848":     railTitle(t1848.Rules, t1848.Advice),
 	"1849":     railTitle(t1849.Rules, t1849.Advice),
 	"1854":     railTitle(t1854.Rules, t1854.Advice),
+	"18EU":     railTitle(t18eu.Rules, t18eu.Advice),
 	"18GA":     railTitle(t18ga.Rules, nil),
 	"1851":     railTitle(t1851.Rules, nil),
 	"18Lummer": railTitle(t18lummer.Rules, nil),

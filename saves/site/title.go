@@ -52,6 +52,7 @@ var withOwnActions = map[events.Title]func() ownActions{
 	"1848": actions1848,
 	"1849": actions1849,
 	"1856": actions1856,
+	"18EU": actions18EU,
 }
 
 // findTitle returns a title as the site has it, if the site plays it.

@@ -1,0 +1,93 @@
+package t18eu
+
+import (
+	"slices"
+
+	"scrip/events"
+	"scrip/events/prose"
+	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
+	"scrip/projection/internal/rail/track"
+)
+
+// minorsOf lists a player's minors, in number order.
+func minorsOf(g *rail.Game, owner events.Seat) []*rail.Company {
+	return slices.DeleteFunc(parts.Minors(g), func(c *rail.Company) bool { return c.President != owner })
+}
+
+func ownsMinor(g *rail.Game, seat events.Seat) bool {
+	for i := range g.Companies {
+		if c := &g.Companies[i]; c.President == seat && c.IsMinor() {
+			return true
+		}
+	}
+	return false
+}
+
+// stationOf is the city of a minor's token. Its hex is track.NoHex for a minor that has none.
+func stationOf(g *rail.Game, minor *rail.Company) track.City {
+	return append(g.Board.Stations(minor.Owner()), track.City{Hex: track.NoHex})[0]
+}
+
+// connected reports whether a minor reaches one of a corporation's tokens, or shares a hex with one.
+func connected(g *rail.Game, minor, c *rail.Company) bool {
+	home, reach := stationOf(g, minor), g.Board.Reach(minor.Owner())
+	return slices.ContainsFunc(g.Board.Stations(c.Owner()), func(city track.City) bool { return city.Hex == home.Hex || reach.Stop(city) })
+}
+
+// connections lists the corporations that a minor is connected to.
+func connections(g *rail.Game, minor *rail.Company) (list []*rail.Company) {
+	for i := range g.Companies {
+		if c := &g.Companies[i]; c.Started && !c.Closed && !c.IsMinor() && connected(g, minor, c) {
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// assets names a minor's cash and trains.
+func assets(g *rail.Game, minor *rail.Company) string {
+	all := []string{g.Books().Currency().Format(g.Treasury(minor))}
+	for _, t := range minor.Trains {
+		all = append(all, rail.WithArticle(t.Name)+" train")
+	}
+	return prose.List(all, "and")
+}
+
+// replaceToken closes a minor, and puts a corporation's token in its city unless one is there already.
+func replaceToken(g *rail.Game, c, minor *rail.Company) {
+	city := stationOf(g, minor)
+	closeCompany(g, minor)
+	if !slices.Contains(g.Board.Stations(c.Owner()), city) {
+		g.PlaceToken(c, city)
+	}
+}
+
+// closeCompany takes a company off the map. The bank gets its cash, and sells its trains again.
+func closeCompany(g *rail.Game, c *rail.Company) {
+	name := c.String()
+	if c.IsMinor() {
+		name = "Minor " + name
+	}
+	if g.Treasury(c) > 0 || len(c.Trains) > 0 {
+		g.Narrate("%s closes, and the bank takes %s.", name, assets(g, c))
+	} else {
+		g.Narrate("%s closes.", name)
+	}
+	for len(c.Trains) > 0 {
+		g.Discard(c, c.Trains[0])
+	}
+	g.ClearTokens(c)
+	g.MapChanged()
+	if g.Treasury(c) > 0 {
+		g.Because("%v closes, and all its cash goes to the bank: %v", c, g.Treasury(c))
+	}
+	g.Close(c)
+}
+
+// giveUpMinors closes all a player's minors, for nothing.
+func giveUpMinors(g *rail.Game, owner events.Seat) {
+	for _, minor := range minorsOf(g, owner) {
+		closeCompany(g, minor)
+	}
+}
