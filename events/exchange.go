@@ -1,7 +1,7 @@
 package events
 
 // Exchange swaps a Private for the share that its power names, or a Minor for a
-// share of the company that it is exchanged For.
+// share of the company that it is exchanged For. From is empty for a share that was reserved.
 type Exchange struct {
 	Private Private `json:"private,omitzero"`
 	Minor   Company `json:"minor,omitzero"`
@@ -16,8 +16,12 @@ func (*Exchange) Type() Type { return "exchange" }
 
 // Words implements Event.
 func (e *Exchange) Words() string {
+	words := phrase("exchange", e.Private)
 	if e.Minor != "" {
-		return phrase("exchange", e.Minor, "for", e.For, e.From)
+		words = phrase("exchange", e.Minor, "for", e.For)
 	}
-	return phrase("exchange", e.Private, e.From)
+	if e.From == "" {
+		return words
+	}
+	return words + phrase("", e.From)
 }

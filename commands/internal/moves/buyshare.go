@@ -2,6 +2,7 @@ package moves
 
 import (
 	"slices"
+	"strings"
 
 	"scrip/commands/internal/words"
 	"scrip/events"
@@ -9,11 +10,12 @@ import (
 )
 
 var _ = declareRail(words.Usage{
-	Name: "buy", Syntax: "COMPANY [ipo|pool|treasury]",
+	Name: "buy", Syntax: "COMPANY [ipo|pool|treasury] [double]",
 	Summary: "buy a share; also a private or a train",
 	About: `A share comes from the IPO or the treasury if one lies there, and otherwise from
 the pool. In the auction, buy takes a lot at its price. Elsewhere "buy CS 80" is
-short for buy-private, and "buy 3" for buy-train.`,
+short for buy-private, and "buy 3" for buy-train. "double" picks the larger
+certificate from the pool, in a title that allows that.`,
 	Examples: []string{"buy PRR", "buy PRR pool", "buy SV"},
 }, parseRailBuy)
 
@@ -31,6 +33,7 @@ func parseRailBuy(t *railInput) (events.Event, error) {
 	_, notTrain := t.train(t.args[0])
 	_, priced, notPrice := t.price(1)
 	priced = priced && notPrice == nil
+	_, notCompany := words.Exact("company", t.args[0], t.game.Stocks())
 	switch round := t.status.Round; {
 	case notPrivate == nil && round == view.AuctionRound && !priced:
 		id, err := t.private(t.args[0])
@@ -39,14 +42,21 @@ func parseRailBuy(t *railInput) (events.Event, error) {
 		return parseBid(t)
 	case notTrain == nil:
 		return parseBuyTrain(t)
+	case notCompany == nil && round == view.StockRound && notPrivate == nil && t.isSoldLot(t.args[0]):
 	case notPrivate == nil && (priced || round == view.OperatingRound):
 		return parseBuyPrivate(t)
 	}
 	return parseBuyShare(t)
 }
 
+// isSoldLot reports whether a name is that of a lot which is no open private, such as a company's own.
+func (t *railInput) isSoldLot(name string) bool {
+	return !slices.ContainsFunc(t.status.Privates, func(p view.Private) bool { return strings.EqualFold(p.Key(), name) })
+}
+
 func parseBuyShare(t *railInput) (events.Event, error) {
 	t.keyword("from")
+	double := t.keyword("double")
 	if len(t.args) == 2 && t.args[1] == "1" {
 		t.args = t.args[:1]
 	}
@@ -63,7 +73,16 @@ func parseBuyShare(t *railInput) (events.Event, error) {
 		}
 		return nil, words.Errorf("Shares are bought one at a time, at the price that the rules set.").Try("buy " + events.Quote(string(id)))
 	}
+	if c := t.company(id); len(t.args) == 1 && !double && t.hasFixedPar(c) && c.Unsold[events.IPO] == 100 {
+		return parsePar(t)
+	}
 	from, err := t.source(id, 1)
+	if double && len(t.args) == 1 {
+		from = events.Pool
+	}
+	if double {
+		return &events.BuyShare{Company: id, From: from, Percent: 2 * t.company(id).Share, Double: true}, err
+	}
 	return &events.BuyShare{Company: id, From: from, Percent: t.rail.OnOffer(id, from)}, err
 }
 

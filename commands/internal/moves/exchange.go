@@ -1,6 +1,8 @@
 package moves
 
 import (
+	"strings"
+
 	"scrip/commands/internal/words"
 	"scrip/events"
 )
@@ -17,6 +19,9 @@ func parseExchange(t *railInput) (events.Event, error) {
 	if err := t.Counted(t.args, 1, 2); err != nil {
 		return nil, err
 	}
+	if found := reservedExchanges(t, into); len(found) > 0 {
+		return found[0], nil
+	}
 	if minor, err := words.Exact("company", t.args[0], t.game.Stocks()); into != "" || err == nil && t.company(events.Company(minor)).Unpriced {
 		return parseMinorExchange(t, into)
 	}
@@ -32,6 +37,14 @@ func parseExchange(t *railInput) (events.Event, error) {
 	}
 	from, err := t.source("", 1)
 	return &events.Exchange{Private: id, From: from}, err
+}
+
+// reservedExchanges lists the legal exchanges for a reserved share that fit what was typed.
+func reservedExchanges(t *railInput, into string) []*events.Exchange {
+	return legal(t, func(e *events.Exchange) bool {
+		return e.From == "" && len(t.args) == 1 && strings.EqualFold(string(e.Minor)+string(e.Private), t.args[0]) &&
+			(into == "" || e.For == "" || strings.EqualFold(string(e.For), into))
+	})
 }
 
 // parseMinorExchange fills in the company, if it was not typed, and the place.

@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"cmp"
 	"strings"
 
 	"scrip/commands/internal/words"
@@ -8,16 +9,17 @@ import (
 )
 
 var _ = declareRail(words.Usage{
-	Name: "sell", Syntax: "COMPANY [N|N%|all] [double]",
+	Name: "sell", Syntax: "COMPANY [N|N%|all] [double|doubles N]",
 	Summary: "sell shares to the pool",
 	About: `N counts ordinary shares, and is 1 if left out. "double" puts your 20%
-certificate in the lot, in a title that has those.`,
+certificate in the lot, in a title that has those, and "doubles 2" two of them.`,
 	Examples: []string{"sell PRR 2", "sell PRR 20%", "sell PRR all"},
 }, parseSellShares)
 
 func parseSellShares(t *railInput) (events.Event, error) {
 	double := t.keyword("double")
-	if err := t.Counted(t.args, 1, 2); err != nil {
+	doubles, err := words.Number[int]("a number of double certificates", cmp.Or(t.clause("doubles"), "0"))
+	if err := cmp.Or(err, t.Counted(t.args, 1, 2)); err != nil {
 		return nil, err
 	}
 	id, err := CompanyNamed(t.game, t.args[0])
@@ -36,11 +38,11 @@ func parseSellShares(t *railInput) (events.Event, error) {
 		}
 	}
 	share := t.company(id).Share
-	if double && len(t.args) == 1 {
-		share *= 2
+	if (double || doubles > 0) && len(t.args) == 1 {
+		share *= 2 * events.Percent(min(max(doubles, 1), 100))
 	}
 	part, err := t.part(t.args[1:], share, held)
-	return &events.SellShares{Company: id, Percent: part, Double: double}, err
+	return &events.SellShares{Company: id, Percent: part, Double: double, Doubles: doubles}, err
 }
 
 // part reads a number of shares, a percentage or "all". Left out, it is one share.

@@ -26,10 +26,15 @@ type AuctionState struct {
 	LiftedBan bool `json:"lifted_ban"`
 }
 
-// AuctionRound opens the game, and lasts for as long as Rules.Auction waits.
+// AuctionRound opens the game, and lasts for as long as Rules.Auction waits. If that
+// has a Skip, it lasts until all lots are sold, and a turn that does not wait is skipped.
 var AuctionRound = &Round{Shown: view.AuctionRound, Advance: func(g *Game) *Step {
 	if g.Rules.Auction.Waits(g) {
 		return g.Rules.Auction
+	}
+	if g.Rules.Auction.Skip != nil && g.FirstLot() != nil {
+		g.Rules.Auction.Skip(g)
+		return nil
 	}
 	g.Auction.Over = true
 	g.endOrders(events.OrderPass, "the auction ended")

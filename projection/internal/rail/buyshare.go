@@ -10,7 +10,7 @@ import (
 // The rules on buying shares.
 var (
 	OnePurchase  = refusal.NewRule("one-purchase", "A stock turn allows one purchase, unless the title names an exception.")
-	noSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; a double certificate only when it lies there alone.")
+	noSuchShare  = refusal.NewRule("share-not-there", "A share is bought from a started company's IPO, treasury or pool, where it lies; in most titles a double certificate only when it lies there alone.")
 	SoldBefore   = refusal.NewRule("sold-this-round", "A player who has sold a company may not buy it again in the same stock round.")
 	HoldingLimit = refusal.NewRule("holding-limit", "A player may hold only so much of one company, unless its price is in a zone that lifts the limit.")
 	certLimit    = refusal.NewRule("certificate-limit", "No certificate that counts is sold to a player at the certificate limit.")
@@ -21,13 +21,21 @@ func (g *Game) SharePrice(c *Company, cert *Cert) events.Money {
 	if cert.Holder == g.IPO() {
 		return c.Value(cert.Percent, c.Par)
 	}
-	return c.Value(cert.Percent, c.Price())
+	return c.Value(cert.Percent, g.quoted(c))
+}
+
+// quoted is the price at which a company's shares are valued.
+func (g *Game) quoted(c *Company) events.Money {
+	if c.Cell == nil && g.Rules.FixedPars {
+		return c.Par
+	}
+	return c.Price()
 }
 
 // OnOffer is the certificate that a buyer would get from a place.
 func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, Refusal) {
 	if holder, ok := g.Holder(c, from); ok && g.Held(holder, c) > 0 {
-		if cert := c.Smallest(holder); cert != nil {
+		if cert := g.nextCert(c, holder); cert != nil {
 			return cert, nil
 		}
 	}
@@ -43,12 +51,24 @@ func (g *Game) Offered(c *Company, from events.Place, size events.Percent) (*Cer
 	return cert, refused
 }
 
+// certNamed is the certificate that a purchase names.
+func (g *Game) certNamed(c *Company, e *events.BuyShare) (*Cert, Refusal) {
+	if !e.Double {
+		return g.Offered(c, e.From, e.Percent)
+	}
+	holder, _ := g.Holder(c, e.From)
+	if cert := g.pooledDouble(c, holder); cert != nil && cert.Percent == e.Percent {
+		return cert, nil
+	}
+	return nil, g.Refuse(noSuchShare, "No double certificate of %v can be picked from the %s.", c, e.From.Label())
+}
+
 func planBuyShare(g *Game, by events.Seat, e *events.BuyShare) (Effect, Refusal) {
 	c, refused := g.FindCompany(e.Company)
 	if refused != nil {
 		return nil, refused
 	}
-	cert, refused := g.Offered(c, e.From, e.Percent)
+	cert, refused := g.certNamed(c, e)
 	if refused != nil {
 		return nil, refused
 	}
@@ -136,14 +156,14 @@ func (g *Game) hasRoom(by events.Seat, weight float64) Refusal {
 
 func (g *Game) canBuySome(by events.Seat, c *Company) bool {
 	if !c.Started {
-		return g.Stock.Turn.Purchases == 0 && g.mayStart(by, c, g.CheapestPar()) == nil
+		return g.Stock.Turn.Purchases == 0 && g.mayStart(by, c, g.lowestPar(c)) == nil
 	}
 	for _, from := range places {
 		holder, _ := g.Holder(c, from)
 		if g.Held(holder, c) == 0 {
 			continue
 		}
-		if cert := c.Smallest(holder); cert != nil && g.MayBuy(by, c, cert, from, g.SharePrice(c, cert)) == nil {
+		if cert := g.nextCert(c, holder); cert != nil && g.MayBuy(by, c, cert, from, g.SharePrice(c, cert)) == nil {
 			return true
 		}
 	}
@@ -161,6 +181,9 @@ func offerPurchases(g *Game, o *Offers) {
 			if cert, refused := g.OnOffer(c, from); refused == nil {
 				o.Add(&events.BuyShare{Company: c.ID, From: from, Percent: cert.Percent}, "%d%% for %v", cert.Percent, g.SharePrice(c, cert))
 			}
+		}
+		if cert := g.pooledDouble(c, g.Pool()); cert != nil && cert != g.nextCert(c, g.Pool()) {
+			o.Add(&events.BuyShare{Company: c.ID, From: events.Pool, Percent: cert.Percent, Double: true}, "%d%% for %v", cert.Percent, g.SharePrice(c, cert))
 		}
 	}
 }

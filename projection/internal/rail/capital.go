@@ -58,7 +58,9 @@ func (g *Game) SettleFloat(c *Company) {
 
 // Float lets a company operate from the next operating round, and pays it its capital.
 func (g *Game) Float(c *Company) {
-	c.Floated = true
+	if c.Floated = true; g.Rules.FixedPars && c.Cell == nil {
+		g.PlaceMarker(c, g.openPar(c.Par))
+	}
 	if c.Capital.OnFloat == 0 {
 		g.Narrate("%v floats.", c)
 	} else {

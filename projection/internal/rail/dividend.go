@@ -19,14 +19,18 @@ func (g *Game) NoteRun(c *Company, paidOut bool) events.Money {
 func (g *Game) PayOut(c *Company, amount events.Money) {
 	g.Narrate("%v pays out %v.", c, amount)
 	pay := func(holder, payee books.Account) {
-		due := (amount*events.Money(g.Held(holder, c)) + 99) / 100
+		part := adjustFor(g, g.Rules.Adjust.Earning, c, holder, g.Held(holder, c))
+		due := (amount*events.Money(part) + 99) / 100
+		if part < g.Held(holder, c) {
+			g.Narrate("%d%% of the %d%% that %s holds gets nothing this time.", g.Held(holder, c)-part, g.Held(holder, c), holderName(g, holder))
+		}
 		if due > 0 && g.books.Narrating() {
-			g.Narrate("%s gets %v for %d%%.", g.Name(payee), due, g.Held(holder, c))
+			g.Narrate("%s gets %v for %d%%.", g.Name(payee), due, part)
 			rounded := ""
-			if due*100 != amount*events.Money(g.Held(holder, c)) {
+			if due*100 != amount*events.Money(part) {
 				rounded = ", rounded up"
 			}
-			g.Because("%s holds %d%% of a %v payout%s: %v", holderName(g, holder), g.Held(holder, c), amount, rounded, due)
+			g.Because("%s holds %d%% of a %v payout%s: %v", holderName(g, holder), part, amount, rounded, due)
 		}
 		g.Pay(books.Bank, payee, due, "dividend", c)
 	}

@@ -66,6 +66,9 @@ func (g *Game) EndAfterTurn(c *Company, why string) {
 	g.trigger(ending{Due: afterTurn, Why: why, Company: c.Index}, "The game will end with that company's turn: %s.")
 }
 
+// EndsWithThisRound reports whether the present round is the game's last.
+func (g *Game) EndsWithThisRound() bool { return g.end.Due == afterRound && g.In(OperatingRound) }
+
 // EndIfDue judges the endings that wait for a set to finish, and reports whether the game is over.
 func (g *Game) EndIfDue() bool {
 	switch house := &g.House; {
@@ -109,7 +112,7 @@ func (g *Game) worth(seat events.Seat) events.Money {
 	worth := g.Cash(seat)
 	for i := range g.Companies {
 		c := &g.Companies[i]
-		worth += c.Value(g.Holding(seat, c), c.Price())
+		worth += c.Value(g.Holding(seat, c), g.quoted(c))
 	}
 	for p := range g.privatesOf(seat) {
 		worth += p.Value

@@ -2,6 +2,7 @@ package rail
 
 import (
 	"scrip/events"
+	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail/track"
 	"scrip/projection/view"
 	"scrip/variants"
@@ -42,6 +43,14 @@ type Checks struct {
 type Adjustments struct {
 	// Drops is the steps that a sale moves the marker.
 	Drops List[func(g *Game, sale Sale, usual int) int]
+	// SalePrice is the share price at which a sale is paid.
+	SalePrice List[func(g *Game, sale Sale, usual events.Money) events.Money]
+	// SoldOut is whether a company rises as a stock round ends.
+	SoldOut List[func(g *Game, c *Company, usual bool) bool]
+	// Earning is how much of an account's holding gets a dividend.
+	Earning List[func(g *Game, c *Company, holder books.Account, usual events.Percent) events.Percent]
+	// TokenCost is what the turn's token costs in a city.
+	TokenCost List[func(g *Game, c *Company, city track.City, usual events.Money) events.Money]
 	// Handover is what a company's next president gives for the president's certificate.
 	Handover List[func(g *Game, c *Company, heir events.Seat, usual []*Cert) []*Cert]
 	// Terrain is what the next tile on a hex costs anybody, and TileCost what a
@@ -141,6 +150,14 @@ func checkFor[S, T any](g *Game, checks List[func(*Game, S, T) Refusal], who S, 
 		}
 	}
 	return nil
+}
+
+// adjustFor is adjust for a figure that depends on two things, such as a company and a city.
+func adjustFor[S, T, V any](g *Game, adjustments List[func(*Game, S, T, V) V], who S, about T, figure V) V {
+	for _, correct := range adjustments {
+		figure = correct(g, who, about, figure)
+	}
+	return figure
 }
 
 // adjust passes a figure through each adjustment in turn.

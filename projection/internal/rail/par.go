@@ -81,10 +81,20 @@ func (g *Game) CheapestPar() *Cell {
 	return cheapest
 }
 
-// Start puts a company's marker on its first cell.
+// lowestPar is the cheapest cell on which a company could start.
+func (g *Game) lowestPar(c *Company) *Cell {
+	if g.Rules.FixedPars {
+		return g.openPar(c.Par)
+	}
+	return g.CheapestPar()
+}
+
+// Start gives a company its par, and puts its marker on that cell unless it has to float first.
 func (g *Game) Start(c *Company, cell *Cell) {
 	c.Started, c.Par = true, cell.Price
-	g.PlaceMarker(c, cell)
+	if !g.Rules.FixedPars {
+		g.PlaceMarker(c, cell)
+	}
 	g.SettleFloat(c)
 	notify(g, g.Rules.On.Started, c)
 }
@@ -94,6 +104,8 @@ func (g *Game) mayStart(by events.Seat, c *Company, cell *Cell) Refusal {
 	switch {
 	case c.Started || cert == nil || cert.Holder != c.Capital.Unsold || cell == nil:
 		return g.Refuse(CannotStart, "The president's certificate of %v is not for sale.", c)
+	case g.Rules.FixedPars && cell.Price != c.Par:
+		return g.Refuse(notPar, "The par price of %v is fixed, at %v.", c, c.Par)
 	case g.Stock.Turn.Purchases > 0:
 		return g.Refuse(OnePurchase, "%v has already made this turn's purchase.", p)
 	case c.Value(cert.Percent, cell.Price) > g.Cash(by):

@@ -31,21 +31,30 @@ func (g *Game) SettlePresidency(c *Company) {
 		return
 	}
 	if heir := g.heir(c, g.Holding(c.President, c)); heir != events.NoSeat {
-		g.changePresident(c, heir)
+		g.ChangePresident(c, heir)
 	}
 }
 
-// changePresident swaps certificates of equal size, so the books do not change.
-func (g *Game) changePresident(c *Company, heir events.Seat) {
+// ChangePresident swaps certificates of equal size, so the books do not change.
+func (g *Game) ChangePresident(c *Company, heir events.Seat) {
 	given := c.handover(heir)
 	for _, correct := range g.Rules.Adjust.Handover {
 		given = correct(g, c, heir, given)
 	}
+	g.swapPresident(c, heir, given)
+}
+
+// swapPresident has an heir give some certificates for the president's, which may lie in the pool.
+func (g *Game) swapPresident(c *Company, heir events.Seat, given []*Cert) {
+	holder := books.Of(c.President)
+	if c.PresidentsCert().Holder == g.Pool() {
+		holder = g.Pool()
+	}
 	for _, cert := range given {
-		g.Reassign(cert, books.Of(c.President))
+		g.Reassign(cert, holder)
 	}
 	g.Reassign(c.PresidentsCert(), books.Of(heir))
-	if g.books.Narrating() {
+	if g.books.Narrating() && heir != c.President {
 		g.books.Changed(fmt.Sprintf("The president of %v, from %v to %v", c, g.Player(c.President), g.Player(heir)),
 			"%v holds %d%%, and %v now has less", g.Player(heir), g.Holding(heir, c), g.Player(c.President))
 	}

@@ -120,6 +120,7 @@ func (g scenario) checkPresident(key string, c *Company) error {
 	case c.PresidentsCert() == nil && c.President != events.NoSeat:
 		return impossible(key+".president", "%v has no president's certificate", c)
 	case c.PresidentsCert() == nil || !c.Started || c.Closed:
+	case g.Rules.FixedPars && !c.Floated:
 	case c.President == events.NoSeat:
 		return impossible(key+".president", "%v has been started, and so needs one", c)
 	case c.Cell == nil && !c.IsMinor():

@@ -34,6 +34,14 @@ type Rules struct {
 	// KeepsOwnShare lets a president who sells down to one share keep one of their
 	// own, and sell the president's certificate whole.
 	KeepsOwnShare bool
+	// SalesArePasses has a stock turn without a purchase count as a pass, whatever was sold in it.
+	SalesArePasses bool
+	// FixedPars has each company start at the Par that the title has given it. It gets its
+	// marker only on floating, and until then its shares are worth par.
+	FixedPars bool
+	// MixedCertificates allows a company any number of double certificates. The IPO then
+	// sells in the order of the company's list, and a buyer from the pool picks the size.
+	MixedCertificates bool
 	// PaysCompany is the place whose shares pay their dividend to the company.
 	PaysCompany events.Place
 	// UsefulUpgrades refuses an upgrade that gives the company nothing.

@@ -41,11 +41,11 @@ func (g *Game) overHolding(seat events.Seat, c *Company) bool {
 // largerSaleFor is the smallest larger sale that meets an aim which this sale misses, or nil.
 func (g *Game) largerSaleFor(sale Sale, aim func(after *Game) bool) *events.SellShares {
 	defer g.Quietly()()
-	if aim(g.afterSale(sale)) {
+	if aim(g.AfterSale(sale)) {
 		return nil
 	}
 	for other := range g.PossibleSales(sale.Seller, sale.Company) {
-		if other.Percent > sale.Percent && aim(g.afterSale(other)) {
+		if other.Percent > sale.Percent && aim(g.AfterSale(other)) {
 			return &events.SellShares{Company: other.Company.ID, Percent: other.Percent, Double: other.Double}
 		}
 	}
@@ -62,16 +62,16 @@ func (g *Game) certsToSpare(seat events.Seat, but *Company) (spare int) {
 			continue
 		}
 		for sale := range g.PossibleSales(seat, c) {
-			fewest = min(fewest, g.afterSale(sale).Certificates(seat))
+			fewest = min(fewest, g.AfterSale(sale).Certificates(seat))
 		}
 		spare += count - fewest
 	}
 	return spare
 }
 
-// afterSale is a copy of the game in which a sale has been made. The fall in price
+// AfterSale is a copy of the game in which a sale has been made. The fall in price
 // matters too, since it may take the company out of the limits.
-func (g *Game) afterSale(sale Sale) *Game {
+func (g *Game) AfterSale(sale Sale) *Game {
 	twin := g.Clone().(*Game)
 	sale.Company = &twin.Companies[sale.Company.Index]
 	twin.Sell(sale)

@@ -185,7 +185,7 @@ func (g scenario) saveCompany(s *saved, c *Company) {
 	}
 	for a := books.Bank; int(a) < len(g.books.Accounts()); a++ {
 		switch held, seat := g.Held(a, c), g.books.Seat(a); {
-		case held == 0 || a == remainder(c):
+		case a == remainder(c) || held == 0 && (g.isDealtTo(c, a) || g.boxed.Held(a, c) == 0):
 		case seat != events.NoSeat:
 			s.Players[seat].Shares[c.Index] = held
 		case a == g.Pool():
@@ -195,7 +195,7 @@ func (g scenario) saveCompany(s *saved, c *Company) {
 		}
 	}
 	for i, cert := range c.Certs {
-		if cert.since = 0; !g.canBeDealt(c, i, cert) {
+		if cert.since = 0; !g.canBeDealt(c, i, cert) || g.pinnedInBox(c, i) {
 			kept.Pinned[i] = cert
 		}
 		kept.Sizes = append(kept.Sizes, cert.Percent)
@@ -207,6 +207,13 @@ func (g scenario) saveCompany(s *saved, c *Company) {
 		s.SawMap.Add(c)
 	}
 	s.Companies[c.Index] = kept
+}
+
+// pinnedInBox reports whether a certificate starts the game in an account of the title's
+// own. A position has to say where it is now, or it would be taken to lie there still.
+func (g scenario) pinnedInBox(c *Company, number int) bool {
+	certs := g.boxed.Companies[c.Index].Certs
+	return number < len(certs) && certs[number].Holder != books.Box && !g.isDealtTo(c, certs[number].Holder)
 }
 
 // canBeDealt reports whether a certificate will get to its holder by the percentages alone.

@@ -1,6 +1,7 @@
 package rail
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -36,13 +37,24 @@ type Sale struct {
 	From *Cell
 	// Reorders puts the companies still to operate in order again after it.
 	Reorders bool
+
+	// price is the share price that is paid, where that is not the present one.
+	price events.Money
+	// doubles counts the double certificates in it, under Rules.MixedCertificates, and
+	// doublesAsked is the least that the seller asked for.
+	doubles, doublesAsked int
 }
 
 // Proceeds is what the bank pays for the sale now.
-func (s Sale) Proceeds() events.Money { return s.Company.Value(s.Percent, s.Company.Price()) }
+func (s Sale) Proceeds() events.Money { return s.value(s.Percent) }
+
+// value is what the bank pays for a part of the sale.
+func (s Sale) value(part events.Percent) events.Money {
+	return s.Company.Value(part, cmp.Or(s.price, s.Company.Price()))
+}
 
 // sale checks what holds for every sale by a player, forced or not.
-func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, double bool) (Sale, Refusal) {
+func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, doubles int) (Sale, Refusal) {
 	p, held := g.Player(seller), g.Holding(seller, c)
 	sale := Sale{Seller: seller, Company: c, Percent: percent, Heir: events.NoSeat, From: c.Cell}
 	switch pooled := g.Held(g.Pool(), c); {
@@ -53,26 +65,31 @@ func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, doub
 	case pooled+percent > c.PoolLimit:
 		return sale, g.Refuse(PoolFull, "The pool holds %d%% of %v, so %d%% more would be over its limit of %d%%.", pooled, c, percent, c.PoolLimit)
 	}
-	if seller == c.President {
+	if price := adjust(g, g.Rules.Adjust.SalePrice, sale, c.Price()); price != c.Price() {
+		sale.price = price
+	}
+	if seller == c.President && c.PresidentsCert().Holder != g.Pool() {
 		sale.Heir = g.heir(c, held-percent)
 		sale.Presidency = held-percent < c.PresidentsCert().Percent
 		sale.Change = sale.Presidency && percent < held && (!g.Rules.KeepsOwnShare || c.inSingles(books.Of(seller)) < held-percent)
 	}
-	if refused := g.pickCerts(&sale, double); refused != nil {
+	if refused := g.pickCerts(&sale, doubles); refused != nil {
 		return sale, refused
 	}
 	return sale, check(g, g.Rules.May.Sell, sale)
 }
 
 // pickCerts works out whether a sale can be made up of the seller's certificates.
-func (g *Game) pickCerts(sale *Sale, wantDouble bool) Refusal {
+func (g *Game) pickCerts(sale *Sale, doubles int) Refusal {
 	c, p, holder := sale.Company, g.Player(sale.Seller), books.Of(sale.Seller)
 	double := c.Double(holder)
-	sale.Double = wantDouble || c.inSingles(holder) < sale.Percent && double != nil
+	sale.Double = doubles > 0 || c.inSingles(holder) < sale.Percent && double != nil
 	switch {
 	case sale.Presidency && sale.Heir == events.NoSeat:
 		return g.Refuse(noHeir, "%v cannot sell the presidency of %v: nobody else holds %d%%.", p, c, c.PresidentsCert().Percent)
-	case sale.Double && (double == nil || double.Percent > sale.Percent):
+	case g.Rules.MixedCertificates:
+		return g.pickMixed(sale, doubles)
+	case sale.Double && (double == nil || doubles > 1 || double.Percent > sale.Percent):
 		return g.Refuse(NotHeld, "%v cannot make up %d%% of %v with a double certificate, which is sold only whole.", p, sale.Percent, c)
 	case sale.Change && g.Rules.KeepsOwnShare && sale.Double:
 		return g.Refuse(NotHeld, "%v can sell half the president's certificate of %v only while holding nothing else of it.", p, c)
@@ -113,9 +130,12 @@ func (g *Game) poolCerts(sale Sale) {
 	c, holder := sale.Company, books.Of(sale.Seller)
 	var certs []*Cert
 	switch {
+	case g.Rules.MixedCertificates:
+		g.poolMixed(sale)
+		return
 	case sale.Presidency:
 		kept := c.Singles(holder, c.inSingles(holder))[g.singlesIn(sale)/c.Share:]
-		g.changePresident(c, sale.Heir)
+		g.ChangePresident(c, sale.Heir)
 		certs = slices.DeleteFunc(c.Ordinary(holder), func(cert *Cert) bool { return slices.Contains(kept, cert) })
 	case sale.Double:
 		certs = append(c.Singles(holder, sale.Percent-c.Double(holder).Percent), c.Double(holder))
@@ -147,14 +167,20 @@ func (g *Game) singlesIn(sale Sale) events.Percent {
 func (g *Game) PossibleSales(seller events.Seat, c *Company) iter.Seq[Sale] {
 	return func(yield func(Sale) bool) {
 		for percent := c.Share; percent <= g.Holding(seller, c); percent += c.Share {
-			sale, refused := g.sale(seller, c, percent, false)
+			if g.Rules.MixedCertificates {
+				if !g.mixedSales(seller, c, percent, yield) {
+					return
+				}
+				continue
+			}
+			sale, refused := g.sale(seller, c, percent, 0)
 			if refused == nil && !yield(sale) {
 				return
 			}
 			if sale.Double || c.Double(books.Of(seller)) == nil {
 				continue
 			}
-			if sale, refused = g.sale(seller, c, percent, true); refused == nil && !yield(sale) {
+			if sale, refused = g.sale(seller, c, percent, 1); refused == nil && !yield(sale) {
 				return
 			}
 		}
@@ -197,7 +223,10 @@ func (g *Game) SaleOf(by events.Seat, e *events.SellShares) (Sale, Refusal) {
 	if refused != nil {
 		return Sale{}, refused
 	}
-	return g.sale(by, c, e.Percent, e.Double)
+	if e.Double {
+		return g.sale(by, c, e.Percent, max(1, e.Doubles))
+	}
+	return g.sale(by, c, e.Percent, e.Doubles)
 }
 
 // CountSale notes a sale in a stock turn.
@@ -227,6 +256,10 @@ func planSellShares(g *Game, by events.Seat, e *events.SellShares) (Effect, Refu
 func (o *Offers) Sales(seller events.Seat) {
 	for i := range o.g.Companies {
 		for sale := range o.g.PossibleSales(seller, &o.g.Companies[i]) {
+			if o.g.Rules.MixedCertificates {
+				o.mixedSale(sale)
+				continue
+			}
 			e := &events.SellShares{Company: sale.Company.ID, Percent: sale.Percent, Double: sale.Double}
 			o.AddFor(seller, e, "for %v", sale.Proceeds())
 		}
@@ -238,12 +271,14 @@ func (g *Game) Needed(sale Sale, short events.Money) Refusal {
 	c, holder := sale.Company, books.Of(sale.Seller)
 	smallest := c.Share
 	switch {
+	case g.Rules.MixedCertificates:
+		smallest = sale.smallestMixed()
 	case sale.Double && (sale.Percent == c.Double(holder).Percent || c.inSingles(holder) == 0):
 		smallest = c.Double(holder).Percent
 	case sale.Presidency && g.singlesIn(sale) == 0:
 		smallest = c.PresidentsCert().Percent
 	}
-	if sale.Proceeds()-c.Value(smallest, c.Price()) >= short {
+	if sale.Proceeds()-sale.value(smallest) >= short {
 		return g.Refuse(NeedlessSale, "%v lacks %v, so a sale for %v is more than is needed.", g.Player(sale.Seller), max(short, 0), sale.Proceeds())
 	}
 	return nil

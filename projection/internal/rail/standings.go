@@ -29,7 +29,7 @@ func (g *Game) WorthParts(seat events.Seat) view.WorthParts {
 	parts := view.WorthParts{Cash: g.Cash(seat)}
 	for i := range g.Companies {
 		c := &g.Companies[i]
-		parts.Shares += c.Value(g.Holding(seat, c), c.Price())
+		parts.Shares += c.Value(g.Holding(seat, c), g.quoted(c))
 	}
 	for p := range g.privatesOf(seat) {
 		parts.Privates += p.Value

@@ -55,6 +55,11 @@ func (g scenario) priceCompany(key string, c *Company, given *variants.StartComp
 		return nil
 	}
 	par := g.openPar(cmp.Or(given.Par, given.Price))
+	if g.Rules.FixedPars {
+		if par = g.openPar(c.Par); given.Price == 0 && given.Cell == nil {
+			return nil
+		}
+	}
 	if par == nil && given.Par == 0 {
 		par = g.CheapestPar()
 	}

@@ -136,11 +136,11 @@ func openStockRound(g *Game) {
 
 func endStockTurn(g *Game) {
 	s := &g.Stock
-	if s.Turn.Purchases > 0 || s.Turn.Sold != 0 {
+	if s.Turn.Purchases > 0 || s.Turn.Sold != 0 && !g.Rules.SalesArePasses {
 		s.passes, g.Priority = 0, g.After(s.Seat)
 	} else {
 		s.passes++
-		if !s.Turn.Closed {
+		if !s.Turn.Closed && s.Turn.Sold == 0 {
 			g.Narrate("%v can do nothing, and passes.", g.Player(s.Seat))
 		}
 	}
@@ -159,7 +159,7 @@ func endStockRound(g *Game) {
 	for _, c := range g.InOrder() {
 		switch {
 		case !c.Floated || c.Cell == nil || c.Pegged:
-		case g.soldOut(c):
+		case adjust(g, g.Rules.Adjust.SoldOut, c, g.soldOut(c)):
 			g.Narrate("%v is sold out.", c)
 			g.MoveMarker(c, SoldOut, 1)
 		case g.Held(g.Pool(), c) > 0:

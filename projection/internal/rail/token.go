@@ -20,15 +20,19 @@ var TokenStep = &Step{
 	Task: "place a token or pass",
 	Waits: func(g *Game) bool {
 		c := g.Operating()
-		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && c.TokenCost() <= g.Treasury(c) && g.SeesSite(c)
+		return !g.Op.Turn.Tokened && c.TokensLeft() > 0 && g.canPayForToken(c) && g.SeesSite(c)
 	},
 	Handlers: []Handler{On(func(g *Game, by events.Seat, e *events.Token) (Effect, Refusal) {
 		c, refused := g.Acting(by, e.Company)
 		if refused != nil {
 			return nil, refused
 		}
-		do, refused := g.PlanToken(c, e, c.TokenCost())
-		if h, _ := g.Map.FindHex(e.Hex); refused == nil && !g.Reach(c).Stop(track.City{Hex: h, Stop: e.City}) {
+		city, refused := g.FreeCity(c, e)
+		if refused != nil {
+			return nil, refused
+		}
+		do, refused := g.PlanToken(c, e, g.TokenPrice(c, city))
+		if refused == nil && !g.Reach(c).Stop(city) {
 			return nil, g.Refuse(BadToken, "%v cannot place a token on %s: %v.", c, e.Hex, track.NotReached)
 		}
 		return do, refused
@@ -39,7 +43,7 @@ var TokenStep = &Step{
 		for _, city := range g.sitesIn(c, g.Reach(c)) {
 			if o.Add(&events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}, "in %s", g.PlaceName(city.Hex)) {
 				o.whichCity(city)
-				o.Costs(c.TokenCost())
+				o.Costs(g.TokenPrice(c, city))
 			}
 		}
 	},
@@ -61,6 +65,19 @@ func (c *Company) TokensLeft() int { return max(0, len(c.Spec.TokenCosts)-c.Toke
 
 // TokenCost is the price of the next token, of which there must be one.
 func (c *Company) TokenCost() events.Money { return c.Spec.TokenCosts[c.TokensUsed] }
+
+// TokenPrice is what a company pays for its next token in a city.
+func (g *Game) TokenPrice(c *Company, city track.City) events.Money {
+	return adjustFor(g, g.Rules.Adjust.TokenCost, c, city, c.TokenCost())
+}
+
+// canPayForToken looks at the cities only where a title adjusts the price.
+func (g *Game) canPayForToken(c *Company) bool {
+	if len(g.Rules.Adjust.TokenCost) == 0 {
+		return c.TokenCost() <= g.Treasury(c)
+	}
+	return slices.ContainsFunc(g.sitesIn(c, g.Reach(c)), func(city track.City) bool { return g.TokenPrice(c, city) <= g.Treasury(c) })
+}
 
 // sitesIn lists the cities within a reach that a company may place a token in.
 func (g *Game) sitesIn(c *Company, reach *track.Reach) []track.City {
@@ -100,7 +117,11 @@ func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect
 		g.MapChanged()
 		if cost > 0 {
 			g.Narrate("%v pays %v for the token.", c, cost)
-			g.Because("token number %d of %v costs %v", c.TokensUsed, c, cost)
+			if cost == c.Spec.TokenCosts[c.TokensUsed-1] {
+				g.Because("token number %d of %v costs %v", c.TokensUsed, c, cost)
+			} else {
+				g.Because("a token of %v costs %v in %s", c, cost, g.PlaceName(city.Hex))
+			}
 			g.Pay(c.Account, books.Bank, cost, books.Reason("token on "+e.Hex), c)
 		}
 		notify(g, g.Rules.On.Tokened, c)

@@ -2,6 +2,7 @@ package rail
 
 import (
 	"slices"
+	"sort"
 
 	"scrip/events"
 	"scrip/projection/view"
@@ -77,17 +78,22 @@ func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
 	deal := func(price events.Money) *events.BuyTrain {
 		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
 	}
-	legal := func(i int) bool {
-		_, refused := g.plan(c.President, deal(bounds[i]))
+	legal := func(price events.Money) bool {
+		_, refused := g.plan(c.President, deal(price))
 		return refused == nil
 	}
 	for i := 0; i < len(bounds)-1; i++ {
 		first := i
-		for i < len(bounds)-1 && legal(i) {
+		for i < len(bounds)-1 && legal(bounds[i]) {
 			i++
 		}
 		if i > first {
-			o.AddRange(c.President, deal(bounds[first]), bounds[first], bounds[i]-1, "from %v, if %v agrees", seller, g.Player(seller.President))
+			least, most := bounds[first], bounds[i]-1
+			if !legal(most) {
+				// What a president could raise by selling shares is none of those figures.
+				most = least + events.Money(sort.Search(int(most-least), func(more int) bool { return !legal(least + events.Money(more) + 1) }))
+			}
+			o.AddRange(c.President, deal(least), least, most, "from %v, if %v agrees", seller, g.Player(seller.President))
 		}
 	}
 }

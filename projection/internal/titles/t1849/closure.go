@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 )
 
 // closeDown closes a company, which joins the queue again as a new one.
@@ -22,7 +23,7 @@ func closeDown(g *rail.Game, c *rail.Company) {
 	if s.Port.Company == c.Index {
 		s.Port = portMarker{}
 	}
-	s.swaps = slices.DeleteFunc(s.swaps, func(choice swap) bool { return choice.company == c.Index })
+	parts.DropSwaps(g, c)
 	for i := range g.Privates {
 		if p := &g.Privates[i]; p.Company == c.ID {
 			p.Company = noCompany

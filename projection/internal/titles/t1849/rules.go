@@ -19,8 +19,6 @@ type state struct {
 	Queue   queue      `json:"queue"`
 	Restack restack    `json:"restack"`
 	Port    portMarker `json:"port"`
-	// swaps are the choices still to be made. A bankruptcy's sales may call for several.
-	swaps []swap
 	// askedIn and landingIn are the turns in which SMS was last declined or used.
 	askedIn, landingIn int
 	// lastLay is the hex of the latest tile.
@@ -41,7 +39,7 @@ type state struct {
 
 func (s *state) Clone() rail.State {
 	twin := *s
-	twin.Queue.Order, twin.swaps = slices.Clone(s.Queue.Order), slices.Clone(s.swaps)
+	twin.Queue.Order = slices.Clone(s.Queue.Order)
 	return &twin
 }
 
@@ -63,7 +61,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.May.Sell.Add(parts.HasOperated)
 	r.On.Selling.Add(beforeSale)
 	r.On.Sold.Add(afterSale)
-	r.Adjust.Handover.Add(handover)
+	swapStep := parts.Swaps{HeirPicks: s.Switches.On(variants.HeirPicksSwap)}.Add(r)
 	r.May.Enter.Add(func(g *rail.Game, _ *rail.Company, cell *rail.Cell) bool {
 		return !cell.In(variants.LastPhaseZone|variants.EndsGameZone) || g.Phase().LastPhaseCellsOpen
 	})

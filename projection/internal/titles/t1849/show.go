@@ -16,7 +16,6 @@ var explanations = map[events.Type]string{
 	"payout":    "Each share earns a tenth, and those in the treasury pay the company. The price rises if the revenue is at least the price.",
 	"issue":     "After its trains, a company that has operated before may sell treasury shares to the pool. The price falls a row for each.",
 	"redeem":    "After its trains, a company that has operated before may buy one of its certificates from the pool.",
-	"swap":      "A new president who holds the double certificate and two shares gives whichever is chosen for the president's certificate.",
 	"use":       "SMS closes, and this turn's tile and station may go in a coastal city without a connection.",
 	"marker":    "CNM closes, and one port is worth more to its company for as long as that is open.",
 	"buy_token": "A company may buy the place of a station that it reaches, other than a home, at an agreed price.",
