@@ -7,6 +7,7 @@ import (
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/stockmarket"
 	"scrip/projection/internal/titles/t1830"
+	"scrip/projection/internal/titles/t1835"
 	"scrip/projection/internal/titles/t1848"
 	"scrip/projection/internal/titles/t1849"
 	"scrip/projection/internal/titles/t1851"
@@ -44,6 +45,7 @@ var titles = map[events.Title]title{
 		},
 	},
 	"1830":     railTitle(t1830.Rules, nil),
+	"1835":     railTitle(t1835.Rules, t1835.Advice),
 	"1848":     railTitle(t1848.Rules, t1848.Advice),
 	"1849":     railTitle(t1849.Rules, t1849.Advice),
 	"1854":     railTitle(t1854.Rules, t1854.Advice),
