@@ -74,11 +74,16 @@ var privateMoves = parts.BuyPrivateMoves.With(rail.On(func(g *rail.Game, _ event
 func grantRight(g *rail.Game, p *rail.Private, _ events.Seat) {
 	s, c := stateOf(g), g.CompanyOf(p.Owner)
 	for kind, r := range s.rights {
-		if r.Private == p.ID {
+		if r.Private == p.ID && !charterOf(g, c).Rights[kind] {
 			g.Narrate("%v gets a %s right with it.", c, r.ID)
 			takeRight(g, c, kind)
 		}
 	}
+}
+
+func (s *state) soldOut(kind int) bool {
+	limit := s.rights[kind].Limit
+	return limit > 0 && s.RightsTaken[kind] >= limit
 }
 
 func takeRight(g *rail.Game, c *rail.Company, kind int) {
@@ -118,13 +123,14 @@ func planBuyRight(g *rail.Game, by events.Seat, e *events.BuyRight) (rail.Effect
 		return nil, g.Refuse(noRight, "%v already has a %s right.", c, r.ID)
 	case seller != books.Bank && g.CompanyOf(seller) == nil:
 		return nil, g.Refuse(noRight, "No %s right is on sale while %s owns %s.", r.ID, g.Name(seller), r.Private)
-	case r.Limit > 0 && s.RightsTaken[kind] >= r.Limit:
+	case s.soldOut(kind):
 		return nil, g.Refuse(noRight, "No %s right is left.", r.ID)
 	case r.Price > g.Treasury(c):
 		return nil, g.Refuse(game.TooLittle, "%v cannot pay %v for a %s right: it has %v.", c, r.Price, r.ID, g.Treasury(c))
 	}
 	return func() {
 		g.Narrate("%v buys a %s right, and pays %v to %s.", c, r.ID, r.Price, payeeName(g, seller))
+		g.Because("a %s right costs %v, which goes to the company that owns %s, or to the bank once that has closed", r.ID, r.Price, r.Private)
 		g.Pay(c.Account, seller, r.Price, books.Reason(r.ID+" right"), c)
 		takeRight(g, c, kind)
 	}, nil

@@ -72,7 +72,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.States.Add(&state{tables: figures})
 	r.Accounts = []string{"unpaid"}
 	r.On.SetUp.Add(setTerms)
-	r.On.StartBegun.Add(floatAllGiven)
+	r.On.StartBegun.Add(prepareStart)
 	r.On.StartPlaced.Add(completeStart)
 
 	r.Stock = stockStep()

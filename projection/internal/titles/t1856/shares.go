@@ -161,6 +161,7 @@ func planOtherHalf(g *rail.Game, by events.Seat, e *events.BuyShare) (rail.Effec
 		price := g.SharePrice(n, cert)
 		g.Narrate("%v pays %v for the other half of the president's certificate of %v.", g.Player(by), price, n)
 		g.CountPurchase(n)
+		g.Because("the unpaid half of the president's certificate costs as much as a share from the %s: %v", e.From.Label(), price)
 		g.Pay(books.Of(by), books.Bank, price, "share purchase", n)
 		g.Books().Give(unpaidAccount(g), books.Of(by), n.Stock(), events.Shares(n.Share), "share purchase")
 		if s.Unpaid = false; by != n.President {

@@ -44,8 +44,13 @@ func show(g *rail.Game, s *view.Status) {
 			}
 		}
 	}
-	now := presentStart(g)
-	s.Facts = append(s.Facts, view.Fact{Name: "a new company", Value: fmt.Sprintf("%s capital, operates with %d%% sold", now.Capital, now.Percent)})
+	if now := presentStart(g); slices.ContainsFunc(s.Unstarted, func(c view.Company) bool { return c.ID != national(g).ID }) {
+		s.Facts = append(s.Facts, view.Fact{Name: "a new company", Value: fmt.Sprintf("%s capital, operates with %d%% sold", now.Capital, now.Percent)})
+	}
+	if state := stateOf(g); state.Unpaid {
+		p := s.Players[state.UnpaidBy].RailPlayer
+		p.Facts = append(p.Facts, view.Fact{Name: "has to buy", Value: "a share of " + national(g).String()})
+	}
 }
 
 // marks puts a company's port token and its destination on the map.
@@ -61,13 +66,15 @@ func marks(g *rail.Game, c *rail.Company, shown rail.Marks) rail.Marks {
 func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 	s, own, money := stateOf(g), charterOf(g, c), g.Books().Currency().Format
 	add := func(name, value string) { facts = append(facts, view.Fact{Name: name, Value: value}) }
-	if c.Started && !c.Operated && own.Capital != "" {
+	if slices.Contains(s.merger.absorbed, c.Index) {
+		add("merging", "into "+national(g).String())
+		return facts
+	}
+	if c.Started && !c.Operated && own.Capital != "" || !c.Started && own.Arrived {
 		add("capital", string(own.Capital))
 	}
-	if d, seeks := sought(g, c); own.Arrived {
-		add("destination", "reached")
-	} else if seeks {
-		add("destination", string(d.From)+" to "+prose.List(d.To, "or"))
+	if d, seeks := sought(g, c); seeks {
+		add("goal", string(d.From)+" to "+prose.List(d.To, "or"))
 	}
 	if own.Escrow > 0 {
 		add("escrow", money(own.Escrow))
@@ -82,7 +89,7 @@ func companyFacts(g *rail.Game, c *rail.Company) (facts []view.Fact) {
 		bonuses = append(bonuses, "port "+string(g.Map.Hex(s.Port.Hex).ID))
 	}
 	if len(bonuses) > 0 {
-		add("bonuses", strings.Join(bonuses, ", "))
+		add("bonus", strings.Join(bonuses, ", "))
 	}
 	if c.Pegged {
 		add("price", "fixed until it has a permanent train")
