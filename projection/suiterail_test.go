@@ -54,7 +54,8 @@ func init() {
 		[]string{"goes into receivership", "forced loan", "2E train earns", "train leaves the game"},
 		[]string{"par_60=true", "boe_free_trading=true", "export_before_permanents=false", "site_quirks=true"})
 	trials["1849"] = railTrial([]string{"reached the top of the chart"},
-		[]string{"An earthquake", "closes. Its", "is bankrupt", "leaves the game", "issues", "redeems", "buys the station"},
+		[]string{"An earthquake", "closes. Its", "is bankrupt", "leaves the game", "issues", "redeems", "buys the station", "takes a bond", "repays 1 bond", "E train earns"},
+		[]string{"acquiring_station_tokens=true", "bonds=true", "electric_dreams=true"},
 		[]string{"acquiring_station_tokens=true", "delay_ift=true", "reduced_4p_corps=true", "heir_picks_swap=true", "site_quirks=true"})
 	trials["18AL"] = smallTrial([]string{"The power of BLC", "places the coal token", "gets the named trains", "has reached its objective", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "LN_home_city_moved=true", "unlimited_4d=true", "hard_rust_t4=true", "site_quirks=true"})
@@ -64,6 +65,9 @@ func init() {
 	trials["1851"] = smallTrial([]string{"red to red", "issues", "redeems"}, []string{"first_stock_turn=after_ln_president", "face_value_between_presidents=false"})
 	trials["18GA"] = smallTrial([]string{"The power of MRC", "The power of W&SR", "gets a free 2", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "soft_rust_4t=true", "cotton_port=true", "new_georgia_florida_home=true", "site_quirks=true"})
+	trials["1856"] = railTrial([]string{"went bankrupt"},
+		[]string{"has reached its destination", "takes a loan", "comes off its revenue", "merges into CGR", "CGR has 20 shares", "buys a bridge right"},
+		[]string{"alternate_destinations=true", "unlimited_bonus_tokens=true", "eight_train_variant=true", "site_quirks=true"})
 	trials["1854"] = railTrial([]string{"went bankrupt"},
 		[]string{"splits:", "takes an option", "merge into", "builds tunnel", "mail contract pays", "R2 train earns", "OE train earns"},
 		[]string{
