@@ -104,6 +104,9 @@ func TestBotGamesComeBackWithTheSameBooks(t *testing.T) {
 		{"1849", "leaver_scores_zero=false"},
 		{"1849", "leaver_scores_zero=false delay_ift=true reduced_4p_corps=true acquiring_station_tokens=true"},
 		{"1849", "leaver_scores_zero=false acquiring_station_tokens=true bonds=true electric_dreams=true"},
+		{"18AL", "first_round_sell_restriction=first-share-round"},
+		{"18AL", "first_round_sell_restriction=first-share-round LN_home_city_moved=true hard_rust_t4=true"},
+		{"18GA", "first_round_sell_restriction=first-share-round cotton_port=true soft_rust_4t=true"},
 		{"1856", ""},
 		{"1856", "alternate_destinations=true unlimited_bonus_tokens=true eight_train_variant=true"},
 	} {

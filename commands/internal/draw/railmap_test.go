@@ -13,7 +13,7 @@ import (
 	"scrip/projection/view"
 )
 
-var railTitles = []events.Title{"1830", "1889", "1848", "1849", "1854"}
+var railTitles = []events.Title{"1830", "1889", "1848", "1849", "1854", "18AL", "18GA", "18Kaas", "18Lummer", "1851"}
 
 // position1830 ends in its table of tiles, so that a test can add one.
 const position1830 = `title = "1830"

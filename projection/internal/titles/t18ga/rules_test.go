@@ -59,10 +59,29 @@ func TestTrains(t *testing.T) {
 		},
 		{Name: "from phase 4 there is no ration", Variant: operating("4", rich), Play: toTrains + "buy_train 4 300; buy_train 4 300", Want: "CoG.trains 4 4"},
 		{Name: "OSR brings a train that can run at once", Variant: operating("3", osr), Play: "buy_private OSR 50; pass; pass; run", Want: "CoG.trains 2; revenue 40"},
+		{
+			Name: "it brings none at the train limit", Variant: operating("3", osr+"\ncompanies.CoG.trains = ['3', '3', '3', '3']"),
+			Play: "buy_private OSR 50", Want: "CoG.trains 3 3 3 3",
+		},
 		{Name: "it brings none in phase 4", Variant: operating("4", osr), Play: "buy_private OSR 50", Want: "CoG.trains"},
 		{
 			Name: "that train cannot be sold", Variant: operating("3", osr),
 			Play: "buy_private OSR 50; pass; pass; run; payout; pass; pass; buy_train 2 10 seller=CoG", Refused: "train-not-on-sale",
+		},
+	})
+}
+
+func TestStockRounds(t *testing.T) {
+	const (
+		owned   = "[start]\nplayers.Bob = { privates = ['M&BR'], shares.CoG = 30 }\ncompanies.CoG.par = 70"
+		auction = "bid LTR 20; pass; pass; pass; bid MRC 40; bid W&SR 70; bid OSR 100; bid M&BR 150; par GA 70; "
+	)
+	railtest.Run(t, "18GA", []railtest.Case{
+		{Name: "no share goes with M&BR when it is sold on", Variant: owned, Play: "buy_private M&BR 1", Want: "Ann.privates M&BR; Bob.shares.CoG 30"},
+		{Name: "on the site that share bars the sale", Set: "site_quirks=true", Variant: owned, Play: "buy_private M&BR 1", Refused: "private-not-for-sale"},
+		{
+			Name: "a round of passes in the auction lifts the ban on selling",
+			Play: auction + "pass; buy_share GA ipo 10; sell_shares GA 10", Want: "turn 1; GA.unsold.pool 10",
 		},
 	})
 }
