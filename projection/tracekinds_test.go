@@ -22,6 +22,7 @@ var traceKinds = map[string]func(*replay, *traceLine) error{
 	"result": (*replay).checkResult,
 
 	"buy_lot": (*replay).buyLot,
+	"dealt":   (*replay).dealt,
 	"pass":    (*replay).pass,
 	"par":     (*replay).par,
 	"buy":     (*replay).buy,
@@ -35,6 +36,7 @@ var traceKinds = map[string]func(*replay, *traceLine) error{
 	"dividend":  (*replay).dividend,
 	"buy_train": (*replay).buyTrain,
 	"discard":   (*replay).discard,
+	"issue":     (*replay).issue,
 
 	"prussian":  func(r *replay, _ *traceLine) error { return r.expect("a window opens") },
 	"form":      (*replay).form,
@@ -44,6 +46,38 @@ var traceKinds = map[string]func(*replay, *traceLine) error{
 
 func (r *replay) buyLot(line *traceLine) error {
 	return r.costs(line.Price, line.Who, &events.Bid{Private: line.Lot, Price: line.Price}, "purchase of")
+}
+
+// dealt checks one player's private, and sets the par that comes with it. The
+// first such line imposes the whole deal in place of the draw.
+func (r *replay) dealt(line *traceLine) error {
+	if len(r.Draw().Shuffle) > 0 {
+		if err := r.imposeDeal(); err != nil {
+			return err
+		}
+	}
+	p := r.Private(line.Lot)
+	if p == nil || r.PlayerOwning(p) != r.seatOf(line.Who) {
+		return fmt.Errorf("%s has not been dealt %s", line.Who, line.Lot)
+	}
+	if line.Par == 0 {
+		return nil
+	}
+	return r.costs(0, line.Who, &events.Par{Company: p.Company, Price: line.Par}, "")
+}
+
+func (r *replay) imposeDeal() error {
+	deal := slices.DeleteFunc(slices.Clone(r.lines), func(line traceLine) bool { return line.Kind != "dealt" })
+	slices.SortStableFunc(deal, func(a, b traceLine) int { return cmp.Compare(r.seatOf(a.Who), r.seatOf(b.Who)) })
+	roll := new(events.Roll)
+	for _, line := range deal {
+		roll.Order = append(roll.Order, string(line.Lot))
+	}
+	err := r.move(r.Next(), roll)
+	for _, line := range deal {
+		err = cmp.Or(err, agree("the price of "+string(line.Lot), r.paidFor("purchase of "+string(line.Lot)), line.Price))
+	}
+	return err
 }
 
 // closeStockTurn adds the pass that ends another player's turn after a purchase.
@@ -253,6 +287,15 @@ func (r *replay) buyTrain(line *traceLine) error {
 
 func (r *replay) discard(line *traceLine) error {
 	return r.decide(line.Who, &events.Discard{Company: events.Company(line.Who), Train: line.Train})
+}
+
+func (r *replay) issue(line *traceLine) error {
+	c, refused := r.FindCompany(events.Company(line.Who))
+	if refused != nil {
+		return refused
+	}
+	e := &events.Issue{Company: c.ID, Percent: c.Share * events.Percent(line.Shares)}
+	return cmp.Or(r.passTurnUntil("issue"), r.costs(line.Price, line.Who, e, "share issue"))
 }
 
 func (r *replay) form(line *traceLine) error {
