@@ -151,8 +151,11 @@ func (d *drawnHex) conditions(colours liveries, ground colour) (signs []sign) {
 	if d.Customs > 0 {
 		signs = append(signs, lettered(text{words: "customs " + figure(d.Customs), size: 10, halo: ground}))
 	}
-	for _, company := range d.DestinationOf {
-		signs = append(signs, tag(string(company)+" goal", colours.of(company)))
+	// A hex has no room for a tag for each of several companies.
+	if goals := d.DestinationOf; len(goals) == 1 {
+		signs = append(signs, tag(string(goals[0])+" goal", colours.of(goals[0])))
+	} else if len(goals) > 1 {
+		signs = append(signs, tag(figure(len(goals))+" goals", white))
 	}
 	if len(d.Bonuses) > 0 {
 		fill := white
