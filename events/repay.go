@@ -1,6 +1,6 @@
 package events
 
-// Repay pays a company's loan back.
+// Repay pays a company's loan back or, with no Company, as much of the player's debt as it can.
 type Repay struct {
 	Company Company `json:"company"`
 }

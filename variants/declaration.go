@@ -30,6 +30,8 @@ type declaration struct {
 	Tables    []string `toml:"tables"`
 	StartKeys []string `toml:"start_keys"`
 	Words     words    `toml:"words"`
+	// EndlessBank allows a bank that cannot pay the players' starting cash.
+	EndlessBank bool `toml:"endless_bank"`
 	// NoPrivates allows a game without privates, and Homeless a company without a home.
 	NoPrivates bool `toml:"no_privates"`
 	Homeless   bool `toml:"homeless"`

@@ -24,7 +24,7 @@ func checkRail(s *Setup) error {
 	if seating == nil {
 		return invalid("players", "has no entry for %d players", len(s.Players))
 	}
-	if need := seating.Cash * events.Money(len(s.Players)); need > r.Bank {
+	if need := seating.Cash * events.Money(len(s.Players)); need > r.Bank && !r.own.EndlessBank {
 		return invalid("bank", "%d cannot pay the players their starting cash of %d in all", r.Bank, need)
 	}
 	if needs := releasedChecks[s.Title.Name]; needs != nil {

@@ -25,6 +25,8 @@ type Rail struct {
 	Step     string        `json:"step,omitzero"`
 	Bank     events.Money  `json:"bank"`
 	Priority events.Player `json:"priority"`
+	// EndlessBank is set if the bank never breaks, so that its balance matters to nobody.
+	EndlessBank bool `json:"-"`
 	// Operating is the company whose turn it is, and ToOperate those after it.
 	Operating events.Company   `json:"operating,omitzero"`
 	ToOperate []events.Company `json:"to_operate,omitempty"`
@@ -94,6 +96,8 @@ type Company struct {
 	Mail string `json:"mail,omitzero"`
 	// Destination is set while it gains by joining two places.
 	Destination *Destination `json:"destination,omitzero"`
+	// Shares is the percent that it holds of others. It is nil unless it is a company that may.
+	Shares map[events.Company]events.Percent `json:"shares,omitzero"`
 	// LastRun is nil until the company has had a turn.
 	LastRun *LastRun `json:"last_run,omitzero"`
 	Facts   []Fact   `json:"facts,omitempty"`

@@ -19,6 +19,8 @@ type ChartCell struct {
 	Par   bool         `json:"par,omitzero"`
 	// Zones are the title's names for the zones that the cell lies in.
 	Zones []string `json:"zones,omitempty"`
+	// Bonus is added to the revenue of a company on the cell.
+	Bonus events.Money `json:"bonus,omitzero"`
 	// Markers are the companies on the cell, the top of the stack first.
 	Markers []events.Company `json:"markers,omitempty"`
 }

@@ -37,7 +37,9 @@ type Certificate struct {
 	Index     int
 	Percent   events.Percent
 	President bool
-	// Seat holds it or, if that is NoSeat, it lies in Place.
+	// Pledged is set while it cannot change hands.
+	Pledged bool
+	// Seat holds it or, if that is NoSeat, it lies in Place. With neither, another company has it.
 	Seat  events.Seat
 	Place events.Place
 }

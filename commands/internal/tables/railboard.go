@@ -42,7 +42,7 @@ func phasesTable(s view.Status, phases []view.Phase) *screen.Table {
 	}
 	t := screen.NewTable(columns...)
 	for _, p := range phases {
-		cells := []string{p.Name, prose.Grouped(p.TrainLimit), prose.Join(p.Colours[max(0, len(p.Colours)-1):], ""), prose.Grouped(p.OperatingRounds)}
+		cells := []string{p.Name, prose.Grouped(p.TrainLimit), prose.Join(p.Colours[max(0, len(p.Colours)-1):], ""), IfAny(p.OperatingRounds)}
 		if p.Name == s.Phase {
 			cells[0] += " (now)"
 		}

@@ -18,7 +18,7 @@ var (
 
 // SharePrice is what a certificate costs where it lies.
 func (g *Game) SharePrice(c *Company, cert *Cert) events.Money {
-	if cert.Holder == g.IPO() {
+	if cert.Holder == g.IPO() && !g.Rules.NoPool {
 		return c.Value(cert.Percent, c.Par)
 	}
 	return c.Value(cert.Percent, g.quoted(c))

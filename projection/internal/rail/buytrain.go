@@ -115,7 +115,7 @@ func (p *Purchase) fromBank(g *Game, e *events.BuyTrain) Refusal {
 		}
 		p.Private = private
 	}
-	if price := g.BankPrice(e); e.Price != price {
+	if price := g.BankPrice(e); e.Price != price && (!g.Rules.BankTakesLess || e.Price < 1 || e.Price > price) {
 		return g.Refuse(BadPrice, "That %v train costs %v, not %v.", p.Train, price, e.Price)
 	}
 	return nil

@@ -13,7 +13,7 @@ type Cert struct {
 	Percent   events.Percent `json:"-"`
 	Holder    books.Account  `json:"holder"`
 	President bool           `json:"president"`
-	// Pledged certificates count as held, but cannot be sold or handed over.
+	// Pledged certificates count as held, but cannot be bought, sold or handed over.
 	Pledged bool `json:"pledged"`
 	// since orders a holder's certificates: the one held longest goes first.
 	since int
@@ -46,6 +46,14 @@ func (g *Game) IPO() books.Account { return g.books.Other(ipoAccount) }
 
 // Pool is the account of the shares that were sold back.
 func (g *Game) Pool() books.Account { return g.books.Other(poolAccount) }
+
+// market is the account that sold shares go to.
+func (g *Game) market() books.Account {
+	if g.Rules.NoPool {
+		return g.IPO()
+	}
+	return g.Pool()
+}
 
 // Holder is the account of a place where a company's shares lie.
 func (g *Game) Holder(c *Company, place events.Place) (books.Account, bool) {

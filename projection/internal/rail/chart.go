@@ -44,6 +44,8 @@ type Cell struct {
 	Row, Column int
 	Price       events.Money
 	Zones       variants.Zone
+	// Bonus is what a title adds to the revenue of a company here.
+	Bonus events.Money
 	// x is how far to the right it is drawn, in half cells.
 	x int
 }

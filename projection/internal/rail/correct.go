@@ -21,7 +21,7 @@ func (g *Game) planCorrect(e *events.Correct) (Effect, Refusal) {
 	switch {
 	case !g.holdsCash(from) || !g.holdsCash(to) || e.Shares != 0:
 		return nil, g.Refuse(game.BadTransfer, "Money lies only with the bank, the players and floated companies.")
-	case e.Amount <= 0 || e.Amount > g.books.Cash(from):
+	case e.Amount <= 0 || e.Amount > g.spendable(from):
 		return nil, g.Refuse(game.BadTransfer, "%s cannot give %v, having %v.", e.From, e.Amount, g.books.Cash(from))
 	case !g.Auction.Over && g.books.Seat(from) != events.NoSeat && e.Amount > g.freeCash(g.books.Seat(from), nil):
 		return nil, g.Refuse(game.BadTransfer, "%s cannot give %v: it is tied up in bids.", e.From, e.Amount)
@@ -30,6 +30,16 @@ func (g *Game) planCorrect(e *events.Correct) (Effect, Refusal) {
 		g.Narrate("By correction, %s gives %s %v.", e.From, e.To, e.Amount)
 		g.Pay(from, to, e.Amount, why, nil)
 	}, nil
+}
+
+// mostFromBank bounds one correction out of a bank that has no limit.
+const mostFromBank events.Money = 1_000_000
+
+func (g *Game) spendable(a books.Account) events.Money {
+	if a == books.Bank && g.Rules.BankNeverBreaks {
+		return mostFromBank
+	}
+	return g.books.Cash(a)
 }
 
 func (g *Game) holdsCash(a books.Account) bool {
@@ -45,7 +55,7 @@ func (g *Game) planShareCorrection(e *events.Correct, from, to books.Account, wh
 	}
 	part := events.Percent(e.Shares)
 	switch held := c.inSingles(from); {
-	case c.Cell == nil || e.Amount != 0 || g.books.Seat(to) == events.NoSeat && to != g.Pool() && to != c.Capital.Unsold:
+	case c.Cell == nil || e.Amount != 0 || g.books.Seat(to) == events.NoSeat && to != g.market() && to != c.Capital.Unsold:
 		return nil, g.Refuse(game.BadTransfer, "Shares of %v cannot be moved to %s.", c, e.To)
 	case part <= 0 || part > held || part%c.Share != 0:
 		return nil, g.Refuse(game.BadTransfer, "%s cannot give %d%% of %v, holding %d%% in ordinary shares of %d%%.", e.From, part, c, held, c.Share)

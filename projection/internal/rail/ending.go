@@ -42,6 +42,9 @@ func (g *Game) over() bool { return g.end.Due == ended }
 // trigger sets the end of the game, unless one as soon is already set.
 func (g *Game) trigger(e ending, news string) {
 	if e.Due > g.end.Due {
+		if e.Due == ended {
+			announce(g, g.Rules.On.Ending)
+		}
 		g.end = e
 		g.Narrate(news, e.Why)
 	}

@@ -62,6 +62,9 @@ func (g *Game) Interrupt(round *Round) {
 	g.Begin(round)
 }
 
+// InterruptNext is Interrupt for the moment when the present move, or the closing of a step, is complete.
+func (g *Game) InterruptNext(round *Round) { g.pending = round }
+
 // EndRound marks the present round as over. Interrupts may still come before the next.
 func (g *Game) EndRound() { g.stage = roundOver }
 
@@ -78,6 +81,10 @@ func (g *Game) RoundOver() bool { return g.stage == roundOver && g.Round == view
 func (g *Game) settle() {
 	defer g.Quietly()()
 	for g.waiting = nil; g.waiting == nil && !g.over(); {
+		if round := g.pending; round != nil {
+			g.pending = nil
+			g.Interrupt(round)
+		}
 		g.waiting = firstWaiting(g, g.Rules.Interrupts)
 		switch {
 		case g.waiting != nil:
@@ -108,6 +115,7 @@ func leaveRound(g *Game) {
 	case last >= 0:
 		g.course, g.suspended = g.suspended[last], g.suspended[:last]
 		g.Round = g.round.Shown
+		announce(g, g.Rules.On.Resumed)
 	default:
 		g.Rules.NextRound(g)
 	}

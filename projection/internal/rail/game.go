@@ -41,6 +41,8 @@ type Game struct {
 	course
 	// suspended are the rounds that have been interrupted, the latest last. Clones share it.
 	suspended []course
+	// pending is a round that is to interrupt as soon as the game moves on.
+	pending *Round
 	// waiting is the step that waits, and next the player who decides it.
 	waiting    *Step
 	next       events.Seat
@@ -65,6 +67,8 @@ type Player struct {
 	Name events.Player `json:"-"`
 	// CertLimit is the most certificates that this player may hold.
 	CertLimit int `json:"cert_limit"`
+	// Place orders the players round the table, in a title that seats them anew. Equals sit by Seat.
+	Place int `json:"place"`
 	// Out is set for a player who has left the game.
 	Out bool `json:"out"`
 	// Sold is the companies that the player has sold in this stock round.
@@ -80,12 +84,30 @@ func (g *Game) Player(seat events.Seat) *Player { return &g.Players[seat] }
 // After is the next seat round the table whose player is still in the game.
 func (g *Game) After(seat events.Seat) events.Seat {
 	for range g.Players {
-		seat = (seat + 1) % events.Seat(len(g.Players))
+		seat = g.leftOf(seat)
 		if !g.Players[seat].Out {
 			break
 		}
 	}
 	return seat
+}
+
+// leftOf is the next seat round the table.
+func (g *Game) leftOf(seat events.Seat) events.Seat {
+	rank := func(s events.Seat) int { return g.Players[s].Place*MaxPlayers + int(s) }
+	first, next := events.Seat(0), events.NoSeat
+	for other := range events.Seat(len(g.Players)) {
+		if rank(other) < rank(first) {
+			first = other
+		}
+		if seat != events.NoSeat && rank(other) > rank(seat) && (next == events.NoSeat || rank(other) < rank(next)) {
+			next = other
+		}
+	}
+	if next == events.NoSeat {
+		return first
+	}
+	return next
 }
 
 // Playing counts the players who are still in the game.
@@ -117,7 +139,7 @@ func (g *Game) Pay(from, to books.Account, amount events.Money, why books.Reason
 	}
 	g.books.Pay(from, to, amount, why, stock)
 	switch {
-	case from != books.Bank || g.books.Cash(books.Bank) >= 0:
+	case from != books.Bank || g.Rules.BankNeverBreaks || g.books.Cash(books.Bank) >= 0:
 	case g.Rules.BankEndsRound:
 		g.EndAfterRound("the bank broke")
 	default:

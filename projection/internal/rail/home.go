@@ -71,7 +71,7 @@ func (g *Game) PlaceHome(c *Company) {
 }
 
 // liftHomes follows the first track on a hex. If the tile has several cities,
-// whoever laid it chooses again where each token there goes.
+// whoever laid it, or else each token's owner, chooses again where that token goes.
 func (g *Game) liftHomes(layer *Company, h track.Hex) {
 	stops := g.Board.Stops(h)
 	if len(stops) < 2 || stops[1].Kind != variants.City {
@@ -81,7 +81,9 @@ func (g *Game) liftHomes(layer *Company, h track.Hex) {
 		c := &g.Companies[i]
 		if _, there := g.Board.StationOn(h, c.Owner()); there {
 			g.Board.Remove(h, c.Owner())
-			c.TokensUsed--
+			if c.TokensUsed--; g.Rules.OwnerReseatsHome {
+				layer = c
+			}
 			g.homes = append(g.homes, homeChoice{company: c.Index, chooser: layer.Index, hexes: []events.Hex{g.Map.Hex(h).ID}})
 		}
 	}

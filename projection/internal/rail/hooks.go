@@ -88,6 +88,10 @@ type Listeners struct {
 	// RoundOpened comes before anything else in a stock or operating round, and
 	// RoundEnded after its last turn and a stock round's rises.
 	RoundOpened, RoundEnded List[func(*Game)]
+	// StockRoundEnding comes after a stock round's last turn, and before its rises.
+	StockRoundEnding List[func(*Game)]
+	// Resumed comes as an interrupted round goes on, and Ending just before the game is scored.
+	Resumed, Ending List[func(*Game)]
 	// OrderFixed follows the privates' income and the ordering of an operating round.
 	OrderFixed            List[func(*Game)]
 	TurnOpened, TurnEnded List[func(*Game, *Company)]

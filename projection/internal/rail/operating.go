@@ -113,14 +113,16 @@ func fixOrder(g *Game) {
 
 // Reorder puts the companies still to operate in order again.
 func (g *Game) Reorder() {
-	slices.SortStableFunc(g.Op.Queue, func(a, b CompanyIndex) int { return precedence(&g.Companies[a], &g.Companies[b]) })
+	slices.SortStableFunc(g.Op.Queue, func(a, b CompanyIndex) int { return g.precedence(&g.Companies[a], &g.Companies[b]) })
 }
 
 // precedence compares companies by operating order: those without a marker as
 // listed, then the higher price, the cell further right, the higher row, and the
 // marker on top.
-func precedence(a, b *Company) int {
+func (g *Game) precedence(a, b *Company) int {
 	switch {
+	case g.Rules.Precedence != nil:
+		return g.Rules.Precedence(g, a, b)
 	case a.Cell == nil && b.Cell == nil:
 		return cmp.Compare(a.Index, b.Index)
 	case a.Cell == nil:
@@ -140,7 +142,7 @@ func (g *Game) InOrder() []*Company {
 			list = append(list, c)
 		}
 	}
-	slices.SortFunc(list, precedence)
+	slices.SortFunc(list, g.precedence)
 	return list
 }
 

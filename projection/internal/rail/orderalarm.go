@@ -141,6 +141,9 @@ func (g *Game) endOrders(kind events.OrderKind, why string) {
 // AlertPassers stops everybody's order to pass, unless it is to pass always.
 func (g *Game) AlertPassers(why string) { g.raise(alarm{passers: everySeat, why: why}) }
 
+// StopPassers stops everybody's order to pass, even if it is to pass always.
+func (g *Game) StopPassers(why string) { g.endOrders(events.OrderPass, why) }
+
 // alertOrders stops the orders that a move has overtaken.
 func (g *Game) alertOrders(by events.Seat, e events.Event) {
 	g.noteDividend(e)

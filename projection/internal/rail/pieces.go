@@ -25,7 +25,7 @@ func (g Reader) ShowWaiting() view.Waiting {
 func (g Reader) ShowCertificates(c *Company) []view.Certificate {
 	list := make([]view.Certificate, len(c.Certs))
 	for i, cert := range c.Certs {
-		list[i] = view.Certificate{Index: i, Percent: cert.Percent, President: cert.President, Seat: g.books.Seat(cert.Holder)}
+		list[i] = view.Certificate{Index: i, Percent: cert.Percent, President: cert.President, Pledged: cert.Pledged, Seat: g.books.Seat(cert.Holder)}
 		for _, place := range places {
 			if holder, _ := g.Holder(c, place); holder == cert.Holder {
 				list[i].Place = place
@@ -46,7 +46,7 @@ func (g Reader) ShowChart() view.Chart {
 		if cell == nil {
 			continue
 		}
-		v := view.ChartCell{Cell: view.Cell{cell.Row, cell.Column}, Price: cell.Price, Zones: zoneNames(cell)}
+		v := view.ChartCell{Cell: view.Cell{cell.Row, cell.Column}, Price: cell.Price, Zones: zoneNames(cell), Bonus: cell.Bonus}
 		v.Par = slices.ContainsFunc(g.Chart.pars, func(p parCell) bool { return p.cell == cell })
 		for _, c := range order {
 			if c.Cell == cell {

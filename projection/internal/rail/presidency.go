@@ -16,8 +16,8 @@ func (g *Game) heir(c *Company, kept events.Percent) events.Seat {
 		return heir
 	}
 	most := max(kept, c.PresidentsCert().Percent-1)
-	for i := 1; i < len(g.Players); i++ {
-		seat := (c.President + events.Seat(i)) % events.Seat(len(g.Players))
+	for i, seat := 1, c.President; i < len(g.Players); i++ {
+		seat = g.leftOf(seat)
 		if held := g.Holding(seat, c); held > most {
 			heir, most = seat, held
 		}

@@ -48,8 +48,20 @@ type Rules struct {
 	UsefulUpgrades bool
 	// ScrapDiscards takes discarded trains out of the game.
 	ScrapDiscards bool
+	// NoPool sends sold shares back to the IPO, which then sells at the market price.
+	NoPool bool
+	// SaleFee comes off what a player gets for each share sold.
+	SaleFee events.Money
+	// OwnerReseatsHome lets a token's own company choose its city after the first tile on its hex.
+	OwnerReseatsHome bool
+	// BankTakesLess accepts any price from 1 for a train of the bank's. Only the full one is offered.
+	BankTakesLess bool
+	// BankNeverBreaks lets the bank's balance go below zero to no effect.
+	BankNeverBreaks bool
 	// BankEndsRound has a broken bank end the game with an operating round, and not with a whole set.
 	BankEndsRound bool
+	// Precedence, if set, compares two companies by operating order, in place of their prices.
+	Precedence func(g *Game, a, b *Company) int
 	// BuysAgain, if set, reports whether a player who has bought this turn may buy this too.
 	BuysAgain func(g *Game, c *Company, from events.Place) bool
 	// LaysAgain, if set, reports whether a company that has laid a tile may lay this one too.

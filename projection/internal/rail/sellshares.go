@@ -35,6 +35,8 @@ type Sale struct {
 	Heir events.Seat
 	// From is where the marker lay before it.
 	From *Cell
+	// Fee is what the bank keeps of the price.
+	Fee events.Money
 	// Reorders puts the companies still to operate in order again after it.
 	Reorders bool
 
@@ -46,7 +48,7 @@ type Sale struct {
 }
 
 // Proceeds is what the bank pays for the sale now.
-func (s Sale) Proceeds() events.Money { return s.value(s.Percent) }
+func (s Sale) Proceeds() events.Money { return s.value(s.Percent) - s.Fee }
 
 // value is what the bank pays for a part of the sale.
 func (s Sale) value(part events.Percent) events.Money {
@@ -62,12 +64,13 @@ func (g *Game) sale(seller events.Seat, c *Company, percent events.Percent, doub
 		return sale, g.Refuse(NotHeld, "%v has no price, so it cannot be sold.", c)
 	case percent <= 0 || percent > held || percent%c.Share != 0:
 		return sale, g.Refuse(NotHeld, "%v cannot sell %d%% of %v: %v holds %d%%, in shares of %d%%.", p, percent, c, p, held, c.Share)
-	case pooled+percent > c.PoolLimit:
+	case pooled+percent > c.PoolLimit && !g.Rules.NoPool:
 		return sale, g.Refuse(PoolFull, "The pool holds %d%% of %v, so %d%% more would be over its limit of %d%%.", pooled, c, percent, c.PoolLimit)
 	}
 	if price := adjust(g, g.Rules.Adjust.SalePrice, sale, c.Price()); price != c.Price() {
 		sale.price = price
 	}
+	sale.Fee = min(g.Rules.SaleFee*events.Money(percent/c.Share), sale.Proceeds())
 	if seller == c.President && c.PresidentsCert().Holder != g.Pool() {
 		sale.Heir = g.heir(c, held-percent)
 		sale.Presidency = held-percent < c.PresidentsCert().Percent
@@ -102,7 +105,7 @@ func (g *Game) pickCerts(sale *Sale, doubles int) Refusal {
 // canMakeChange reports whether a president who sells part of their certificate
 // can be given single shares for the rest, by the heir or by the pool.
 func (g *Game) canMakeChange(c *Company, heir events.Seat) bool {
-	return c.inSingles(books.Of(heir)) >= c.PresidentsCert().Percent || c.inSingles(g.Pool()) > 0
+	return c.inSingles(books.Of(heir)) >= c.PresidentsCert().Percent || c.inSingles(g.market()) > 0
 }
 
 // Sell carries out a sale: payment, certificates, presidency, and the fall in price.
@@ -110,12 +113,14 @@ func (g *Game) Sell(sale Sale) {
 	c, holder := sale.Company, books.Of(sale.Seller)
 	notify(g, g.Rules.On.Selling, sale)
 	g.Narrate("%v sells %d%% of %v for %v.", g.Player(sale.Seller), sale.Percent, c, sale.Proceeds())
-	if g.books.Narrating() {
+	if g.books.Narrating() && sale.Fee > 0 {
+		g.Because("%s, less a fee of %v: %v", g.shareSum(c, sale.Percent, sale.Proceeds()+sale.Fee), sale.Fee, sale.Proceeds())
+	} else if g.books.Narrating() {
 		g.Because("%s", g.shareSum(c, sale.Percent, sale.Proceeds()))
 	}
 	g.Pay(books.Bank, holder, sale.Proceeds(), "share sale", c)
 	g.poolCerts(sale)
-	g.books.Give(holder, g.Pool(), c.Stock(), events.Shares(sale.Percent), "share sale")
+	g.books.Give(holder, g.market(), c.Stock(), events.Shares(sale.Percent), "share sale")
 	g.SettlePresidency(c)
 	g.MoveMarker(c, CertificateSold, adjust(g, g.Rules.Adjust.Drops, sale, int(sale.Percent/c.Share)))
 	if sale.Reorders {
@@ -143,10 +148,10 @@ func (g *Game) poolCerts(sale Sale) {
 		certs = c.Singles(holder, sale.Percent)
 	}
 	for _, cert := range certs {
-		g.Reassign(cert, g.Pool())
+		g.Reassign(cert, g.market())
 	}
 	if sale.Change {
-		for _, change := range c.Singles(g.Pool(), g.Holding(sale.Seller, c)-sale.Percent) {
+		for _, change := range c.Singles(g.market(), g.Holding(sale.Seller, c)-sale.Percent) {
 			g.Reassign(change, holder)
 		}
 	}
@@ -278,7 +283,7 @@ func (g *Game) Needed(sale Sale, short events.Money) Refusal {
 	case sale.Presidency && g.singlesIn(sale) == 0:
 		smallest = c.PresidentsCert().Percent
 	}
-	if sale.Proceeds()-sale.value(smallest) >= short {
+	if sale.Proceeds()+sale.Fee-sale.value(smallest) >= short {
 		return g.Refuse(NeedlessSale, "%v lacks %v, so a sale for %v is more than is needed.", g.Player(sale.Seller), max(short, 0), sale.Proceeds())
 	}
 	return nil

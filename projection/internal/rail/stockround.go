@@ -27,6 +27,8 @@ type StockTurn struct {
 	Sold             CompanySet
 	// SoldFirst is set if a sale came before the first purchase.
 	SoldFirst bool
+	// Active is set by a move that neither buys nor sells, and yet keeps the turn from being a pass.
+	Active bool
 }
 
 // StockRound has the players take turns until all have passed in a row.
@@ -136,7 +138,7 @@ func openStockRound(g *Game) {
 
 func endStockTurn(g *Game) {
 	s := &g.Stock
-	if s.Turn.Purchases > 0 || s.Turn.Sold != 0 && !g.Rules.SalesArePasses {
+	if s.Turn.Active || s.Turn.Purchases > 0 || s.Turn.Sold != 0 && !g.Rules.SalesArePasses {
 		s.passes, g.Priority = 0, g.After(s.Seat)
 	} else {
 		s.passes++
@@ -156,6 +158,7 @@ func endStockRound(g *Game) {
 	g.Narrate("The stock round ends, and %v has priority.", g.Player(g.Priority))
 	g.endOrders(events.OrderPass, "the stock round ended")
 	g.endOrders(events.OrderBuy, "the stock round ended")
+	announce(g, g.Rules.On.StockRoundEnding)
 	for _, c := range g.InOrder() {
 		switch {
 		case !c.Floated || c.Cell == nil || c.Pegged:

@@ -93,7 +93,7 @@ func (b *Board) countFor(calls []Call, r *Runner, t *train, wanted extraSet) boo
 	}
 	for i, x := range r.Extras {
 		for _, hexes := range x.Needs {
-			need(func(c Call) bool { return wanted>>i&1 != 0 && slices.Contains(hexes, c.Hex) })
+			need(func(c Call) bool { return wanted>>i&1 != 0 && !x.Unsought && slices.Contains(hexes, c.Hex) })
 		}
 	}
 	need(func(c Call) bool { return b.holds(c.City, r.Owner) })

@@ -25,6 +25,8 @@ type Extra struct {
 	OneStop bool
 	// Most caps what a route gets, unless it is zero.
 	Most events.Money
+	// Unsought plays no part in which stops an express counts.
+	Unsought bool
 	// Once gives it to only one route in a turn: the last of those that get most from it.
 	Once bool
 }

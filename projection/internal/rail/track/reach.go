@@ -56,6 +56,12 @@ func (b *Board) Linked(from, to Hex) bool {
 	return t.trace(sources).hexes[to].stops != 0
 }
 
+// LeadsTo reports whether a company would reach any track on a hex if no city were blocked.
+func (b *Board) LeadsTo(owner Owner, h Hex) bool {
+	t := tracer{board: b, unblocked: true}
+	return t.trace(b.Stations(owner)).hexes[h].track != 0
+}
+
 // tracer follows track. Trying every trace would take exponential time, so it
 // floods instead, entering each side once in each direction and gauge. A strict
 // flood minds the sides and stops behind it, and so finds only true traces, but
