@@ -13,6 +13,7 @@ import (
 	"scrip/projection/internal/titles/t1851"
 	"scrip/projection/internal/titles/t1854"
 	"scrip/projection/internal/titles/t1856"
+	"scrip/projection/internal/titles/t1880"
 	"scrip/projection/internal/titles/t1889"
 	"scrip/projection/internal/titles/t18al"
 	"scrip/projection/internal/titles/t18eu"
@@ -56,6 +57,7 @@ var titles = map[events.Title]title{
 	"18Kaas":   railTitle(t18kaas.Rules, nil),
 	"18AL":     railTitle(t18al.Rules, nil),
 	"1856":     railTitle(t1856.Rules, t1856.Advice),
+	"1880":     railTitle(t1880.Rules, t1880.Advice),
 	"1889":     railTitle(t1889.Rules, nil),
 }
 

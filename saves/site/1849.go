@@ -71,7 +71,7 @@ func write1849(t *table, e events.Event) (*action, error) {
 	return nil, nil
 }
 
-func choice(text string) *action { return &action{Type: "choose", Choice: text} }
+func choice(text string) *action { return &action{Type: "choose", Choice: word(text)} }
 
 // asksAboutSMS reports whether the game waits for the one pass that the site
 // records as a choice.
@@ -86,18 +86,18 @@ func readCompanyPass(t *table, a *action, who entity) (events.Event, error) {
 
 func readCompanyChoice(t *table, a *action, who entity) (events.Event, error) {
 	switch {
-	case a.Choice == chooseSMS:
+	case a.Choice.text == chooseSMS:
 		return &events.Use{Company: who.company, Private: "SMS"}, nil
-	case strings.HasPrefix(a.Choice, chooseLicence):
+	case strings.HasPrefix(a.Choice.text, chooseLicence):
 		return &events.BuyRight{Company: who.company, Right: "electric"}, nil
-	case a.Choice == chooseNoSMS && asksAboutSMS(t):
+	case a.Choice.text == chooseNoSMS && asksAboutSMS(t):
 		return readPass(t, a, who)
 	}
-	return nil, misfit("%s has no choice %.40q now.", who.company, a.Choice)
+	return nil, misfit("%s has no choice %.40q now.", who.company, a.Choice.text)
 }
 
 func readPlayerChoice(t *table, a *action, who entity) (events.Event, error) {
-	switch a.Choice {
+	switch a.Choice.text {
 	case chooseLoan:
 		return &events.Borrow{}, nil
 	case chooseToLeave:
@@ -106,11 +106,11 @@ func readPlayerChoice(t *table, a *action, who entity) (events.Event, error) {
 		// The action does not say which company is changing hands.
 		for _, move := range t.log.Moves() {
 			if swap, ok := move.Event.(*events.Swap); ok {
-				return &events.Swap{Company: swap.Company, Double: a.Choice == chooseDouble}, nil
+				return &events.Swap{Company: swap.Company, Double: a.Choice.text == chooseDouble}, nil
 			}
 		}
 	}
-	return nil, misfit("%s has no choice %.40q now.", t.name(who.seat), a.Choice)
+	return nil, misfit("%s has no choice %.40q now.", t.name(who.seat), a.Choice.text)
 }
 
 func readBuyToken(t *table, a *action, who entity) (events.Event, error) {

@@ -135,7 +135,7 @@ func (c *converter) followMove(m move) error {
 // record writes a move as an action, and plays that as an import would.
 func (c *converter) record(by events.Seat, e events.Event) error {
 	a, err := c.site.action(by, e)
-	if err != nil {
+	if err != nil || a.Type == "" {
 		return err
 	}
 	a.ID, a.CreatedAt = events.Source(len(c.actions)+1), number(c.site.now.Unix())

@@ -66,7 +66,7 @@ type action struct {
 	Target     string `json:"target,omitzero"`
 	TargetType string `json:"target_type,omitzero"`
 	Loan       *int   `json:"loan,omitzero"`
-	Choice     string `json:"choice,omitzero"`
+	Choice     scalar `json:"choice,omitzero"`
 
 	Corporations []events.Company `json:"corporations,omitzero"`
 	Description  string           `json:"description,omitzero"`

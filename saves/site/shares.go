@@ -28,11 +28,18 @@ type certificate struct {
 
 func (c certificate) id() string { return fmt.Sprintf("%s_%d", c.company, c.number) }
 
-func (c certificate) single() bool { return c.Percent == c.share && !c.President }
+func (c certificate) single() bool { return c.Percent == c.share && !c.President && !c.heldBack() }
+
+func (c certificate) heldBack() bool { return c.Pledged && c.Place == events.IPO }
 
 func (c certificate) double() bool { return c.Percent > c.share && !c.President }
 
-func (c certificate) holder() holder { return holder{seat: max(c.Seat, 0), place: c.Place} }
+func (c certificate) holder() holder {
+	if c.Place != "" {
+		return holder{place: c.Place}
+	}
+	return holder{seat: c.Seat}
+}
 
 func total(list []certificate) (sum events.Percent) {
 	for _, c := range list {
@@ -109,6 +116,9 @@ func (t *table) describe(h holder) string {
 	if h.place != "" {
 		return "the " + h.place.Label()
 	}
+	if h.seat == events.NoSeat {
+		return "another company"
+	}
 	return string(t.name(h.seat))
 }
 
@@ -123,6 +133,8 @@ func (t *table) bought(a *action) (certificate, error) {
 		return c, misfit("A purchase is of one certificate, not %d.", len(lot))
 	case c.Place == "":
 		return c, misfit("%s is not for sale: %s holds it.", c.id(), t.describe(c.holder()))
+	case c.heldBack():
+		return c, misfit("%s is held back, and not for sale.", c.id())
 	case c.President:
 		return c, misfit("%s is the president's certificate, which is bought by setting the par price.", c.id())
 	case a.Percent != nil && *a.Percent != c.Percent:
@@ -179,9 +191,11 @@ func (t *table) sold(a *action, seller holder) (*events.SellShares, error) {
 	named, share := total(lot), lot[0].share
 	kept := total(t.held(lot[0].company, seller)) - named
 	sale := &events.SellShares{Company: lot[0].company, Percent: *cmp.Or(a.Percent, &named), Double: slices.ContainsFunc(lot, certificate.double)}
-	presidency := slices.ContainsFunc(lot, func(c certificate) bool { return c.President })
+	// A seller may keep some shares of the president's certificate, but not all.
+	at, unsold := slices.IndexFunc(lot, func(c certificate) bool { return c.President }), named-sale.Percent
+	presidency := at >= 0
 	switch {
-	case sale.Percent != named && (!presidency || sale.Percent != named-share):
+	case unsold != 0 && (!presidency || unsold < 0 || unsold >= lot[at].Percent || unsold%share != 0):
 		return nil, misfit("Its certificates come to %d%%, not %d%%.", named, sale.Percent)
 	case presidency && kept > 0 && (!t.KeepsOwnShare || kept > share || sale.Percent != named):
 		return nil, misfit("The president's certificate cannot be sold while %d%% in other certificates is kept.", kept)

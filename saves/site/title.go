@@ -37,7 +37,8 @@ type names struct {
 type ownActions struct {
 	// readers come before the common ones.
 	readers readers
-	// write gives the action for one of the title's own events, or nil.
+	// write gives the action for one of the title's own events, or nil. One without a Type
+	// says that the event is part of the next action.
 	write func(*table, events.Event) (*action, error)
 	// automatic lists the actions that the site records after a move, for what
 	// scrip does without one. It is told what the game waited for before that move.
@@ -52,6 +53,7 @@ var withOwnActions = map[events.Title]func() ownActions{
 	"1848": actions1848,
 	"1849": actions1849,
 	"1856": actions1856,
+	"1880": actions1880,
 	"18EU": actions18EU,
 }
 
