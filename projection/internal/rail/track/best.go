@@ -12,6 +12,9 @@ import (
 // gives the same answer on every machine.
 const maxWork = 1_000_000_000
 
+// quickWork is as much as a search does before a sweep takes over, where one can.
+const quickWork = 500_000
+
 // maxTrains is the size of a node's sets of trains.
 const maxTrains = 16
 
@@ -25,6 +28,29 @@ func (b *Board) best(r *Runner, work int) ([]Run, bool) {
 	if pullmans := b.pullmans(r); len(pullmans) > 0 {
 		return b.bestWithPullmans(r, pullmans, work)
 	}
+	plain, found := b.withExtrasAsBonuses(r), answer{}
+	if work > quickWork && b.sweepable(plain) {
+		if found = b.search(plain, quickWork); !found.exact {
+			found = b.sweep(plain, found, work/4)
+		}
+	}
+	if !found.exact {
+		if searched := b.search(plain, work); searched.earned >= found.earned {
+			found = searched
+		}
+	}
+	runs, fault := b.Price(r, found.routes)
+	return runs, found.exact && fault.Reason == OK
+}
+
+// answer is the best routes that were found, and whether none are better.
+type answer struct {
+	routes []events.Route
+	earned events.Money
+	exact  bool
+}
+
+func (b *Board) search(r *Runner, work int) answer {
 	s := &search{network: b.survey(r), board: b, runner: r, work: work}
 	trains := r.Trains[:min(len(r.Trains), maxTrains)]
 	for _, extras := range s.shareOut(trains) {
@@ -44,8 +70,7 @@ func (b *Board) best(r *Runner, work int) ([]Run, bool) {
 	for _, f := range s.found {
 		routes = append(routes, f.route(b.Map))
 	}
-	runs, fault := b.Price(r, routes)
-	return runs, fault.Reason == OK && s.whole && s.work > 0 && len(trains) == len(r.Trains)
+	return answer{routes: routes, earned: s.best, exact: s.whole && s.work > 0 && len(trains) == len(r.Trains)}
 }
 
 // search is a branch and bound over the routes of one train after another. A
