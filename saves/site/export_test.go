@@ -63,6 +63,9 @@ func botGame(t testing.TB, title events.Title, seed uint64, moves int, set ...st
 		if _, pass := e.(*events.Pass); pass && title == "1848" && log.Status().Step == "last loan" {
 			e = &events.Loan{Company: log.Status().Operating}
 		}
+		if _, bankrupt := e.(*events.Bankrupt); bankrupt && title == "1849" && log.Status().Step == debtStep {
+			break // the site has no action for it
+		}
 		play(t, log, e)
 	}
 	return log
@@ -77,7 +80,9 @@ func singleMoves(log *projection.Log) (moves []string, digests map[int]string) {
 				moves = append(moves, fmt.Sprint(h.Move.By, h.Move.Event.Words()))
 			}
 		}
-		digests[len(moves)] = entry.Line.Books
+		if entry.Line.Books != "" {
+			digests[len(moves)] = entry.Line.Books
+		}
 	}
 	return moves, digests
 }
