@@ -30,7 +30,11 @@ func Record(show func(*Screen)) []Block {
 
 // block is the table without its empty columns.
 func (t *Table) block() Block {
-	rows := make([][]Cell, 1+len(t.rows))
+	rows, width := make([][]Cell, 1+len(t.rows)), len(t.columns)
+	cells := make([]Cell, len(rows)*width)
+	for r := range rows {
+		rows[r] = cells[r*width : r*width : (r+1)*width]
+	}
 	for i, column := range t.columns {
 		if !slices.ContainsFunc(t.rows, func(row []string) bool { return row[i] != "" }) {
 			continue

@@ -64,17 +64,18 @@ func stake(p view.Player, c view.Company) string {
 	case held == 0:
 		return ""
 	case c.President != nil && *c.President == p.Name:
-		return fmt.Sprintf("%d%%*", held)
+		return prose.Grouped(held) + "%*"
 	}
-	return fmt.Sprintf("%d%%", held)
+	return prose.Grouped(held) + "%"
 }
 
 func railPlayers(s view.Status) *screen.Table {
 	t := screen.NewTable(screen.Left("Player"), screen.Right("Cash"), screen.Right("Certs"), screen.Right("Worth"),
 		screen.Left("Holdings (* president)"), screen.Left(""))
+	companies := moves.AllCompanies(s)
 	for _, p := range s.Players {
 		var holdings []string
-		for _, c := range moves.AllCompanies(s) {
+		for _, c := range companies {
 			if part := stake(p, c); part != "" {
 				holdings = append(holdings, string(c.ID)+":"+part)
 			}
