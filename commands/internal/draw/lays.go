@@ -52,14 +52,26 @@ func Lays(p *projection.Position, hex view.HexOptions) Picture {
 func Placings(p *projection.Position, hex view.HexOptions) []Markup {
 	rail, _ := p.Railway()
 	grid, colours := gridOf(rail.Board()), liveriesOf(p.Status())
-	const size = 2*hexSide + 4
 	pictures := make([]Markup, len(hex.Lays))
 	for i, lay := range hex.Lays {
-		drawn := drawHex(grid, withFace(hex.Hex, lay.Result), colours)
-		marks := slices.DeleteFunc(append(drawn.ground, drawn.top...), func(m mark) bool { _, ok := m.(target); return ok })
-		pictures[i] = Picture{Width: size, Height: size, parts: []part{{origin: point{size / 2, size / 2}, marks: marks}}}.Markup()
+		pictures[i] = drawHex(grid, withFace(hex.Hex, lay.Result), colours).alone()
 	}
 	return pictures
+}
+
+// Manifest draws each tile of a game as it lies in the box, in the order of Railway.Tiles.
+func Manifest(rail projection.Railway) (pictures []Markup) {
+	grid := gridOf(rail.Board())
+	for _, tile := range rail.Tiles() {
+		pictures = append(pictures, drawHex(grid, &view.Hex{Face: tile.Face}, nil).alone())
+	}
+	return pictures
+}
+
+func (d drawnHex) alone() Markup {
+	const size = 2*hexSide + 4
+	marks := slices.DeleteFunc(append(d.ground, d.top...), func(m mark) bool { _, ok := m.(target); return ok })
+	return Picture{Width: size, Height: size, parts: []part{{origin: point{size / 2, size / 2}, marks: marks}}}.Markup()
 }
 
 // withFace is a hex after a tile has been laid on it.

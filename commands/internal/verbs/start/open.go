@@ -6,21 +6,25 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path"
 	"path/filepath"
 	"syscall"
 	"time"
 
 	"github.com/pkg/browser"
 
+	"scrip/commands/internal/mailsync"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/tables"
 	"scrip/commands/internal/verbs"
 	"scrip/commands/internal/web/assets"
 	"scrip/commands/internal/web/calls"
 	"scrip/commands/internal/web/loopback"
+	"scrip/commands/internal/web/postman"
 	"scrip/commands/internal/words"
 	"scrip/projection"
 	"scrip/saves"
+	"scrip/saves/mail"
 )
 
 var openVerb = &verbs.Verb{Usage: words.Usage{
@@ -28,7 +32,8 @@ var openVerb = &verbs.Verb{Usage: words.Usage{
 	Summary: "play in your browser, by pointing at the board",
 	About: `It serves the games of this folder to this machine alone, until you press Ctrl-C.
 With no game it offers a new one. Each move is saved at once, as the same line that
-the command would write, so you can use the terminal alongside.
+the command would write, so you can use the terminal alongside. Once scrip sync has
+set up your mail account, the page's Sync button does the same, and can keep watch.
 
 The address holds a secret: whoever has it can move for you.`,
 	Examples: []string{"open", "open --bot Bob --bot Cy=random", "open -g friday.jsonl --no-browser --port 8018"},
@@ -48,7 +53,10 @@ func open(c *verbs.Call) error {
 	if err != nil {
 		return err
 	}
+	ctx, stop := signal.NotifyContext(c.Context.Context, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	desk := deskFor(c)
+	desk.Mailbox = postmanFor(ctx, c, desk)
 	server, err := loopback.Listen(port, assets.Files, desk.Answer)
 	if err != nil {
 		return session.SystemError(fmt.Errorf("the page cannot be served: %w", err))
@@ -56,8 +64,6 @@ func open(c *verbs.Call) error {
 	if err := seatBots(c, desk); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(c.Context.Context, os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	if err := announce(c, server.URL()); err != nil {
 		return session.SystemError(err)
 	}
@@ -86,25 +92,50 @@ func portOf(c *verbs.Call) (int, error) {
 func deskFor(c *verbs.Call) *calls.Desk {
 	device := *c.Device
 	desk := &calls.Desk{Device: &device, Folder: ".", Seating: new(saves.Memory), Compose: mailFile(&device)}
-	if path := c.String("game"); path != "" {
-		desk.Folder, desk.Opened = filepath.Dir(path), filepath.Base(path)
+	if log := c.String("game"); log != "" {
+		desk.Folder, desk.Opened = filepath.Dir(log), filepath.Base(log)
 	}
-	desk.List = func() (names []string) {
-		for _, path := range verbs.LogsIn(desk.Folder) {
-			// A link may lead out of the folder.
-			if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
-				names = append(names, filepath.Base(path))
-			}
-		}
-		return names
+	if filepath.Base(desk.Folder) == mailsync.Invitations {
+		desk.Folder, desk.Opened = filepath.Dir(desk.Folder), mailsync.Invitations+"/"+desk.Opened
 	}
+	desk.List = func() []string { return append(logsIn(desk.Folder, "."), logsIn(desk.Folder, mailsync.Invitations)...) }
 	return desk
 }
 
+// logsIn names the logs in a part of a folder. It follows no link, since one may lead out of the folder.
+func logsIn(folder, part string) (names []string) {
+	inner := filepath.Join(folder, part)
+	if info, err := os.Lstat(inner); part != "." && (err != nil || !info.IsDir()) {
+		return nil
+	}
+	for _, log := range verbs.LogsIn(inner) {
+		if info, err := os.Lstat(log); err == nil && info.Mode().IsRegular() {
+			names = append(names, path.Join(part, filepath.Base(log)))
+		}
+	}
+	return names
+}
+
+// postmanFor syncs the desk's games, and no others.
+func postmanFor(ctx context.Context, c *verbs.Call, desk *calls.Desk) *postman.Postman {
+	return &postman.Postman{Context: ctx, Device: c.Device, OfficeFor: func(settings *mail.Settings) *mailsync.Office {
+		office, device := c.Office(desk.Folder, settings), *c.Device
+		// The desk gives the same warnings when it opens a game.
+		device.Saves.Warn, device.OnSave = func(string) {}, nil
+		office.Device, office.Logs = &device, func() (paths []string, _ error) {
+			for _, name := range desk.List() {
+				paths = append(paths, filepath.Join(desk.Folder, name))
+			}
+			return paths, nil
+		}
+		return office
+	}}
+}
+
 // mailFile writes the mail that "mail -o" would.
-func mailFile(device *session.Device) func(*projection.Log) ([]byte, error) {
-	return func(game *projection.Log) ([]byte, error) {
-		letter, _, err := device.Letter(game, "", nil, tables.Digest)
+func mailFile(device *session.Device) func(*projection.Log, []string) ([]byte, error) {
+	return func(game *projection.Log, to []string) ([]byte, error) {
+		letter, _, err := device.Letter(game, "", to, tables.Digest)
 		if err != nil {
 			return nil, err
 		}

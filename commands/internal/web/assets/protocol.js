@@ -6,12 +6,12 @@
 
 /**
  * @typedef {object} Request
- * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"send"|"sync"|"watch"|"log"|PhoneCall} call
+ * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"mail"|"send"|"sync"|"watch"|"log"|PhoneCall} call
  * @property {string} [game] The name of a game in the Shelf. Without it, the game that scrip was opened on.
  * @property {number} [at] Look at the position after this line.
  * @property {Trial} [trial] Work on this trial, not on the log.
  * @property {string} [move] The words of an Offer or a Form.
- * @property {string[]} [words] More words, from the fields of a Form. Each is taken as it stands.
+ * @property {string[]} [words] More words, from the fields of a Form, a Letter or a view. Each is taken as it stands.
  * @property {number} [after] The `seq` of the Screen that was clicked on. The call is refused if the game has moved on.
  * @property {string} [version] The `version` of that Screen, which serves the same end.
  * @property {string} [hex] For "hex".
@@ -34,15 +34,18 @@
  * @property {string[]} [said] What the call did, in sentences.
  * @property {number[]} [fresh] The lines that the call added, those of bots and of other players included.
  * @property {string} [version] From poll. Look again if it is not the Screen's.
- * @property {Shelf} [shelf] From games and sync.
+ * @property {Shelf} [shelf] From games.
  * @property {Preview} [preview] From preview.
  * @property {HexChoices} [hex] From hex.
  * @property {Run} [run] From routes.
  * @property {Line[]} [story] From story: every line.
- * @property {Section[]} [sections] From view.
+ * @property {Block[]} [blocks] From a view that has tables.
+ * @property {Field[]} [filters] The fields that narrow that view.
  * @property {Plot[]} [plots] From the view that has charts.
+ * @property {BoxedTile[]} [tiles] From the view of the tiles.
+ * @property {Mail} [mail] It comes with every answer where the calls sync, watch and send can be made.
  * @property {Letter} [letter] From letter.
- * @property {SavedFile} [file] From log and backup.
+ * @property {SavedFile} [file] From log, mail and backup.
  * @property {{fingerprint?: string, backedUp?: boolean}} [key] From key, backed-up and restore.
  */
 
@@ -60,8 +63,6 @@
  * @property {Listed[]} games
  * @property {string} [open] The game to show at once: the only one, or the one that scrip was opened on.
  * @property {Title[]} titles
- * @property {boolean} [canSync] The calls sync, watch and send can be made.
- * @property {boolean} [watching]
  *
  * @typedef {object} Listed
  * @property {string} game
@@ -96,6 +97,7 @@
  * Screen is all that is shown of one position.
  * @typedef {object} Screen
  * @property {string} game
+ * @property {string} id It tells the game from another that takes its file's name.
  * @property {string} title
  * @property {string} version It changes whenever the log does.
  * @property {number} seq The line that is shown.
@@ -141,6 +143,7 @@
  * @property {string} name
  * @property {string} [about] A long name or a power.
  * @property {string} [figure] Its main figure: a player's cash, or a price.
+ * @property {string} [means] What it has to act with, to be shown beside its name when it is its turn.
  * @property {string} [colour] A CSS colour.
  * @property {boolean} [active] It is its turn.
  * @property {boolean} [idle] It has not started, or is not yet on sale.
@@ -166,7 +169,6 @@
  * @property {string} svg Its markup, which has a path for each curve.
  * @property {{name: string, colour: string, dashes: string, readings: {from: number, text: string}[]}[]} curves
  *
- * @typedef {{title: string, blocks: Block[]}} Section
  * @typedef {{text?: string, heading?: boolean, rows?: Cell[][]}} Block A paragraph, a heading, or a table whose first row has the headings.
  * @typedef {{text: string, figure?: boolean}} Cell
  */
@@ -255,6 +257,8 @@
  * @property {number} [gain] The same as a number, to sort or colour by.
  * @property {Picture} picture The hex as it would be.
  *
+ * @typedef {{label: string, colour: string, left: string, gone?: boolean, upgrades?: string, picture: Picture}} BoxedTile An entry of the manifest.
+ *
  * @typedef {{train: string, stops: string[]}} PickedRoute A train, and the hexes of its stops in order.
  *
  * @typedef {object} Run
@@ -292,9 +296,14 @@
  * @property {string} subject
  * @property {string} [link] The link that holds the new lines, or else the turn code alone.
  * @property {string} [mailto]
- * @property {SavedFile} [mail] The mail, with the log attached.
+ * @property {Field[]} [addresses] Those that the log lacks. Their words go with the calls send and mail.
  * @property {SavedFile} log
  * @property {string[]} [said]
+ *
+ * @typedef {object} Mail How the player's own mailbox stands.
+ * @property {boolean} [watching]
+ * @property {number} edition It grows whenever there is news.
+ * @property {string[]} [news]
  *
  * @typedef {{name: string, type: string, text: string}} SavedFile
  */

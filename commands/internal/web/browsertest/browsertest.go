@@ -50,6 +50,26 @@ type Tab struct {
 	t testing.TB
 	// Context is for the actions of chromedp.
 	Context context.Context
+	// Hasty has Press send its click straight to what lies at the point. That takes a fraction of the time of a mouse or a finger.
+	Hasty bool
+}
+
+// For is the same tab, for a subtest.
+func (b Tab) For(t testing.TB) Tab {
+	b.t = t
+	return b
+}
+
+// Scenery selects the story and all of a board that cannot be pressed. Laying them out takes most of a page's time.
+const Scenery = `.parts > g > :not([data-hex], [data-stop], [data-square], [data-job]), .stock-chart .parts, .lines ol`
+
+// Omit keeps some elements of the tab's later pages from being laid out.
+func (b Tab) Omit(selector string) {
+	b.t.Helper()
+	script := `{ const sheet = new CSSStyleSheet(); sheet.replaceSync("` + selector + ` { display: none }"); document.adoptedStyleSheets = [sheet] }`
+	if _, err := chromedp.Call(b.Context, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 // NewTab opens an empty tab, whose test also fails at a request for any address that does not begin with allowed.
@@ -58,7 +78,7 @@ func NewTab(browser context.Context, t testing.TB, allowed string) Tab {
 	var lock sync.Mutex
 	var faults []string
 	// A click waits for its element, for ever if there is none.
-	limited, cancel := context.WithTimeout(browser, 5*time.Minute)
+	limited, cancel := context.WithTimeout(browser, 9*time.Minute)
 	t.Cleanup(cancel)
 	ctx, stop := chromedp.NewContext(limited, chromedp.WithListener(func(event any) {
 		lock.Lock()
@@ -86,7 +106,7 @@ func NewTab(browser context.Context, t testing.TB, allowed string) Tab {
 			t.Error("the browser saw", fault)
 		}
 	})
-	return Tab{t, ctx}
+	return Tab{t: t, Context: ctx}
 }
 
 // Do takes some steps.
@@ -106,7 +126,14 @@ func (b Tab) Run(script string) {
 // Until waits for a condition to hold.
 func (b Tab) Until(condition string) {
 	b.t.Helper()
+	b.until("", condition)
+}
+
+// until runs a script, and then waits for a condition.
+func (b Tab) until(script, condition string) {
+	b.t.Helper()
 	b.Do(chromedp.Evaluate[chromedp.Void](`(async () => {
+		`+script+`
 		for (let tries = 0; !(`+condition+`); tries++) {
 			if (tries > 3000) throw Error(`+strconv.Quote("never true: "+condition)+`);
 			await new Promise(wake => setTimeout(wake, 10));

@@ -2,8 +2,10 @@ package browsertest_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"scrip/commands/internal/web/calls"
 	"scrip/events"
 	"scrip/projection"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -45,42 +48,49 @@ type firstOffer struct {
 	line events.Seq
 }
 
-// kindOf tells apart the offers that the page could place or draw differently.
-func kindOf(game *projection.Log, o moves.Offer) string {
-	kind := fmt.Sprint(o.Verb, o.Range != nil, o.By == game.Header().Players[game.Next()])
-	for _, choice := range o.Choices {
-		kind += " " + string(choice.Kind)
+// shapeOf tells apart the moves of one verb that the page could place or draw differently.
+func shapeOf(game *projection.Log, move view.Move) (verb, shape string) {
+	words := strings.Fields(move.Event.Words())
+	if words[0] == "run" {
+		words = words[:1]
 	}
-	return kind
+	return words[0], fmt.Sprint(words[0], len(words), move.Range != nil, move.By == game.Next())
 }
 
+// Bots play each title to find its offers. Every verb is played in every title that has it, and
+// every shape of a verb in the first title that has it.
 func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
-	browser := browsertest.Start(t)
+	p := newTable(browsertest.Start(t), t)
+	p.Omit(browsertest.Scenery)
+	shapes := map[string]bool{}
 	for n, title := range variants.Titles() {
 		t.Run(string(title.Name), func(t *testing.T) {
-			p := newTable(browser, t)
+			p.t, p.Tab = t, p.For(t)
 			// Titles take turns on the two sizes of screen.
 			if p.Desktop(); n%2 == 0 {
 				p.Phone()
 			}
-			seen := map[string]bool{}
+			verbs := map[string]bool{}
 			// Careful play reaches the last phase, and random play gets into trouble.
 			for _, bot := range []string{"", "random"} {
 				var firsts []firstOffer
 				game := botsPlay(t, title.Name, bot, func(game *projection.Log, _ events.Event) bool {
-					for _, o := range moves.Offers(game, game.Moves()) {
-						if kind := kindOf(game, o); !seen[kind] {
-							seen[kind], firsts = true, append(firsts, firstOffer{o, events.Seq(len(game.Lines()))})
+					for _, move := range game.Moves() {
+						if verb, shape := shapeOf(game, move); !verbs[verb] || !shapes[shape] {
+							verbs[verb], shapes[shape] = true, true
+							firsts = append(firsts, firstOffer{moves.Offers(game, []view.Move{move})[0], events.Seq(len(game.Lines()))})
 						}
 					}
 					return len(game.Lines()) < 900
 				})
 				for _, first := range firsts {
+					// A mouse and a finger work the same controls in every title.
+					p.Hasty = n > 1
 					p.playFirst(game, first)
 				}
 			}
 			p.scrip("verify")
-			t.Logf("%d kinds of offer were played", len(seen))
+			t.Log(slices.Sorted(maps.Keys(verbs)))
 		})
 	}
 }
@@ -88,15 +98,15 @@ func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
 // playFirst sets the log back to an offer, plays that on the page, and holds the new line against it.
 func (p *table) playFirst(game *projection.Log, first firstOffer) {
 	p.t.Helper()
-	if p.put(game, first.line); p.Has("main") {
-		version := p.screen().Version
+	p.put(game, first.line)
+	screen := p.screen()
+	if p.Has("main") {
 		p.Run(`dispatchEvent(new Event("focus"))`)
-		p.Until(fmt.Sprintf("document.body.dataset.version == %q", version))
-		p.Settle()
+		p.Until(fmt.Sprintf(`document.body.dataset.version == %q && !document.body.hasAttribute("aria-busy")`, screen.Version))
 	} else {
 		p.open()
 	}
-	offers := p.screen().Offers
+	offers := screen.Offers
 	i := slices.IndexFunc(offers, func(o calls.Offer) bool { return o.Move == first.Line })
 	if i < 0 {
 		p.t.Fatalf("after line %d, %q is not offered", first.line, first.Line)
@@ -117,10 +127,11 @@ func (p *table) playFirst(game *projection.Log, first firstOffer) {
 func TestAWholeGameOfStockMarketAgainstABot(t *testing.T) {
 	p := newTable(browsertest.Start(t), t)
 	p.Phone()
+	p.Omit(browsertest.Scenery)
 	p.open()
 	p.Press(".titles [value=stock-market]")
 	p.Press(".house-rules summary")
-	p.Set(".house-rules > .field select", "postal") // It ends after 30 rounds.
+	p.Set(".house-rules [name^=round_limit]", "15")
 	p.Set(".new-game > .field:last-of-type input", "game")
 	p.Press("#begin")
 	used := map[string]bool{}
@@ -131,7 +142,7 @@ func TestAWholeGameOfStockMarketAgainstABot(t *testing.T) {
 		if i < 0 {
 			i = max(0, slices.IndexFunc(offers, func(o calls.Offer) bool { return o.Verb == "roll" }))
 		}
-		used[offers[i].Verb] = true
+		p.Hasty, used[offers[i].Verb] = used[offers[i].Verb], true
 		p.play(offers[i])
 	}
 	p.scrip("verify")

@@ -74,11 +74,13 @@ func TestPlaying(t *testing.T) {
 		"beside the terminal":         followsTheTerminal,
 		"the past and a trial":        stepsBackAndTries,
 		"a note, an order, each view": notesOrdersAndViews,
+		"by sync":                     syncs,
 		"by post":                     playsByPost,
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newTable(browser, t)
 			p.Desktop()
+			p.Omit(".parts text")
 			test(t, p)
 			p.scrip("verify")
 		})
@@ -200,6 +202,8 @@ func stepsBackAndTries(t *testing.T, p *table) {
 	}
 	p.Press(`.story [data-seq="2"]`)
 	p.wantLine(2)
+	p.Press("#explain")
+	p.wantText(".views .pane", "Line 2")
 	p.Press("#try-here")
 	p.Press("[data-verb=pass]")
 	if p.wantLine(3); !p.Shows(".trial") || !p.Has("#keep:disabled") {
@@ -249,9 +253,15 @@ func notesOrdersAndViews(t *testing.T, p *table) {
 			p.Set(".views .tabs select", view.Value)
 			p.Settle()
 		}
-		if !p.Shows(".views h2") || p.Has(".refusal, .card, img") {
+		if !p.Shows(".views .pane > *") || p.Has(".refusal, .card, img") {
 			t.Errorf("the view %s is not shown, or a name has become an element", view.Value)
 		}
+	}
+	p.Set(".views .tabs select", "log")
+	p.Settle()
+	p.Set(".narrowing input", "2")
+	if p.Settle(); fmt.Sprint(p.Texts(".views td.figure")) != "[2]" {
+		t.Errorf("the log is not filtered to one line: %q", p.Texts(".views td"))
 	}
 	p.Press("#games")
 	p.wantText(".games li", name)

@@ -47,7 +47,7 @@ func playsByPost(t *testing.T, p *table) {
 	p.open()
 	p.drop(mail)
 	p.Until(`document.querySelector("[data-form=join]")`)
-	p.log = filepath.Join(p.desk.Folder, p.screen().Game)
+	p.log = filepath.Join(filepath.Dir(p.log), p.screen().Game)
 	p.Set("[data-form=join] input", "bob@example.com")
 	p.Press("[data-form=join] .primary")
 	ann("receive", p.saveMail())

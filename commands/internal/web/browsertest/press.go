@@ -37,25 +37,30 @@ func (b Tab) Phone() {
 // It fails if the element is hidden or covered.
 func (b Tab) Press(selector string) {
 	b.t.Helper()
+	aimed := "(" + aim + ")(" + strconv.Quote(selector) + ")"
+	if b.Hasty {
+		b.until(`{ const {X, Y} = `+aimed+`; document.elementFromPoint(X, Y).dispatchEvent(new PointerEvent("click", {bubbles: true, cancelable: true})) }`, idle)
+		return
+	}
+	// The click of a tap comes a little after the touch.
 	at := Value[struct {
 		X, Y  float64
 		Touch bool
-	}](b, "("+aim+")("+strconv.Quote(selector)+")")
-	// The click of a tap comes a little after the touch.
-	b.Run(`window.clicked = false; addEventListener("click", () => { window.clicked = true }, {capture: true, once: true})`)
+	}](b, `window.clicked = false; addEventListener("click", () => { window.clicked = true }, {capture: true, once: true}); `+aimed)
 	if at.Touch {
 		b.Do(chromedp.TapXY(at.X, at.Y))
 	} else {
 		b.Do(chromedp.MouseClickXY(at.X, at.Y))
 	}
-	b.Until("window.clicked")
-	b.Settle()
+	b.Until("window.clicked && " + idle)
 }
+
+const idle = `!document.body.hasAttribute("aria-busy")`
 
 // Settle waits until the page has shown the answers to all its calls.
 func (b Tab) Settle() {
 	b.t.Helper()
-	b.Until(`!document.body.hasAttribute("aria-busy")`)
+	b.Until(idle)
 }
 
 // Shows reports whether some element that a selector finds can be seen.

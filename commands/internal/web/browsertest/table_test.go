@@ -2,34 +2,35 @@ package browsertest_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"scrip/commands"
+	"scrip/commands/internal/mailtest"
 	"scrip/commands/internal/moves"
-	"scrip/commands/internal/session"
-	"scrip/commands/internal/web/assets"
 	"scrip/commands/internal/web/browsertest"
 	"scrip/commands/internal/web/calls"
-	"scrip/commands/internal/web/loopback"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/saves"
+	"scrip/saves/mail"
 )
 
-// table is the page in a tab, served on loopback from a folder that has at most one game.
+// table is the page in a tab, served by "scrip open" from a folder that has at most one game.
 type table struct {
 	browsertest.Tab
-	t    testing.TB
-	desk *calls.Desk
-	url  string
+	t   testing.TB
+	url string
 	// log is the game's file, and home the folder that has the player's key.
 	log, home string
 }
@@ -37,30 +38,33 @@ type table struct {
 func newTable(browser context.Context, t testing.TB) *table {
 	t.Helper()
 	folder, home := t.TempDir(), t.TempDir()
-	desk := &calls.Desk{
-		Device: &session.Device{Saves: saves.Machine{Store: saves.Disk{}, Home: saves.Home(home)}, Now: time.Now},
-		Folder: folder, Seating: new(saves.Memory),
-		List: func() (names []string) {
-			paths, _ := filepath.Glob(filepath.Join(folder, "[^.]*.jsonl"))
-			for _, path := range paths {
-				names = append(names, filepath.Base(path))
-			}
-			return names
-		},
+	self, _ := os.Executable() // If that fails, so does starting it.
+	server := exec.Command(self, "open", "--no-browser", "--json")
+	server.Dir, server.Stderr = folder, os.Stderr
+	server.Env = append(os.Environ(), asScrip+"=1", "SCRIP_HOME="+home, mail.PasswordVariable+"="+mailtest.Password)
+	printed, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
 	}
-	server, err := loopback.Listen(0, assets.Files, desk.Answer)
 	if err != nil {
 		t.Fatal(err)
 	}
-	serving, cancel := context.WithCancel(context.WithoutCancel(t.Context()))
-	stopped := make(chan struct{})
-	go func() {
-		_ = server.Serve(serving)
-		close(stopped)
-	}()
+	t.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
+	var at struct{ URL string }
+	if err := json.NewDecoder(printed).Decode(&at); err != nil {
+		t.Fatal(err)
+	}
+	return &table{browsertest.NewTab(browser, t, at.URL), t, at.URL, filepath.Join(folder, "game.jsonl"), home}
+}
 
-	t.Cleanup(func() { cancel(); <-stopped })
-	return &table{browsertest.NewTab(browser, t, server.URL()), t, desk, server.URL(), filepath.Join(folder, "game.jsonl"), home}
+// asScrip is the variable that makes the test program act as scrip.
+const asScrip = "SCRIP_TEST_AS_SCRIP"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asScrip) != "" {
+		os.Exit(commands.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	}
+	m.Run()
 }
 
 func (p *table) open() {
@@ -118,7 +122,20 @@ func (p *table) saved() *projection.Log {
 	return game
 }
 
-func (p *table) screen() *calls.Screen { return p.desk.Call(calls.Request{Call: "look"}).Screen }
+// screen is what the page is told of the game.
+func (p *table) screen() *calls.Screen {
+	p.t.Helper()
+	response, err := http.Post(p.url+"call", "application/json", strings.NewReader(`{"call":"look"}`))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	var answer calls.Answer
+	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || answer.Screen == nil {
+		p.t.Fatal(err, answer.Error)
+	}
+	return answer.Screen
+}
 
 func (p *table) wantText(selector, want string) {
 	p.t.Helper()

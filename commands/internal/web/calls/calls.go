@@ -31,8 +31,8 @@ type Desk struct {
 	Opened string
 	// Seating keeps which seats bots play.
 	Seating saves.Store
-	// Compose writes a game's mail as a file. It is nil on a phone, which cannot attach one.
-	Compose func(*projection.Log) ([]byte, error)
+	// Compose writes a game's mail as a file, to some more addresses. It is nil on a phone, which cannot attach one.
+	Compose func(game *projection.Log, to []string) ([]byte, error)
 	// Mailbox is nil if the device cannot send or fetch mail.
 	Mailbox Mailbox
 
@@ -66,6 +66,7 @@ var handlers = map[string]handler{
 	"settle":  (*Desk).settle,
 	"repair":  (*Desk).repair,
 	"letter":  (*Desk).letter,
+	"mail":    (*Desk).mailFile,
 	"log":     (*Desk).wholeLog,
 }
 
@@ -110,15 +111,22 @@ func (d *Desk) Call(r Request) Answer {
 	}
 	answer, err := d.handlerOf(r.Call)(d, r)
 	if err != nil {
-		return d.failure(r, err)
+		answer = d.failure(r, err)
+	} else {
+		answer.Said = append(warnings, answer.Said...)
 	}
-	answer.Said = append(warnings, answer.Said...)
+	if d.Mailbox != nil {
+		answer.Mail = new(d.Mailbox.State())
+	}
 	return answer
 }
 
 func (d *Desk) handlerOf(call string) handler {
 	if own := phoneCalls[call]; own != nil && d.onPhone {
 		return own
+	}
+	if slow := mailCalls[call]; slow != nil && d.Mailbox != nil {
+		return mailCall(slow)
 	}
 	return handlers[call]
 }

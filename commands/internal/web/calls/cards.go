@@ -25,6 +25,9 @@ func (sc *scene) cards() (cards []Card) {
 		card := playerCard(s, p)
 		card.Colour = draw.SeatColour(seat)
 		card.tag("you", p.Name == sc.me)
+		if p.Name == sc.me {
+			card.add("Private orders", strings.Join(sc.privateOrders(), "; "))
+		}
 		card.tag("bot", sc.table.botSeats()[p.Name] != "")
 		cards = append(cards, card)
 	}
@@ -86,7 +89,7 @@ func moneyIfAny(s view.Status, amount events.Money) string {
 func playerCard(s view.Status, p view.Player) Card {
 	card := Card{
 		Kind: kindPlayer, ID: string(p.Name), Group: "Players", Name: string(p.Name),
-		Figure: s.Currency.Format(p.Cash), Active: p.Name == s.Mover && !s.Over,
+		Figure: s.Currency.Format(p.Cash), Means: s.Currency.Format(p.Cash), Active: p.Name == s.Mover && !s.Over,
 	}
 	card.tag("winner", slices.Contains(s.Winners, p.Name))
 	card.add("Worth", s.Currency.Format(p.Worth))
@@ -174,6 +177,10 @@ func companyCards(s view.Status) (cards []Card) {
 
 func addCompanyState(card *Card, s view.Status, c view.Company) {
 	if c.Floated {
+		card.Means = s.Currency.Format(c.Cash) + ", no train"
+		if len(c.Trains) > 0 {
+			card.Means = s.Currency.Format(c.Cash) + ", trains " + prose.Join(c.Trains, " ")
+		}
 		card.add("Treasury", s.Currency.Format(c.Cash))
 		card.add("Trains", cmp.Or(prose.Join(c.Trains, ", "), "none"))
 		card.add("Tokens", prose.Grouped(c.TokensLeft))

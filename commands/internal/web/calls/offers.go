@@ -17,15 +17,28 @@ import (
 // gap stands in a move's words where the page puts a value.
 const gap = "{}"
 
+// buttons are the scene's offers, ready for the page.
+func (s *scene) buttons(cards []Card) []Offer {
+	buttons, offers := voteButtons(s), s.offers()
+	for _, o := range offers {
+		button := buttonOf(o, s.status, cards)
+		// Going broke is open to a player at every turn, and is seldom what they want if they have a choice.
+		if _, broke := o.Event.(*events.Broke); broke {
+			button.Aside = slices.ContainsFunc(s.allOffers(), func(other moves.Offer) bool { return other.By == s.status.Mover && other.Verb != o.Verb }) || button.Aside
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons
+}
+
 // buttonOf makes an offer ready for the page. Cards are those that it can be put on.
 func buttonOf(o moves.Offer, status view.Status, cards []Card) Offer {
 	button := Offer{
 		Move: o.Line, Verb: o.Verb, By: o.By, Aside: o.By != status.Mover, Label: o.Label(status), About: o.About,
 		Cost: moneyIfAny(status, o.Cost), Declines: o.Verb == "pass" || o.Verb == "done",
 	}
-	// Going broke is open to a player at every turn, and is seldom what they want.
-	if _, broke := o.Event.(*events.Broke); broke {
-		button.Aside = true
+	if repeats(button.About, button.Label) {
+		button.About = ""
 	}
 	for _, choice := range o.Choices {
 		shown := Choice{choice.Kind, choice.ID, choice.Label(status)}
@@ -39,6 +52,12 @@ func buttonOf(o moves.Offer, status view.Status, cards []Card) Offer {
 		button.Range = rangeOf(o, amount, status)
 	}
 	return button
+}
+
+// repeats reports whether a remark says nothing that a label does not.
+func repeats(remark, label string) bool {
+	said := append(strings.Fields(strings.ToLower(label)), "the")
+	return !slices.ContainsFunc(strings.Fields(strings.ToLower(remark)), func(word string) bool { return !slices.Contains(said, word) })
 }
 
 // subjectOf picks what an offer is put on: a place on the board, or else the first card that it names.

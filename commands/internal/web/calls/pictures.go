@@ -23,9 +23,6 @@ func (s *scene) boardWith(run *events.Run) Picture {
 	return pictureOf(s.pictures.Map(s.game.Position, s.status, run))
 }
 
-// chartsView is the view that has plots, and no tables.
-const chartsView = "charts"
-
 // plots draws worth and prices through the whole log.
 func (s *scene) plots() []parts.Plot {
 	var history parts.History

@@ -17,6 +17,9 @@ func (d *Desk) play(r Request) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
+	if d.isPrivateOrder(t, r) {
+		return d.givePrivateOrder(t, r)
+	}
 	if r.Trial != nil {
 		return d.playInTrial(t, r)
 	}
@@ -61,10 +64,19 @@ func isStale(game *projection.Log, r Request) bool {
 	return r.After != nil && int(*r.After) != len(game.Lines())
 }
 
-// parse reads a call's move as the command line would. Of the words from a form's fields,
-// only those that name a flag of the move are flags, so a note may start with a dash.
+// parse reads a call's move as the command line would.
 func parse(game *projection.Log, r Request) (events.Player, events.Event, error) {
-	as, line, err := moves.SplitLine(r.Move, game.Header().Players, nil)
+	as, line, err := wordsOf(game, r)
+	if err != nil {
+		return "", nil, err
+	}
+	return moves.Parse(game, as, line)
+}
+
+// wordsOf gives a call's move as it would be typed. Of the words from a form's fields, only
+// those that name a flag of the move are flags, so a note may start with a dash.
+func wordsOf(game *projection.Log, r Request) (as string, line []string, err error) {
+	as, line, err = moves.SplitLine(r.Move, game.Header().Players, nil)
 	if err != nil {
 		return "", nil, err
 	}
@@ -84,5 +96,5 @@ func parse(game *projection.Log, r Request) (events.Player, events.Event, error)
 		}
 		line = append(line, arguments...)
 	}
-	return moves.Parse(game, as, line)
+	return as, line, nil
 }

@@ -110,7 +110,7 @@ func TestEveryHouseRuleCanBeSentAsItIsShown(t *testing.T) {
 		}
 		game := p.must(calls.Request{Call: "new", New: order}).Screen
 		for _, view := range game.Views {
-			if shown := p.must(calls.Request{Call: "view", Game: game.Game, View: view.Value}); len(shown.Plots) == 0 && len(shown.Sections[0].Blocks) == 0 {
+			if shown := p.must(calls.Request{Call: "view", Game: game.Game, View: view.Value}); len(shown.Plots)+len(shown.Tiles)+len(shown.Blocks) == 0 {
 				t.Errorf("%s: the view %s is empty", title.ID, view.Value)
 			}
 		}

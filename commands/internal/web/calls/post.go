@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
@@ -21,7 +20,11 @@ func (s *scene) post() *Post {
 	}
 	device := s.desk.Device
 	outbox, _ := device.Outbox(s.whole) // Without it, the player is asked to send once too often.
-	post := &Post{Unsent: outbox.Owes(s.whole, device.Author(s.whole)) && !s.desk.inDoubt(s.whole), CanSend: s.desk.Mailbox != nil}
+	post := &Post{Unsent: outbox.Owes(s.whole, device.Author(s.whole)) && !s.desk.inDoubt(s.whole)}
+	if s.desk.Mailbox != nil {
+		settings, _ := device.MailSettings() // Sync says what is wrong with them.
+		post.CanSend = settings != nil
+	}
 	for _, seat := range s.game.Postal().Seats {
 		post.Seats = append(post.Seats, Seat{seat.Name, seat.Fingerprint, seat.Email})
 	}
@@ -34,12 +37,7 @@ func (d *Desk) join(r Request) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	fields := map[string]string{}
-	for _, word := range r.Words {
-		key, value, _ := strings.Cut(word, "=")
-		fields[key] = strings.TrimSpace(value)
-	}
-	take := t.Join
+	fields, take := keyed(r.Words), t.Join
 	if r.Move == "take-seat" {
 		take = t.TakeSeat
 	}

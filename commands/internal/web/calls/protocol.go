@@ -28,21 +28,24 @@ type Request struct {
 
 // Answer has an Error, or else the parts that its call gives.
 type Answer struct {
-	Error    *Problem     `json:"error,omitzero"`
-	Screen   *Screen      `json:"screen,omitzero"`
-	Said     []string     `json:"said,omitempty"`
-	Fresh    []events.Seq `json:"fresh,omitempty"`
-	Version  string       `json:"version,omitzero"`
-	Shelf    *Shelf       `json:"shelf,omitzero"`
-	Preview  *Preview     `json:"preview,omitzero"`
-	Hex      *HexChoices  `json:"hex,omitzero"`
-	Run      *Run         `json:"run,omitzero"`
-	Plots    []parts.Plot `json:"plots,omitempty"`
-	Story    []parts.Line `json:"story,omitempty"`
-	Sections []Section    `json:"sections,omitempty"`
-	Letter   *Letter      `json:"letter,omitzero"`
-	File     *SavedFile   `json:"file,omitzero"`
-	Key      *Key         `json:"key,omitzero"`
+	Error   *Problem      `json:"error,omitzero"`
+	Screen  *Screen       `json:"screen,omitzero"`
+	Said    []string      `json:"said,omitempty"`
+	Fresh   []events.Seq  `json:"fresh,omitempty"`
+	Version string        `json:"version,omitzero"`
+	Shelf   *Shelf        `json:"shelf,omitzero"`
+	Preview *Preview      `json:"preview,omitzero"`
+	Hex     *HexChoices   `json:"hex,omitzero"`
+	Run     *Run          `json:"run,omitzero"`
+	Plots   []parts.Plot  `json:"plots,omitempty"`
+	Story   []parts.Line  `json:"story,omitempty"`
+	Blocks  []parts.Block `json:"blocks,omitempty"`
+	Filters []Field       `json:"filters,omitempty"`
+	Tiles   []BoxedTile   `json:"tiles,omitempty"`
+	Mail    *Mail         `json:"mail,omitzero"`
+	Letter  *Letter       `json:"letter,omitzero"`
+	File    *SavedFile    `json:"file,omitzero"`
+	Key     *Key          `json:"key,omitzero"`
 }
 
 // Problem is an error as the page shows it.
@@ -65,11 +68,9 @@ type BotSeats map[events.Player]string
 
 // Shelf is the games of a folder, and the titles that a new one can have.
 type Shelf struct {
-	Games    []Listed `json:"games"`
-	Open     string   `json:"open,omitzero"`
-	Titles   []Title  `json:"titles"`
-	CanSync  bool     `json:"canSync,omitzero"`
-	Watching bool     `json:"watching,omitzero"`
+	Games  []Listed `json:"games"`
+	Open   string   `json:"open,omitzero"`
+	Titles []Title  `json:"titles"`
 }
 
 // Listed is a game on the Shelf.
@@ -140,6 +141,16 @@ type Placing struct {
 	Picture  Picture         `json:"picture"`
 }
 
+// BoxedTile is an entry of the manifest of tiles.
+type BoxedTile struct {
+	Label    string  `json:"label"`
+	Colour   string  `json:"colour"`
+	Left     string  `json:"left"`
+	Gone     bool    `json:"gone,omitzero"`
+	Upgrades string  `json:"upgrades,omitzero"`
+	Picture  Picture `json:"picture"`
+}
+
 // PickedRoute is a train, and the hexes of its stops in order.
 type PickedRoute struct {
 	Train events.Train `json:"train"`
@@ -157,13 +168,13 @@ type Trial struct {
 
 // Letter is a turn in each form in which it can be passed on.
 type Letter struct {
-	To      []string   `json:"to"`
-	Subject string     `json:"subject"`
-	Link    string     `json:"link,omitzero"`
-	Mailto  string     `json:"mailto,omitzero"`
-	Mail    *SavedFile `json:"mail,omitzero"`
-	Log     SavedFile  `json:"log"`
-	Said    []string   `json:"said,omitempty"`
+	To        []string  `json:"to"`
+	Subject   string    `json:"subject"`
+	Link      string    `json:"link,omitzero"`
+	Mailto    string    `json:"mailto,omitzero"`
+	Addresses []Field   `json:"addresses,omitempty"`
+	Log       SavedFile `json:"log"`
+	Said      []string  `json:"said,omitempty"`
 }
 
 // SavedFile is a file for the browser to save.

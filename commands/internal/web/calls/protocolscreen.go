@@ -9,6 +9,7 @@ import (
 // Screen is all that is shown of one position.
 type Screen struct {
 	Game     string        `json:"game"`
+	ID       string        `json:"id"`
 	Title    string        `json:"title"`
 	Version  string        `json:"version"`
 	Seq      events.Seq    `json:"seq"`
@@ -67,6 +68,7 @@ type Card struct {
 	Name   string     `json:"name"`
 	About  string     `json:"about,omitzero"`
 	Figure string     `json:"figure,omitzero"`
+	Means  string     `json:"means,omitzero"`
 	Colour string     `json:"colour,omitzero"`
 	Active bool       `json:"active,omitzero"`
 	Idle   bool       `json:"idle,omitzero"`
@@ -87,12 +89,6 @@ type Stake struct {
 type Fact struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
-}
-
-// Section is tables and paragraphs under a title.
-type Section struct {
-	Title  string        `json:"title"`
-	Blocks []parts.Block `json:"blocks"`
 }
 
 // Offer is a legal move, ready to be a button.

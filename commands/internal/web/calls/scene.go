@@ -110,7 +110,7 @@ func (s *scene) screen() *Screen {
 	const recent = 40
 	seq, story := s.status.Seq, s.story()
 	shown := &Screen{
-		Game: s.table.name, Title: session.TitleLabel(s.status.Title), Version: s.table.game.Fingerprint(),
+		Game: s.table.name, ID: s.table.game.ID().String(), Title: session.TitleLabel(s.status.Title), Version: s.table.game.Fingerprint(),
 		Seq: seq, Last: events.Seq(len(s.whole.Lines())), Round: tables.RoundName(s.status), Next: session.Standing(s.game),
 		Mover: s.status.Mover, You: s.me, Over: s.status.Over, Notices: s.notices(),
 		Board: s.board(), Chart: s.chart(), Cards: s.cards(), Forms: s.forms(),
@@ -125,11 +125,7 @@ func (s *scene) screen() *Screen {
 		shown.Run = nil
 		return shown
 	}
-	shown.Offers = voteButtons(s)
-	for _, o := range s.offers() {
-		shown.Offers = append(shown.Offers, buttonOf(o, s.status, shown.Cards))
-	}
-	shown.Undo = s.undo()
+	shown.Offers, shown.Undo = s.buttons(shown.Cards), s.undo()
 	shown.YourTurn = slices.ContainsFunc(s.game.Header().Players, func(p events.Player) bool { return s.actsFor(p) && session.Needs(s.game, p) })
 	return shown
 }

@@ -20,7 +20,7 @@ import (
 
 // shelf answers with the games of the folder, those that wait for this player first.
 func (d *Desk) shelf(Request) (Answer, error) {
-	shelf := &Shelf{Titles: titles(), CanSync: d.Mailbox != nil}
+	shelf := &Shelf{Titles: titles()}
 	var others []Listed
 	for _, name := range d.List() {
 		if listed := d.listed(name); listed.YourTurn {

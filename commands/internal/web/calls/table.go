@@ -8,6 +8,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"scrip/commands/internal/draw"
@@ -40,10 +41,12 @@ type table struct {
 // tableFor finds the game that a call is about, without opening it.
 func (d *Desk) tableFor(name string) (*table, error) {
 	names := d.List()
+	// An invitation, which lies in a folder of its own, is opened only by its name.
+	own := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.Contains(name, "/") })
 	switch name = cmp.Or(name, d.Opened); {
-	case name == "" && len(names) == 1:
-		name = names[0]
-	case name == "" && len(names) > 1:
+	case name == "" && len(own) == 1:
+		name = own[0]
+	case name == "" && len(names) > 0:
 		return nil, words.Errorf(`There are several games here. Say which, with "game".`)
 	case name == "":
 		return nil, session.ErrNoGame
@@ -94,6 +97,10 @@ func (t *table) saved(game *projection.Log) {
 }
 
 func (t *table) take(game *projection.Log, stamp uint64) {
+	// A file may be replaced by another game, whose map is another.
+	if game == nil || t.game == nil || game.ID() != t.game.ID() {
+		t.pictures, t.trial = draw.Series{}, nil
+	}
 	t.game, t.stamp, t.now = game, stamp, nil
 }
 

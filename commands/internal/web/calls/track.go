@@ -8,6 +8,7 @@ import (
 
 	"scrip/commands/internal/draw"
 	"scrip/commands/internal/moves"
+	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/events/prose"
@@ -72,10 +73,28 @@ func (h *HexChoices) tile(lay view.LayOption, o moves.Offer, supply []view.TileS
 	}
 	choice := TileChoice{Tile: lay.Tile, Label: label}
 	if i := slices.IndexFunc(supply, func(t view.TileSupply) bool { return t.Tile == lay.Tile }); i >= 0 {
-		choice.Left = fmt.Sprintf("%d of %d left", supply[i].Left, supply[i].Count)
+		choice.Left = leftOf(supply[i])
 	}
 	h.Tiles = append(h.Tiles, choice)
 	return &h.Tiles[len(h.Tiles)-1]
+}
+
+func leftOf(supply view.TileSupply) string {
+	return fmt.Sprintf("%d of %d left", supply.Left, supply.Count)
+}
+
+// manifest draws every tile of a rail game.
+func (s *scene) manifest() (tiles []BoxedTile) {
+	rail, _ := s.game.Railway()
+	pictures := draw.Manifest(rail)
+	for i, tile := range session.Tiles(rail) {
+		boxed := BoxedTile{Label: fmt.Sprint("Tile ", tile.Tile), Colour: tile.Colour, Left: leftOf(tile.TileSupply), Gone: tile.Left == 0, Picture: pictureOf(pictures[i])}
+		if len(tile.UpgradesTo) > 0 {
+			boxed.Upgrades = "to " + prose.Join(tile.UpgradesTo, ", ")
+		}
+		tiles = append(tiles, boxed)
+	}
+	return tiles
 }
 
 func exitsOf(lay view.LayOption) string {

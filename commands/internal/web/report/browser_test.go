@@ -56,7 +56,7 @@ func (g game) address() string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(g.page), "/")}).String()
 }
 
-func scrip(t *testing.T, stdin string, args ...string) string {
+func scrip(t testing.TB, stdin string, args ...string) string {
 	t.Helper()
 	var out, errs strings.Builder
 	if code := commands.Run(args, strings.NewReader(stdin), &out, &errs); code != 0 {

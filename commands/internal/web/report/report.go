@@ -94,7 +94,7 @@ func plainStory(lines []parts.Line) template.HTML {
 		}
 		fmt.Fprintf(&list, `<li%s><span class="seq">%d</span><div class="told">`, class, line.Seq)
 		element("<bdi>", string(line.By), "</bdi> ")
-		element("<code>", line.Move, "</code>")
+		element("<code>", line.Move, "</code> ")
 		element(` <span class="fate">`, line.Fate, "</span>")
 		element(`<blockquote dir="auto">`, line.Note, "</blockquote>")
 		element("<p>", strings.Join(line.Happened, " "), "</p>")

@@ -23,6 +23,9 @@ type phone struct {
 func newPhone(browser context.Context, t testing.TB, h *host) phone {
 	p := phone{browsertest.NewTab(browser, t, h.address()), t}
 	p.Do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	if _, timed := t.(*testing.B); !timed {
+		p.Omit(browsertest.Scenery)
+	}
 	return p
 }
 

@@ -28,6 +28,17 @@ export function originOf(part) {
   return { x, y };
 }
 
+/**
+ * Joins the outlines of some targets into the figures of one path.
+ * @param {Element[]} targets
+ */
+export function outlinesOf(targets) {
+  return targets.map((target) => {
+    const { x, y } = originOf(target.closest("g") ?? target);
+    return target.getAttribute("d")?.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, across, down) => `${x + Number(across)} ${y + Number(down)}`);
+  }).join("");
+}
+
 export class Board {
   /** @type {string[]} */
   #shown = [];

@@ -30,6 +30,47 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Gives an element these children, and leaves in place those that it has already. A browser then lays out only the others.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Element[]} children
+ */
+export function arrange(element, children) {
+  const wanted = new Set(children);
+  for (const old of Array.from(element.children)) if (!wanted.has(old)) old.remove();
+  let next = element.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else element.insertBefore(child, next);
+  }
+  return element;
+}
+
+/** Keeps elements from one drawing to the next, by the data that they show. */
+export class Drawn {
+  /** @type {Map<string, HTMLElement>} */
+  #earlier = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #latest = new Map();
+
+  /** Begins a drawing. What the last one did not use is forgotten. */
+  begin() {
+    [this.#earlier, this.#latest] = [this.#latest, new Map()];
+  }
+
+  /**
+   * @param {unknown} data It differs from that of any other element in the drawing.
+   * @param {() => HTMLElement} draw
+   */
+  of(data, draw) {
+    const key = JSON.stringify(data);
+    const element = this.#earlier.get(key) ?? draw();
+    this.#latest.set(key, element);
+    return element;
+  }
+}
+
+/**
  * Makes an HTML element.
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag

@@ -86,8 +86,9 @@ export class Pane {
 
   #layOut() {
     const [room, whole] = [this.element.clientWidth, this.#wholeScale()];
+    if (room === 0) return this.#applyScale();
     // A zoom that was chosen for one size of pane does not suit another.
-    if (room > 0 && room !== this.#room) [this.#room, this.#chosen] = [room, undefined];
+    if (room !== this.#room) [this.#room, this.#chosen] = [room, undefined];
     const usual = wideScreen.matches ? Math.max(this.#leastScale, Math.min(legible, (room - scrollbar) / this.#width)) : legible;
     this.#scale = this.#chosen ?? (whole >= nearlyWhole * usual ? whole : usual);
     this.#applyScale();

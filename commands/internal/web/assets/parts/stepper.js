@@ -32,7 +32,7 @@ export class Stepper {
    * @param {Round[]} rounds
    */
   show(line, last, rounds) {
-    if (rounds !== this.#rounds) fill(this.#round, ...rounds.map(({ name, seq }) => h("option", { value: seq }, name)));
+    if (JSON.stringify(rounds) !== JSON.stringify(this.#rounds)) fill(this.#round, ...rounds.map(({ name, seq }) => h("option", { value: seq }, name)));
     [this.#line, this.#last, this.#rounds] = [line, last, rounds];
     for (const input of [this.#slider, this.#number]) {
       input.max = String(last);

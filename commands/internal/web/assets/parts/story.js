@@ -1,6 +1,6 @@
 // The story of a game, line by line, with a search and a filter. The list is one stop for the Tab key.
 
-import { button, fill, h, reveal, select } from "./dom.js";
+import { Drawn, arrange, button, fill, h, reveal, select } from "./dom.js";
 
 /** @import { Line } from "../protocol.js" */
 
@@ -10,11 +10,13 @@ import { button, fill, h, reveal, select } from "./dom.js";
  * @param {(seq: number) => unknown} go Shows the game at a line.
  */
 export function describeLine({ by, move, note, happened, fate, undoneBy }, go) {
+  const text = happened?.join(" ") ?? "";
+  // Most lines begin with their player's name, which is then not said twice.
+  const rest = by && text.startsWith(`${by} `) ? text.slice(by.length) : `${by && text && ":"} ${text}`;
   return h("div", { class: "told" },
-    by && h("bdi", {}, by), " ", move && h("code", {}, move), " ",
+    h("p", {}, by && h("bdi", {}, by), rest), " ", move && h("code", {}, move), " ",
     undoneBy ? button(fate, () => go(undoneBy), { class: "fate", tabindex: -1 }) : fate && h("span", { class: "fate" }, fate),
-    note && h("blockquote", { dir: "auto" }, note),
-    happened && h("p", {}, happened.join(" ")));
+    note && h("blockquote", { dir: "auto" }, note));
 }
 
 export class Story {
@@ -25,6 +27,7 @@ export class Story {
   #present = 0;
   #go;
   #list = h("ol");
+  #drawn = new Drawn();
   #count = h("p", { class: "hint", role: "status" });
   #words = h("input", { type: "search", placeholder: "Search", "aria-label": "Search the story" });
   #author = select([], { "aria-label": "Whose lines to show" });
@@ -74,7 +77,7 @@ export class Story {
     const chosen = this.#author.value;
     fill(this.#author, ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
     this.#layOut();
-    for (const seq of fresh) this.#entries.get(seq)?.classList.add("fresh");
+    for (const [seq, entry] of this.#entries) entry.classList.toggle("fresh", fresh.includes(seq));
   }
 
   /**
@@ -98,13 +101,15 @@ export class Story {
 
   #layOut() {
     const shown = this.filtered ? this.#lines.filter((line) => this.#passes(line)) : this.#lines;
+    this.#entries.get(this.#present)?.removeAttribute("aria-current");
     this.#entries.clear();
-    this.#list.replaceChildren();
-    shown.forEach((line, i) => {
-      const entry = h("li", { "data-seq": line.seq, class: line.struck && "struck" }, h("span", { class: "seq", title: line.when }, String(line.seq)), describeLine(line, this.#go));
-      if (line.round && line.round !== shown[i - 1]?.round) this.#list.append(h("li", { class: "round" }, line.round));
-      this.#entries.set(line.seq, this.#list.appendChild(entry));
-    });
+    this.#drawn.begin();
+    arrange(this.#list, shown.flatMap((line, i) => {
+      const entry = this.#drawn.of(line, () => h("li", { "data-seq": line.seq, class: line.struck && "struck" },
+        h("span", { class: "seq", title: line.when }, String(line.seq)), describeLine(line, this.#go)));
+      this.#entries.set(line.seq, entry);
+      return line.round && line.round !== shown[i - 1]?.round ? [h("li", { class: "round" }, line.round), entry] : [entry];
+    }));
     this.#count.textContent = this.filtered ? `${shown.length} of ${this.#lines.length} lines match.` : "";
   }
 }

@@ -38,6 +38,7 @@ function run() {
       button("Restore my key", () => keyring.openRestore(), { id: "restore-key" }),
       button("Remove a game", () => openRemoval(call, app.show), { id: "remove-game" }))));
   const followed = followLinks(app);
+  app.ready.then(() => find("#loading", HTMLElement).remove());
   Promise.all([app.ready, followed]).then(() => keyring.refresh()).then(keepOffline, () => {});
 }
 

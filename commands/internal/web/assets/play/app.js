@@ -5,13 +5,16 @@ import { button, fill, h } from "../parts/dom.js";
 import { drawProblem, showBeside, wayOutEvent } from "./attempt.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { Link } from "./link.js";
+import { Mailbox } from "./mail.js";
 import { acceptDrops, openLetter, requestToReceive } from "./post.js";
-import { drawShelf } from "./shelf.js";
+import { GameList } from "./shelf.js";
 import { Table } from "./table.js";
 
 /** @import { Answer, Letter, Request, Screen } from "../protocol.js" */
 
 const pollMilliseconds = 500;
+/** The list of games is dearer to make than one game's version. */
+const listMilliseconds = 3000;
 /** The address keeps the open game after this, so that a reload comes back to it. */
 const gameAddress = "#game=";
 
@@ -25,9 +28,12 @@ const gameAddress = "#game=";
  */
 export function start({ call, onScreen, sendTurn, stopped = "Every move that you saw is saved. Run scrip open again to play on." }) {
   const [root, headerSlot, shelfSlot] = [h("div", { class: "app" }), h("div", { class: "row slot" }), h("div")];
-  const link = new Link(call, showStopped);
+  const link = new Link(call, showStopped, (answer) => mailbox.hear(answer));
+  const mailbox = new Mailbox(link, () => (table ? table.game.refresh() : list?.refresh()));
   /** @type {Table|undefined} */
   let table;
+  /** @type {GameList|undefined} */
+  let list;
 
   function showStopped() {
     if (root.inert) return;
@@ -45,15 +51,15 @@ export function start({ call, onScreen, sendTurn, stopped = "Every move that you
   /** @param {Answer} answer */
   function show(answer) {
     const { screen, shelf, said = [] } = answer;
-    if (screen && screen.game !== table?.game.screen.game) {
-      table = new Table({ link, show, leave: showShelf, send, receive, slot: headerSlot }, screen);
+    if (screen && (screen.game !== table?.game.screen.game || screen.id !== table.game.screen.id)) {
+      [table, list] = [new Table({ link, mailbox, show, leave: showShelf, send, receive, slot: headerSlot }, screen), undefined];
       fill(root, table.element);
       remember(gameAddress + encodeURIComponent(screen.game));
     }
     if (shelf && !screen) {
-      table = undefined;
+      [table, list] = [undefined, new GameList(shelf, said, { link, mailbox, visit, receive, headerSlot, shelfSlot })];
       document.title = "scrip";
-      fill(root, drawShelf(shelf, said, { visit, receive, headerSlot, shelfSlot }));
+      fill(root, list.element);
       remember("");
     }
     table?.show(answer);
@@ -102,15 +108,19 @@ export function start({ call, onScreen, sendTurn, stopped = "Every move that you
   }
 
   async function poll() {
-    if (!link.stopped && !link.busy) await (table ? table.game.poll() : link.ask({ call: "poll" }));
+    if (!link.stopped && !link.busy) await (table ? table.game.poll() : list?.refresh());
   }
 
+  let polled = 0;
   async function keepPolling() {
-    await poll();
+    if (table || performance.now() - polled > listMilliseconds) {
+      await poll();
+      polled = performance.now();
+    }
     setTimeout(keepPolling, pollMilliseconds);
   }
 
-  document.body.append(root);
+  document.body.append(root, mailbox.news);
   acceptDrops(receive);
   addEventListener(wayOutEvent, async (event) => {
     const { target } = event;

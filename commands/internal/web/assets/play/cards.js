@@ -1,6 +1,6 @@
 // The players, companies, privates, trains and stocks, each with the offers that concern it.
 
-import { groupBy, h, tint } from "../parts/dom.js";
+import { arrange, groupBy, h, tint } from "../parts/dom.js";
 import { drawOffers } from "./offers.js";
 
 /** @import { Card, Fact, Offer } from "../protocol.js" */
@@ -17,14 +17,24 @@ export function isOnCard({ on, aside }, { kind, id }) {
 /**
  * @param {Game} game
  * @param {Card[]} earlier What differs from these is marked.
+ * @param {import("../parts/dom.js").Drawn} drawn
  */
-export function drawCards(game, earlier) {
+export function drawCards(game, earlier, drawn) {
   const { cards, offers, facts } = game.screen;
-  const groups = [...groupBy(cards, ({ group }) => group)].map(([group, members]) => h("section", { class: `group ${members[0].kind}`, "aria-label": group, "data-group": group },
-    h("h2", {}, group),
-    h("div", { class: "cards" }, ...members.map((card) => drawCard(game, card,
-      offers.filter((offer) => isOnCard(offer, card)), earlier.find(({ kind, id }) => kind === card.kind && id === card.id))))));
-  return [facts && drawFacts(facts, facts), ...groups];
+  /** @param {Card} card */
+  const place = (card) => {
+    const [own, before] = [offers.filter((offer) => isOnCard(offer, card)), earlier.find(({ kind, id }) => kind === card.kind && id === card.id) ?? card];
+    const element = drawn.of([card, own, before], () => drawCard(game, card, own, before));
+    element.querySelector(".beside")?.remove();
+    return element;
+  };
+  drawn.begin();
+  const groups = [...groupBy(cards, ({ group }) => group)].map(([group, members]) => {
+    const section = drawn.of(group, () => h("section", { class: `group ${members[0].kind}`, "aria-label": group, "data-group": group }, h("h2", {}, group), h("div", { class: "cards" })));
+    arrange(section.children[1], members.map(place));
+    return section;
+  });
+  return facts ? [drawFacts(facts, facts), ...groups] : groups;
 }
 
 /**
@@ -48,7 +58,7 @@ function drawStakes(stakes) {
  * @param {Offer[]} offers
  * @param {Card} before
  */
-function drawCard(game, card, offers, before = card) {
+function drawCard(game, card, offers, before) {
   const { name, about, figure, facts, stakes, tags = [], active, idle, colour } = card;
   const classes = ["card", colour && "coloured", active && "active", idle && offers.length === 0 && "idle"];
   const [banner, remark] = card.kind === "company" ? [about, undefined] : [undefined, about];

@@ -29,7 +29,7 @@ export function drawField({ kind, label, about, word, off, value = "", options =
     const words = () => [box.checked ? word.replace("{}", "true") : off].flatMap((said) => said || []);
     return { element: labelled(label, box, about), words, changed: () => box.checked !== box.defaultChecked };
   }
-  const control = kind === "select" ? select(options, { required }) : h("input", { type: kind, min, max, required, inputmode: kind === "number" && "numeric", autocomplete: "off" });
+  const control = kind === "select" ? select(options, { required }) : h("input", { type: kind, name: word, min, max, required, inputmode: kind === "number" && "numeric", autocomplete: "off" });
   if (value) control.value = value;
   const first = control.value;
   const words = () => (control.value.trim() ? [word.replace("{}", () => control.value)] : []);

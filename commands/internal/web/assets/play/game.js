@@ -99,9 +99,15 @@ export class Game {
     const before = this.screen;
     const { version, error } = await this.link.ask({ call: "poll", game: before.game });
     if (this.link.busy || before !== this.screen || before.trial || version === before.version) return;
-    if (error) return this.#onAnswer({ error });
-    await this.consult({ call: "look" }, (answer) => {
-      const fresh = answer.screen?.story.map(({ seq }) => seq).filter((seq) => seq > before.last);
+    if (error) this.#onAnswer({ error });
+    else await this.refresh();
+  }
+
+  /** Looks at the same place again, and tells of the lines that have come since. */
+  refresh() {
+    const { last, trial } = this.screen;
+    return trial || this.consult({ call: "look" }, (answer) => {
+      const fresh = answer.screen?.story.map(({ seq }) => seq).filter((seq) => seq > last);
       this.#onAnswer({ ...answer, fresh });
     });
   }

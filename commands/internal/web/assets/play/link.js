@@ -5,16 +5,19 @@
 export class Link {
   #call;
   #onStop;
+  #onAnswer;
   #working = 0;
   stopped = false;
 
   /**
    * @param {(request: Request) => Promise<Answer>} call It rejects only if the other side has gone.
    * @param {() => void} onStop
+   * @param {(answer: Answer) => void} onAnswer It overhears every answer.
    */
-  constructor(call, onStop) {
+  constructor(call, onStop, onAnswer) {
     this.#call = call;
     this.#onStop = onStop;
+    this.#onAnswer = onAnswer;
   }
 
   /**
@@ -22,13 +25,14 @@ export class Link {
    * @returns {Promise<Answer>}
    */
   async ask(request) {
-    try {
-      return await this.#call(request);
-    } catch {
-      this.stopped = true;
-      this.#onStop();
-      return { error: { kind: "system", message: "scrip has stopped." } };
+    const answer = await this.#call(request).catch(() => undefined);
+    if (answer) {
+      this.#onAnswer(answer);
+      return answer;
     }
+    this.stopped = true;
+    this.#onStop();
+    return { error: { kind: "system", message: "scrip has stopped." } };
   }
 
   get busy() {

@@ -20,15 +20,19 @@ export function drawMenu(game, host, complain) {
   /** @param {Request} request */
   const change = (request) => game.link.work(() => game.change(request).then((problem) => problem && complain(problem)));
   const saveLog = () => game.consult({ call: "log", at: undefined }, ({ file, error }) => (file ? saveFile(file) : error && complain(error)));
+  /** @param {string} wanted */
+  const openers = (wanted) => forms.filter(({ group }) => group === wanted).map((form) => button(form.title, () => {
+    const dialog = openDialog(form.title, drawForm(game, form, () => dialog.close()));
+  }, { "data-opens": form.id }));
   const items = h("div", { class: "items" },
-    ...forms.filter(({ group }) => group !== "turn").map((form) => button(form.title, () => {
-      const dialog = openDialog(form.title, drawForm(game, form, () => dialog.close()));
-    }, { "data-opens": form.id })),
-    !post && !trial && button("Bots", () => openBots(game), { id: "bots" }),
-    post && !trial && button("Send your turn", () => host.send(game)),
-    post && button("Players and their keys", () => openSeats(game)),
-    button("Receive a turn", () => openReceive(host.receive), { id: "receive" }),
-    !trial && button("Save the log", saveLog));
+    h("div", {}, ...openers("orders")),
+    h("div", {}, ...openers("note"), ...openers("more"), !post && !trial && button("Bots", () => openBots(game), { id: "bots" })),
+    h("div", {},
+      post && !trial && button("Send your turn", () => host.send(game)),
+      button("Receive a turn", () => openReceive(host.receive), { id: "receive" }),
+      post && button("Players and their keys", () => openSeats(game)),
+      !trial && button("Save the log", saveLog),
+      post && host.mailbox.watchSwitch));
   const summary = h("summary", { class: "button" }, "Menu");
   const menu = h("details", { class: "menu" }, summary, items);
   const close = () => {
@@ -40,6 +44,7 @@ export function drawMenu(game, host, complain) {
   menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   menu.addEventListener("focusout", ({ relatedTarget }) => relatedTarget instanceof Node && !menu.contains(relatedTarget) && (menu.open = false));
   return [
+    post && host.mailbox.syncButton,
     button("Undo", () => change({ call: "play", move: undo }), { id: "undo", disabled: !undo || game.inThePast }),
     button("Try it", () => change({ call: "try", at: game.inThePast ? game.screen.seq : undefined }), { id: "try", disabled: !!trial, title: "Play on in a copy" }),
     menu,

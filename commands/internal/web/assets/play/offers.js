@@ -84,7 +84,12 @@ function drawPicker(game, offers) {
     submit.setAttribute("aria-label", offer.label);
     submit.dataset.move = offer.move;
     submit.title = offer.about ?? "";
-    fill(details, amount?.element, submit, offer.range && h("small", { class: "hint" }, offer.range.label));
+    const hint = offer.range && h("small", { class: "hint" }, offer.range.label);
+    fill(details, amount?.element, submit, hint);
+    // What a number of shares comes to is not plain from the number.
+    if (hint && offer.choices.some(({ kind }) => kind === "shares")) {
+      for (const type of ["input", "click", "focusin"]) amount?.element.addEventListener(type, () => foretell(game, words, hint));
+    }
   };
   list.addEventListener("change", choose);
   form.addEventListener("submit", (event) => {
@@ -93,6 +98,19 @@ function drawPicker(game, offers) {
   });
   choose();
   return form;
+}
+
+/**
+ * Says what a move would do, or why it cannot be made, unless its words change meanwhile.
+ * @param {Game} game
+ * @param {() => string} words
+ * @param {HTMLElement} hint
+ */
+function foretell(game, words, hint) {
+  const move = words();
+  game.consult({ call: "preview", move }, ({ preview, error }) => {
+    if (move === words()) hint.textContent = preview?.happens[0] ?? error?.message ?? "";
+  });
 }
 
 /**

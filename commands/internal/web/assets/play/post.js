@@ -3,7 +3,7 @@
 import { button, fill, h } from "../parts/dom.js";
 import { drawProblem, showBeside } from "./attempt.js";
 import { closeDialogs, openDialog } from "./dialog.js";
-import { labelled } from "./fields.js";
+import { drawField, labelled } from "./fields.js";
 
 /** @import { Answer, Letter, Request, SavedFile } from "../protocol.js" */
 /** @import { Game } from "./game.js" */
@@ -77,11 +77,20 @@ export function openReceive(receive) {
  * @param {Game} game
  * @param {Letter} letter
  */
-export function openLetter(game, { to, subject, link, mailto, mail, log, said = [] }) {
+export function openLetter(game, { to, subject, link, mailto, addresses = [], log, said = [] }) {
   const outcome = h("div", { role: "status" });
   /** @param {string} text */
   const tell = (text) => fill(outcome, h("p", { class: "said" }, text));
-  const send = () => game.consult({ call: "send" }, (answer) => (answer.error ? fill(outcome, drawProblem(answer.error)) : tell(answer.said?.join(" ") ?? "Sent.")));
+  const fields = addresses.map(drawField);
+  /** @type {(call: "send"|"mail", control: HTMLButtonElement) => Promise<void>} */
+  const post = (call, control) => game.link.work(async () => {
+    control.disabled = true;
+    const { error, file } = await game.ask({ call, at: undefined, words: fields.flatMap(({ words }) => words()) });
+    control.disabled = false;
+    if (error) fill(outcome, drawProblem(error));
+    else if (file) saveFile(file);
+    else closeDialogs();
+  });
   /** @param {string} text */
   const copy = (text) => navigator.clipboard.writeText(text).then(() => tell("It is copied."), () => tell(text));
   closeDialogs();
@@ -89,11 +98,12 @@ export function openLetter(game, { to, subject, link, mailto, mail, log, said = 
     h("p", {}, h("b", {}, subject)),
     to.length > 0 && h("p", { class: "hint" }, `To ${to.join(", ")}`),
     ...said.map((sentence) => h("p", {}, sentence)),
+    fields.length > 0 && h("div", { class: "fields" }, ...fields.map(({ element }) => element)),
     h("div", { class: "actions" },
-      game.screen.post?.canSend && button("Send it now", send, { class: "primary" }),
+      game.screen.post?.canSend && button("Send it now", (control) => post("send", control), { class: "primary", id: "send-now" }),
       mailto && h("a", { class: "button", href: mailto }, "Open in my mail program"),
       link && button("Copy for a chat", () => copy(link)),
-      mail && button("Save the mail", () => saveFile(mail), { id: "save-mail" }),
+      button("Save the mail", (control) => post("mail", control), { id: "save-mail" }),
       button("Save the log", () => saveFile(log))),
     outcome);
 }

@@ -1,6 +1,6 @@
 // The board as something to point at: it marks the places that have offers, and opens a sheet beside the one that is picked.
 
-import { Board } from "../parts/board.js";
+import { Board, outlinesOf } from "../parts/board.js";
 import { button, fill, groupBy, h, select, setAttributes, svg } from "../parts/dom.js";
 import { drawProblem } from "./attempt.js";
 import { drawOffers } from "./offers.js";
@@ -20,6 +20,8 @@ export class Stage {
   board = new Board("The board");
   #sheet = h("div", { class: "sheet", role: "dialog", hidden: true });
   #marks = svg("g");
+  /** It pales the hexes on which nothing can be done, while there are others. */
+  #veil = svg("path", { class: "veil" });
   #selection = svg("g", { "aria-hidden": "true" });
   #hexList = select([], { "aria-label": "Look at a hex" });
   /** @type {{target: Element, picker?: TilePicker}|undefined} */
@@ -35,7 +37,7 @@ export class Stage {
     const { element, pane, overlay } = this.board;
     element.classList.add("board");
     element.append(this.#sheet);
-    overlay.append(this.#marks, this.#selection);
+    overlay.append(this.#veil, this.#marks, this.#selection);
     pane.tools.prepend(this.#hexList);
     this.#hexList.addEventListener("change", () => this.#pick(this.board.target("hex", this.#hexList.value)));
     pane.svg.addEventListener("click", ({ target }) => {
@@ -88,6 +90,9 @@ export class Stage {
       mark.classList.add(aside ? "aside" : "wanted", target.matches("[data-stop]") ? "small" : "large");
       return setAttributes(mark, { "data-verb": [...new Set(offers.map(({ verb }) => verb))].join(" "), "data-place": offers[0].on?.id });
     }));
+    const open = new Set(marked.map(({ target }) => target));
+    const building = !this.#game.screen.run && marked.some(({ offers, aside }) => !aside && laysTile(offers[0]));
+    this.#veil.setAttribute("d", building ? outlinesOf(this.board.all("[data-hex]").filter((hex) => !open.has(hex))) : "");
     if (!this.#game.screen.run) this.board.follow(marked.filter(({ aside }) => !aside).map(({ target }) => target));
   }
 
@@ -125,6 +130,8 @@ export class Stage {
    */
   #mark(target, label, press) {
     const mark = setAttributes(this.board.trace(target), { class: "mark", tabindex: 0, role: "button", "aria-label": label });
+    // Marks keep inside their hexes, so that a hex between marked ones does not seem marked too.
+    if (target.matches("[data-hex]")) mark.setAttribute("transform", `${mark.getAttribute("transform") ?? ""} scale(.94)`);
     mark.addEventListener("click", press);
     mark.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
@@ -164,6 +171,7 @@ export class Stage {
     fill(this.#selection, picker?.ghost, setAttributes(this.board.trace(target), { class: "selected" }));
     fill(setAttributes(this.#sheet, { hidden: false, "aria-label": title }), h("h2", {}, title), ...content,
       button("×", () => this.#close(), { class: "close", "aria-label": "Close" }));
+    this.board.element.classList.add("picking");
     this.board.follow([target]);
     this.#placeSheet(target);
     if (picker) picker.focus();
@@ -194,6 +202,7 @@ export class Stage {
     this.#picked = undefined;
     this.#hexList.value = "";
     this.#sheet.hidden = true;
+    this.board.element.classList.remove("picking");
     fill(this.#sheet);
     fill(this.#selection);
   }

@@ -15,6 +15,7 @@ import { Views } from "./views.js";
 /**
  * @typedef {object} Host What the page around a game does for it.
  * @property {import("./link.js").Link} link
+ * @property {import("./mail.js").Mailbox} mailbox
  * @property {(answer: Answer) => void} show
  * @property {() => void} leave Goes to the list of games.
  * @property {(game: Game) => void} send
@@ -94,7 +95,7 @@ export class Table {
     fill(this.#complaint, error && drawProblem(error));
     this.#history.show(fresh);
     this.#lead();
-    if (focused && !focused.isConnected) this.#refocus(focused);
+    if (focused && document.activeElement === document.body) this.#refocus(focused);
     this.#announcer.textContent = [...news, screen.next].join(" ");
     Object.assign(document.body.dataset, { line: screen.seq, version: screen.version });
   }
@@ -124,7 +125,7 @@ export class Table {
       drawStanding(game.screen), this.#complaint,
       said.length > 0 && h("p", { class: "said" }, said.join(" ")),
       ...notices.map((notice) => h("p", { class: "notice" }, notice)),
-      ...(game.inThePast ? [drawPast(game)] : drawMoves(game, this.#stage, guide)),
+      ...(game.inThePast ? [drawPast(game, () => this.#explain())] : drawMoves(game, this.#stage, guide)),
       post?.unsent && !trial && h("div", { class: "unsent" }, h("p", {}, "The others need your copy."),
         button("Send your turn", () => this.#host.send(game), { id: "send", class: !game.screen.yourTurn && "primary" })));
   }
@@ -142,6 +143,11 @@ export class Table {
     else this.#choose(toCards || (trading && !onBoard) ? "cards" : "board");
     if (toCards && this.#views.showsCards) this.#views.showGroup(onCards[0].card.group);
     else this.#views.showActiveCompany();
+  }
+
+  #explain() {
+    if (!wideScreen.matches) this.#choose("cards");
+    this.#views.choose("explain");
   }
 
   /** @param {string} group */

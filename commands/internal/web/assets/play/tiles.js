@@ -1,10 +1,10 @@
-// Picks a tile for one hex. The tile lies on the map while it is turned.
+// Shows the tiles in the box, and picks one for a hex. The tile lies on the map while it is turned.
 
 import { drawParts, originOf } from "../parts/board.js";
-import { button, fill, h, setAttributes, svg } from "../parts/dom.js";
+import { button, fill, groupBy, h, setAttributes, svg } from "../parts/dom.js";
 import { attempt } from "./attempt.js";
 
-/** @import { Placing, TileChoice } from "../protocol.js" */
+/** @import { BoxedTile, Picture, Placing, TileChoice } from "../protocol.js" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -20,6 +20,21 @@ function bestOf(items, score) {
 
 /** @param {Placing} placing */
 const gainOf = ({ gain }) => gain ?? 0;
+
+/** @param {Picture} picture */
+function drawTile({ width, height, parts }) {
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, drawParts(parts));
+}
+
+/**
+ * Lays out all the tiles of a game, by colour.
+ * @param {BoxedTile[]} tiles
+ */
+export function drawManifest(tiles) {
+  return [...groupBy(tiles, ({ colour }) => colour)].map(([colour, alike]) => h("section", { class: "group" }, h("h2", {}, colour),
+    h("ul", { class: "manifest" }, ...alike.map(({ label, left, gone, upgrades, picture }) =>
+      h("li", { class: gone && "gone" }, drawTile(picture), h("b", {}, label), h("span", {}, left), upgrades && h("small", {}, upgrades))))));
+}
 
 export class TilePicker {
   #tiles;
@@ -75,9 +90,8 @@ export class TilePicker {
 
   #draw() {
     this.#tiles.forEach(({ label, left, placings }, i) => {
-      const { width, height, parts } = placings[this.#turned[i]].picture;
       setAttributes(this.#buttons[i], { "aria-pressed": String(i === this.#chosen) });
-      fill(this.#buttons[i], svg("svg", { viewBox: `0 0 ${width} ${height}` }, drawParts(parts)), h("b", {}, label), h("small", {}, left));
+      fill(this.#buttons[i], drawTile(placings[this.#turned[i]].picture), h("b", {}, label), h("small", {}, left));
     });
     const { picture, label, cost, change, gain = 0, move } = this.#placing;
     const count = this.#tiles[this.#chosen].placings.length;

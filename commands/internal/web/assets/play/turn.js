@@ -33,7 +33,8 @@ function drawDice({ by, faces }) {
  * @param {Screen} screen
  */
 export function drawStanding({ round, next, cards, dice, yourTurn }) {
-  const actors = cards.filter(({ active }) => active).map(({ name, colour }) => tint(h("span", { class: "badge" }, h("bdi", {}, name)), colour));
+  const actors = cards.filter(({ active }) => active).map(({ name, colour, means }) =>
+    h("span", { class: "actor" }, tint(h("span", { class: "badge" }, h("bdi", {}, name)), colour), means));
   return h("div", { class: yourTurn ? "standing yours" : "standing" },
     h("div", {}, h("p", { class: "actors" }, h("span", { class: "round" }, round), ...actors), h("h2", { id: "next", tabindex: -1 }, next)),
     dice && drawDice(dice));
@@ -87,8 +88,9 @@ export function drawMoves(game, stage, guide) {
 /**
  * What can be done while an earlier line is shown.
  * @param {Game} game
+ * @param {() => void} explain
  */
-export function drawPast(game) {
+export function drawPast(game, explain) {
   const { seq, last, trial } = game.screen;
   const label = "Undo back to here";
   /** @param {HTMLElement} control */
@@ -98,6 +100,7 @@ export function drawPast(game) {
     h("p", {}, `This is the position after line ${seq} of ${last}.`),
     h("div", { class: "actions" },
       button("Back to now", () => game.look(), { class: "primary", id: "now" }),
+      button("Explain this line", explain, { id: "explain" }),
       !trial && button("Try it from here", (control) => commit(game, { call: "try", at: seq }, control), { id: "try-here" }),
       button(label, undo, { id: "undo-here" })));
 }
