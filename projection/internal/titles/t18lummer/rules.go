@@ -12,11 +12,11 @@ import (
 	"scrip/variants"
 )
 
-// The switch that puts the cake in the game, and the event of the train that brings it.
-const (
-	withCake  variants.Flag = "cake"
-	cakeEvent               = "cake"
-)
+// withCake puts the cake in the game.
+const withCake variants.Flag = "cake"
+
+// cakeEvent is set off by the train that brings it.
+const cakeEvent = "cake"
 
 // state is 18Lummer's own part of a position.
 type state struct {
