@@ -2,11 +2,12 @@ package variants
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
 
-	"github.com/BurntSushi/toml"
+	quicktoml "github.com/pelletier/go-toml/v2"
 )
 
 // ownTables is the part of a rail title's components that only its rules can read.
@@ -43,15 +44,24 @@ func (r *Rail) readOwn(path, key string, into any, layers []table) error {
 }
 
 // keepOwn sets the title's own tables aside from the TOML of its components.
-func (r *Rail) keepOwn(read toml.MetaData, whole toml.Primitive) error {
+func (r *Rail) keepOwn(text []byte) error {
 	if len(r.own.Tables) == 0 {
 		return nil
 	}
-	var all map[string]any
-	if err := read.PrimitiveDecode(whole, &all); err != nil {
+	// A struct of only those keys lets the parser pass over all others, which a map would keep.
+	fields := make([]reflect.StructField, len(r.own.Tables))
+	for i, key := range r.own.Tables {
+		fields[i] = reflect.StructField{Name: fmt.Sprint("Table", i), Type: reflect.TypeFor[any](), Tag: reflect.StructTag(fmt.Sprintf("toml:%q", key))}
+	}
+	read, all := reflect.New(reflect.StructOf(fields)), map[string]any{}
+	if err := quicktoml.Unmarshal(text, read.Interface()); err != nil {
 		return err
 	}
-	maps.DeleteFunc(all, func(key string, _ any) bool { return !slices.Contains(r.own.Tables, key) })
+	for i, key := range r.own.Tables {
+		if value := read.Elem().Field(i); !value.IsNil() {
+			all[key] = value.Interface()
+		}
+	}
 	own, err := toTable("", all, 0)
 	r.own.layers = []table{own}
 	return err

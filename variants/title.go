@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/BurntSushi/toml"
+	quicktoml "github.com/pelletier/go-toml/v2"
 
 	"scrip/events"
 )
@@ -124,20 +124,17 @@ func (t *Title) TOML() ([]byte, error) { return componentsPart.of(t.Name) }
 // Switches lists the house rules of the title's latest revision.
 func (t *Title) Switches() []Switch { return t.switches() }
 
-// decode reads a fresh copy of the built-in components.
+// decode reads a fresh copy of the built-in components. Every command does that, so
+// it uses a quicker library than the one whose messages suit a user's own files.
 func (t *Title) decode() (Components, error) {
 	text, err := t.TOML()
 	if err != nil {
 		return nil, err
 	}
 	c := t.components()
-	var whole toml.Primitive
-	read, err := toml.Decode(string(text), &whole)
-	if err == nil {
-		err = read.PrimitiveDecode(whole, c)
-	}
+	err = quicktoml.Unmarshal(text, c)
 	if r, isRail := c.(*Rail); isRail && err == nil {
-		err = r.keepOwn(read, whole)
+		err = r.keepOwn(text)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the built-in components of %s: %w", t.Name, err)
