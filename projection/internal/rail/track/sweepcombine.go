@@ -1,7 +1,6 @@
 package track
 
 import (
-	"cmp"
 	"slices"
 
 	"scrip/events"
@@ -57,14 +56,37 @@ func (s *sweep) combine(width int) bool {
 			return false
 		}
 		if open, c.next = c.next, open[:0]; len(open) > width {
-			slices.SortStableFunc(open, func(a, b partial) int { return cmp.Compare(b.hope, a.hope) })
-			open, dropped = open[:width], max(dropped, open[width].hope)
+			var best cents
+			open, best = mostHopeful(open, width)
+			dropped = max(dropped, best)
 		}
 	}
 	for i := range open {
 		c.keep(&open[i])
 	}
 	return dropped < s.target()
+}
+
+// mostHopeful keeps so many of some partial runs, and returns the best hope among the rest.
+func mostHopeful(all []partial, width int) ([]partial, cents) {
+	hopes := make([]cents, len(all))
+	for i := range all {
+		hopes[i] = all[i].hope
+	}
+	slices.Sort(hopes)
+	bar := hopes[len(all)-width-1]
+	above, _ := slices.BinarySearch(hopes, bar+1)
+	// Those at the bar fill the places that are left, in their order.
+	kept, left := all[:0], width-(len(all)-above)
+	for i := range all {
+		if all[i].hope == bar {
+			left--
+		}
+		if all[i].hope > bar || all[i].hope == bar && left >= 0 {
+			kept = append(kept, all[i])
+		}
+	}
+	return kept, bar
 }
 
 // decide gives a link to each train that can take it, and to none.
