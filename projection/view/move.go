@@ -13,6 +13,8 @@ type Move struct {
 	About string
 	// Cost is what a tile costs.
 	Cost events.Money
+	// Side is set for a move that the game does not wait for, but allows meanwhile.
+	Side bool
 }
 
 // Range is the amounts, prices or share counts that a move may name.

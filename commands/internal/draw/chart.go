@@ -83,6 +83,9 @@ func (s *chartScene) draw(chart view.Chart, colours liveries) Picture {
 		if len(c.Markers) > 0 {
 			shape, face := cellShape(c.Cell, chart.Hexagonal)
 			room := box{face.min.plus(point{3, 20}), face.max.minus(point{3, 2})}
+			if c.Bonus > 0 {
+				room.max.y -= 13
+			}
 			stacks[i] = part{origin: s.shift, marks: append(stack(c.Markers, colours, room), target{handle{cellKind, figure(i)}, shape})}
 		}
 	}
@@ -97,6 +100,8 @@ func cellShape(c view.Cell, hexagonal bool) (shape path, face box) {
 	}
 	return whole.path(), whole
 }
+
+const bonusGreen colour = "#17692d"
 
 var parPen = pen{stroke: alarm, width: 2.5}
 
@@ -121,6 +126,9 @@ func priceCell(c view.ChartCell, shape path, face box) []mark {
 	}
 	price := text{at: point{face.centre().x, face.min.y + 11}, words: figure(c.Price), size: 15}.within(cellWidth - 24)
 	marks := []mark{outline{shape, pen{fill: fill, stroke: rule, width: 1}}, price}
+	if c.Bonus > 0 {
+		marks = append(marks, text{at: point{face.centre().x, face.max.y - 9}, words: "+" + figure(c.Bonus), size: 12, bold: true, fill: bonusGreen})
+	}
 	if letters != "" {
 		marks = append(marks, text{at: price.at.plus(point{price.width()/2 + 2, 1}), words: letters, size: 10, align: left, fill: faint})
 	}
@@ -152,6 +160,9 @@ func chartKey(chart view.Chart) []keyEntry {
 		if slices.ContainsFunc(chart.Cells, func(c view.ChartCell) bool { return slices.Contains(c.Zones, z.name) }) {
 			key = append(key, keyEntry{swatch(z.letter, pen{fill: z.fill, stroke: rule, width: 1}), z.meaning})
 		}
+	}
+	if slices.ContainsFunc(chart.Cells, func(c view.ChartCell) bool { return c.Bonus > 0 }) {
+		key = append(key, keyEntry{[]mark{text{words: "+", size: 14, bold: true, fill: bonusGreen}}, "added to each run"})
 	}
 	return append(key, keyEntry{meaning: "The top marker of a stack comes first."})
 }

@@ -105,7 +105,7 @@ func (d *drawnHex) signs(colours liveries, ground colour) (marks []mark) {
 	for i, stop := range d.Stops {
 		// Stops of one value share a badge.
 		same := func(s view.Stop) bool { return s.Value == stop.Value }
-		if at := d.layout.stops[i]; stop.Kind != "offboard" && stop.Value > 0 && slices.IndexFunc(d.Stops, same) == i {
+		if at := d.layout.stops[i]; stop.Kind != "offboard" && (stop.Value > 0 || starred(stop)) && slices.IndexFunc(d.Stops, same) == i {
 			put(at.centre.plus(point{at.radius + 10, 6}), valueBadge(stop))
 		}
 	}

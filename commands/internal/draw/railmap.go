@@ -85,17 +85,29 @@ func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []
 // phaseTable sets what a title's phases change beside its map, the present phase
 // dark. Most titles have nothing for it.
 func phaseTable(phases []view.Phase, now string, corner point) (table part, end point) {
-	const row, first, column = 28, 56, 104
+	const row, first, narrowest, widest = 28, 56, 84, 200
 	facts := phases[0].Facts
 	if len(facts) == 0 {
 		return part{}, point{}
 	}
-	width := first + column*float64(len(facts))
 	table.origin = corner
-	middle := func(i int) float64 { return first + column*(float64(i)+0.5) }
+	// Each column is as wide as its longest entry, within limits.
+	edges := []float64{first}
+	for i := range facts {
+		column := float64(narrowest)
+		for _, phase := range phases {
+			if i < len(phase.Facts) {
+				column = max(column, min(widest, text{words: phase.Facts[i].Value, size: 15}.width()+14))
+			}
+		}
+		edges = append(edges, edges[i]+column)
+	}
+	width := edges[len(facts)]
+	middle := func(i int) float64 { return (edges[i] + edges[i+1]) / 2 }
+	room := func(i int) float64 { return edges[i+1] - edges[i] - 6 }
 	table.add(text{at: point{first / 2, 18}, words: "Phase", size: 13, bold: true})
 	for i, fact := range facts {
-		table.add(moved(text{words: fact.Name, size: 13, bold: true}.wrapped(column-6), point{middle(i), 18})...)
+		table.add(moved(text{words: fact.Name, size: 13, bold: true}.wrapped(room(i)), point{middle(i), 18})...)
 	}
 	y := 38.0
 	for _, phase := range phases {
@@ -105,9 +117,9 @@ func phaseTable(phases []view.Phase, now string, corner point) (table part, end 
 		}
 		cell := text{at: point{first / 2, y + row/2}, words: phase.Name, size: 15, fill: fill.lettering()}
 		table.add(outline{boxFrom(point{0, y}, width, row).path(), pen{fill: fill, stroke: rule, width: 1}}, cell.within(first-6))
-		for i, fact := range phase.Facts {
+		for i, fact := range phase.Facts[:min(len(phase.Facts), len(facts))] {
 			cell.at.x, cell.words = middle(i), fact.Value
-			table.add(cell.within(column - 6))
+			table.add(cell.within(room(i)))
 		}
 		y += row
 	}

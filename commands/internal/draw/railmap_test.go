@@ -11,9 +11,17 @@ import (
 
 	"scrip/events"
 	"scrip/projection/view"
+	"scrip/variants"
 )
 
-var railTitles = []events.Title{"1830", "1889", "1848", "1849", "1854", "18AL", "18GA", "18Kaas", "18Lummer", "1851"}
+var railTitles = func() (names []events.Title) {
+	for _, title := range variants.Titles() {
+		if title.Name != variants.StockMarket {
+			names = append(names, title.Name)
+		}
+	}
+	return names
+}()
 
 // position1830 ends in its table of tiles, so that a test can add one.
 const position1830 = `title = "1830"

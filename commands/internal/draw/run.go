@@ -45,6 +45,10 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 				band, track = append(band, way.path()...), append(track, standard.along(way.path())...)
 				badges = append(badges, routeBadge(n, way.at(0.5).plus(point{-20, 0}))...)
 			}
+			if len(leg) == 1 {
+				badges = append(badges, a.frameStop(n, leg[0])...)
+				continue
+			}
 			for i, id := range leg {
 				h := a.find(id)
 				segment, out := a.hexes[h].usedBy(leg, i)
@@ -67,6 +71,12 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 	}
 	routes.add(badges...)
 	return routes
+}
+
+// frameStop marks the hex of a route that takes no track, such as that of a Pullman, which adds to one stop.
+func (a *atlas) frameStop(route int, id events.Hex) []mark {
+	frame := hexagon(a.centres[a.find(id)], hexSide-5, a.grid.firstCorner)
+	return append([]mark{outline{frame, pen{stroke: routeBand(route).stroke, width: 5}}}, routeBadge(route, frame[0].to)...)
 }
 
 // shortOf is a point of a curve a little way in from one of its ends.
@@ -116,7 +126,9 @@ func stopsOf(route events.Route) string {
 		if stops[len(stops)-1] != string(from) {
 			to = from
 		}
-		stops = append(stops, string(to))
+		if len(leg) > 1 {
+			stops = append(stops, string(to))
+		}
 	}
 	return strings.Join(stops, " ")
 }

@@ -23,6 +23,8 @@ type Offer struct {
 	// About says what the move costs or does, and Cost is what its tile costs.
 	About string
 	Cost  events.Money
+	// Side is set for a move that the game does not wait for, but allows meanwhile.
+	Side bool
 	// Range is set if the move may name any of several amounts. Words has one of them.
 	Range *view.Range
 	// Choices are all that the words name, in their order.
@@ -35,7 +37,7 @@ func Offers(game *projection.Log, legal []view.Move) []Offer {
 	for i, move := range legal {
 		o := Offer{
 			By: game.Header().Players[move.By], Event: move.Event, Words: move.Event.Words(),
-			About: move.About, Cost: move.Cost, Range: move.Range, Choices: ChoicesOf(move.Event),
+			About: move.About, Cost: move.Cost, Side: move.Side, Range: move.Range, Choices: ChoicesOf(move.Event),
 		}
 		if _, rolls := move.Event.(*events.Roll); rolls && game.Header().Dice == events.Table {
 			o.Words, o.About = (&events.Roll{Outcome: sampleOutcome(game.Draw())}).Words(), "type what came up at the table"

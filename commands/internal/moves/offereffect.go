@@ -92,7 +92,10 @@ func changes(before, after []figure) (all []Change) {
 
 func railWarnings(before, after *view.Rail, e events.Event) (warnings []string) {
 	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
+	// Trains also leave a company in a merger or an exchange.
+	cause := ""
 	if after.Phase != before.Phase {
+		cause = " to rust"
 		warn("Phase %s begins.", after.Phase)
 	}
 	// A train that the move names is sold, traded in or discarded on purpose.
@@ -105,7 +108,8 @@ func railWarnings(before, after *view.Rail, e events.Event) (warnings []string) 
 	left := slices.Concat(after.Companies, after.Unstarted)
 	for _, old := range slices.Concat(before.Companies, before.Unstarted) {
 		i := slices.IndexFunc(left, func(c view.Company) bool { return c.ID == old.ID })
-		if i < 0 {
+		// A company that may start again goes back among those that have not.
+		if i < 0 || i >= len(after.Companies) && old.Floated {
 			warn("%s closes.", old.ID)
 			continue
 		}
@@ -117,7 +121,7 @@ func railWarnings(before, after *view.Rail, e events.Event) (warnings []string) 
 			warn("%s floats.", old.ID)
 		}
 		if lost := without(without(old.Trains, now.Trains), named); len(lost) > 0 {
-			warn("%s loses %s to rust: %s.", old.ID, prose.Count(len(lost), "train"), prose.List(lost, "and"))
+			warn("%s loses %s%s: %s.", old.ID, prose.Count(len(lost), "train"), cause, prose.List(lost, "and"))
 		}
 	}
 	return warnings

@@ -95,8 +95,12 @@ func (g *Game) moves(movesOnly bool) []view.Move {
 	if o.Add(passOf(actor), "%s", cmp.Or(g.waiting.PassMeans, usual)) && actor.Company != nil && g.InTurn() {
 		o.Add(&events.Done{}, "pass what is left of the turn")
 	}
+	awaited := len(o.moves)
 	for _, side := range g.Rules.SideMoves {
 		side.Offer(g, o)
+	}
+	for i := awaited; i < len(o.moves); i++ {
+		o.moves[i].Side = true
 	}
 	if g.timeIsUp(g.clock.now) {
 		for seat := g.After(actor.Seat); seat != actor.Seat; seat = g.After(seat) {

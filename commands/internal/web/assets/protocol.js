@@ -180,6 +180,7 @@
  * @property {string} verb Such as "buy-train". Offers of one verb belong together.
  * @property {string} by
  * @property {boolean} [aside] It is not what the game waits for: it is another player's, or seldom wanted.
+ * @property {boolean} [side] The mover may make it meanwhile, as with a loan or a private's power.
  * @property {string} label The text of its button, such as "Buy PRR from the pool".
  * @property {string} [about] What it costs or does.
  * @property {string} [cost]

@@ -34,10 +34,17 @@ func (sc *scene) cards() (cards []Card) {
 	if s.Market != nil {
 		return append(cards, stockCards(s)...)
 	}
-	if s.Round == view.AuctionRound {
-		return slices.Concat(privateCards(s), cards, companyCards(s), trainCards(s))
+	companies, minors := companyCards(s)
+	trains := trainCards(s)
+	// They follow those that the bank sells now.
+	trains = slices.Insert(trains, slices.IndexFunc(append(trains, Card{Idle: true}), func(c Card) bool { return c.Idle }), sc.usedTrainCards()...)
+	switch s.Round {
+	case view.AuctionRound:
+		return slices.Concat(privateCards(s), cards, minors, companies, trains)
+	case view.StockRound:
+		return slices.Concat(cards, companies, minors, trains, privateCards(s))
 	}
-	return slices.Concat(cards, companyCards(s), trainCards(s), privateCards(s))
+	return slices.Concat(cards, minors, companies, trains, privateCards(s))
 }
 
 // tableFacts are what concerns every player of a rail game.
@@ -48,7 +55,9 @@ func (sc *scene) tableFacts() []Fact {
 	}
 	s, table := sc.status, Card{}
 	table.add("Phase", s.Phase)
-	table.add("Bank", s.Currency.Format(s.Bank))
+	if !s.EndlessBank {
+		table.add("Bank", s.Currency.Format(s.Bank))
+	}
 	for _, phase := range rail.Phases() {
 		if phase.Name == s.Phase {
 			table.add("Train limit", prose.Grouped(phase.TrainLimit))
@@ -122,10 +131,15 @@ func addRailHoldings(card *Card, s view.Status, p view.Player) {
 
 // addStake gives the card a player's part of a company, if they have one.
 func (c *Card) addStake(p view.Player, company view.Company, name, colour string) {
-	if held := p.Shares[string(company.ID)]; held > 0 {
+	if held := p.Shares[string(company.ID)]; held > 0 && isMinor(company) {
+		c.Stakes = append(c.Stakes, Stake{Name: name, Colour: colour})
+	} else if held > 0 {
 		c.Stakes = append(c.Stakes, Stake{name, fmt.Sprintf("%d%%", held), colour, company.President != nil && *company.President == p.Name})
 	}
 }
+
+// isMinor reports whether a company has one owner, and no shares to trade.
+func isMinor(c view.Company) bool { return c.Unpriced || c.Share == 100 }
 
 func stockCards(s view.Status) (cards []Card) {
 	for i, stock := range s.Stocks {
@@ -152,7 +166,7 @@ func signed(currency events.Currency, change events.Money) string {
 	return currency.Format(change)
 }
 
-func companyCards(s view.Status) (cards []Card) {
+func companyCards(s view.Status) (companies, minors []Card) {
 	for i, c := range slices.Concat(s.Companies, s.Unstarted) {
 		card := Card{
 			Kind: moves.KindCompany, ID: string(c.ID), Group: "Companies", Name: string(c.ID), About: c.Name,
@@ -161,29 +175,49 @@ func companyCards(s view.Status) (cards []Card) {
 		if !card.Idle {
 			addCompanyState(&card, s, c)
 		}
-		for _, p := range s.Players {
-			card.addStake(p, c, string(p.Name), "")
+		if card.addFacts(c.Facts); !isMinor(c) {
+			addHolders(&card, s, c)
+			companies = append(companies, card)
+			continue
 		}
-		if !card.Idle {
-			for _, place := range slices.Sorted(maps.Keys(c.Unsold)) {
-				card.Stakes = append(card.Stakes, Stake{Name: words.Capitalised(place.Label()), Size: fmt.Sprintf("%d%%", c.Unsold[place])})
-			}
+		if card.Group = "Minors"; c.President != nil {
+			card.add("Owner", string(*c.President))
 		}
-		card.addFacts(c.Facts)
-		cards = append(cards, card)
+		minors = append(minors, card)
 	}
-	return cards
+	return companies, minors
+}
+
+func addHolders(card *Card, s view.Status, c view.Company) {
+	stake := func(name string, held events.Percent) {
+		card.Stakes = append(card.Stakes, Stake{Name: name, Size: fmt.Sprintf("%d%%", held)})
+	}
+	for _, p := range s.Players {
+		card.addStake(p, c, string(p.Name), "")
+	}
+	for _, other := range s.Companies {
+		if held := other.Shares[c.ID]; held > 0 {
+			stake(string(other.ID), held)
+		}
+	}
+	if !card.Idle {
+		for _, place := range slices.Sorted(maps.Keys(c.Unsold)) {
+			stake(words.Capitalised(place.Label()), c.Unsold[place])
+		}
+	}
 }
 
 func addCompanyState(card *Card, s view.Status, c view.Company) {
 	if c.Floated {
-		card.Means = s.Currency.Format(c.Cash) + ", no train"
+		card.Means = s.Currency.Format(c.Cash) + " · no train"
 		if len(c.Trains) > 0 {
-			card.Means = s.Currency.Format(c.Cash) + ", trains " + prose.Join(c.Trains, " ")
+			card.Means = s.Currency.Format(c.Cash) + " · trains: " + prose.Join(c.Trains, ", ")
 		}
 		card.add("Treasury", s.Currency.Format(c.Cash))
 		card.add("Trains", cmp.Or(prose.Join(c.Trains, ", "), "none"))
-		card.add("Tokens", prose.Grouped(c.TokensLeft))
+		if c.TokensLeft > 0 || !isMinor(c) {
+			card.add("Tokens left", prose.Grouped(c.TokensLeft))
+		}
 	} else {
 		card.add("Floated", "not yet")
 	}
@@ -200,6 +234,18 @@ func addCompanyState(card *Card, s view.Status, c view.Company) {
 	}
 	card.add("Privates", prose.Join(c.Privates, ", "))
 	card.add("Par", moneyIfAny(s, c.Par))
+}
+
+// usedTrainCards are for the kinds of train that the bank is out of, and that another company could sell.
+func (sc *scene) usedTrainCards() (cards []Card) {
+	for _, o := range sc.offers() {
+		buy, ok := o.Event.(*events.BuyTrain)
+		if ok && !slices.ContainsFunc(sc.status.Trains, func(t view.TrainStock) bool { return t.Name == buy.Train }) &&
+			!slices.ContainsFunc(cards, func(c Card) bool { return c.ID == string(buy.Train) }) {
+			cards = append(cards, Card{Kind: moves.KindTrain, ID: string(buy.Train), Group: "Trains", Name: string(buy.Train) + " train", About: "The bank has none."})
+		}
+	}
+	return cards
 }
 
 // trainCards has one card for each kind of train that the bank holds, new or discarded.

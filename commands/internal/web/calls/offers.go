@@ -34,7 +34,7 @@ func (s *scene) buttons(cards []Card) []Offer {
 // buttonOf makes an offer ready for the page. Cards are those that it can be put on.
 func buttonOf(o moves.Offer, status view.Status, cards []Card) Offer {
 	button := Offer{
-		Move: o.Line, Verb: o.Verb, By: o.By, Aside: o.By != status.Mover, Label: o.Label(status), About: o.About,
+		Move: o.Line, Verb: o.Verb, By: o.By, Aside: o.By != status.Mover, Side: o.Side, Label: o.Label(status), About: o.About,
 		Cost: moneyIfAny(status, o.Cost), Declines: o.Verb == "pass" || o.Verb == "done",
 	}
 	if repeats(button.About, button.Label) {
@@ -67,8 +67,10 @@ func subjectOf(choices []Choice, cards []Card) *Choice {
 			return &choices[i]
 		}
 	}
+	// A train that has no price is one of a company's own.
+	priced := slices.ContainsFunc(choices, func(c Choice) bool { return c.Kind == moves.KindPrice })
 	for i, choice := range choices {
-		if slices.ContainsFunc(cards, func(c Card) bool { return c.Kind == choice.Kind && c.ID == choice.ID }) {
+		if (priced || choice.Kind != moves.KindTrain) && slices.ContainsFunc(cards, func(c Card) bool { return c.Kind == choice.Kind && c.ID == choice.ID }) {
 			return &choices[i]
 		}
 	}
@@ -78,9 +80,13 @@ func subjectOf(choices []Choice, cards []Card) *Choice {
 func rangeOf(o moves.Offer, amount moves.Choice, status view.Status) *Range {
 	end := func(n int64) string { return moves.Choice{Kind: amount.Kind, ID: fmt.Sprint(n)}.Label(status) }
 	value, _ := strconv.ParseInt(amount.ID, 10, 64) // It was written from a number.
+	label := fmt.Sprintf("%s, %s to %s", words.Capitalised(string(amount.Kind)), end(o.Range.Min), end(o.Range.Max))
+	if o.Range.Step > 1 {
+		label += ", in steps of " + end(o.Range.Step)
+	}
 	return &Range{
-		Label: fmt.Sprintf("%s, %s to %s", words.Capitalised(string(amount.Kind)), end(o.Range.Min), end(o.Range.Max)),
-		Min:   o.Range.Min, Max: o.Range.Max, Step: 1, Value: value,
+		Label: label,
+		Min:   o.Range.Min, Max: o.Range.Max, Step: max(1, o.Range.Step), Value: value,
 		Move: strings.TrimSuffix(o.Line, o.Words) + o.WithAmount(gap),
 	}
 }

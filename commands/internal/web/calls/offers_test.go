@@ -87,6 +87,38 @@ func checkOffers(p *page, s *calls.Screen) {
 	}
 }
 
+// A player who changes one route sends the others back by their stops.
+func TestTheBestRunCanBePickedByItsStops(t *testing.T) {
+	for _, title := range variants.Titles() {
+		if title.Name == variants.StockMarket || testing.Short() && title.Name != "1889" {
+			continue
+		}
+		t.Run(string(title.Name), func(t *testing.T) {
+			p, seen := newPage(t), map[events.Train]bool{}
+			p.start(title.Name, projection.SeatNames(max(3, title.MinPlayers))...)
+			runsNewTrain := func(_ *projection.Log, next events.Event) bool {
+				known := len(seen)
+				if run, ok := next.(*events.Run); ok {
+					for _, route := range run.Routes {
+						seen[route.Train] = true
+					}
+				}
+				return len(seen) > known
+			}
+			for chance := rand.New(rand.NewPCG(1, 1)); !p.advance(chance, runsNewTrain); {
+				s := p.look()
+				var picked []calls.PickedRoute
+				for _, route := range s.Run.Routes {
+					picked = append(picked, calls.PickedRoute{Train: route.Train, Stops: route.Stops})
+				}
+				if run := p.must(calls.Request{Call: "routes", Routes: picked}).Run; run.Revenue != s.Run.Revenue {
+					t.Errorf("line %d: the stops of %s earn %s, and not %s", s.Seq, s.Run.Move, run.Revenue, s.Run.Revenue)
+				}
+			}
+		})
+	}
+}
+
 func TestARouteIsChangedByItsStopsAndThePayoutShown(t *testing.T) {
 	p := newPage(t)
 	p.start("1889", "Ann", "Bob", "Cy")

@@ -97,6 +97,7 @@ type Offer struct {
 	Verb     string        `json:"verb"`
 	By       events.Player `json:"by"`
 	Aside    bool          `json:"aside,omitzero"`
+	Side     bool          `json:"side,omitzero"`
 	Label    string        `json:"label"`
 	About    string        `json:"about,omitzero"`
 	Cost     string        `json:"cost,omitzero"`

@@ -27,11 +27,11 @@ func (s *scene) bestRun() *Run {
 	if best == nil {
 		return nil
 	}
-	wishes := make([]view.Wish, len(best.Routes))
+	sketches := make([]view.Sketch, len(best.Routes))
 	for i, route := range best.Routes {
-		wishes[i] = view.Wish{Train: route.Train, Legs: route.Legs, Earns: route.Revenue}
+		sketches[i] = view.Sketch{Train: route.Train, Legs: route.Legs, Earns: route.Revenue}
 	}
-	run, _ := s.planRun(best, wishes) // The rules offered these very routes.
+	run, _ := s.planRun(best, sketches) // The rules offered these very routes.
 	return run
 }
 
@@ -41,20 +41,24 @@ func routes(s *scene, r Request) (Answer, error) {
 	if best == nil {
 		return Answer{}, words.Errorf("The game is not waiting for a run from you.")
 	}
-	var wishes []view.Wish
+	var sketches []view.Sketch
 	for _, picked := range r.Routes {
-		if len(picked.Stops) > 1 {
-			wishes = append(wishes, view.Wish{Train: picked.Train, Stops: picked.Stops})
+		if len(picked.Stops) > 0 {
+			sketches = append(sketches, view.Sketch{Train: picked.Train, Stops: picked.Stops})
 		}
 	}
-	run, err := s.planRun(best, wishes)
+	run, err := s.planRun(best, sketches)
+	if err != nil {
+		// One stop is the whole route of a carriage such as a Pullman, and for any other train only a beginning.
+		run, err = s.planRun(best, slices.DeleteFunc(sketches, func(w view.Sketch) bool { return len(w.Stops) == 1 }))
+	}
 	return Answer{Run: run}, err
 }
 
 // planRun finds the track of some routes, and compares them with the best run.
-func (s *scene) planRun(best *events.Run, wishes []view.Wish) (*Run, error) {
+func (s *scene) planRun(best *events.Run, sketches []view.Sketch) (*Run, error) {
 	rail, _ := s.game.Railway()
-	planned, err := rail.PlanRun(best.Company, wishes)
+	planned, err := rail.PlanRun(best.Company, sketches)
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,7 @@ export class Board {
     const changed = [...this.#parts.children].filter((_, i) => picture.parts[i] && !known.has(picture.parts[i]));
     const rings = [...new Set(changed.map((part) => this.#subjectOf(part)))].flatMap((subject) => subject ?? []);
     fill(this.#rings, ...(rings.length <= mostRings ? rings : []).map((subject) => setAttributes(this.trace(subject), { class: "ring" })));
-    const routes = changed.flatMap((part) => Array.from(part.querySelectorAll("[data-route]")));
+    const routes = changed.flatMap((part) => Array.from(part.querySelectorAll('[data-route]:not([d=""])')));
     const moved = rings.filter((subject) => !subject.matches("[data-piece=indicator]"));
     if (routes.length > 0) this.follow(routes);
     else if (moved.length > 0 && rings.length <= mostRings) this.follow(moved);

@@ -13,8 +13,8 @@ export function describeLine({ by, move, note, happened, fate, undoneBy }, go) {
   const text = happened?.join(" ") ?? "";
   // Most lines begin with their player's name, which is then not said twice.
   const rest = by && text.startsWith(`${by} `) ? text.slice(by.length) : `${by && text && ":"} ${text}`;
-  return h("div", { class: "told" },
-    h("p", {}, by && h("bdi", {}, by), rest), " ", move && h("code", {}, move), " ",
+  return h("div", { class: text ? "told" : "told bare" },
+    h("p", {}, by && h("bdi", {}, by), rest), " ", move && h("code", { title: move }, move), " ",
     undoneBy ? button(fate, () => go(undoneBy), { class: "fate", tabindex: -1 }) : fate && h("span", { class: "fate" }, fate),
     note && h("blockquote", { dir: "auto" }, note));
 }

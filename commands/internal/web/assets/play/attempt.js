@@ -52,12 +52,13 @@ export function commit(game, request, control) {
  * @param {string} move
  * @param {string} label
  * @param {HTMLElement} control
+ * @param {boolean} always It asks whatever the move does.
  */
-export function attempt(game, move, label, control) {
+export function attempt(game, move, label, control, always = false) {
   const play = () => commit(game, { call: "play", move }, control);
   const { last: after, version } = game.screen;
   return game.consult({ call: "preview", move, after, version }, ({ preview }) =>
-    preview?.warnings || preview?.tables ? askFirst(control, preview, label, play) : play());
+    preview && (always || preview.warnings || preview.tables) ? askFirst(control, preview, label, play) : play());
 }
 
 /**

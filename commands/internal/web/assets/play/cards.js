@@ -49,7 +49,7 @@ function drawFacts(facts, earlier) {
 /** @param {NonNullable<Card["stakes"]>} stakes */
 function drawStakes(stakes) {
   return h("ul", { class: "stakes" }, ...stakes.map(({ name, size, colour, president }) => tint(h("li", {},
-    h("bdi", {}, name), h("b", {}, size, president && h("span", { role: "img", "aria-label": ", president", title: "President" }, "★"))), colour)));
+    h("bdi", {}, name), size && h("b", {}, size, president && h("span", { role: "img", "aria-label": ", president", title: "President" }, "★"))), colour)));
 }
 
 /**

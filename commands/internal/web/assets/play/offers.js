@@ -8,6 +8,8 @@ import { attempt } from "./attempt.js";
 
 /** More offers of one verb than these become a row of choices, and then a list. */
 const [mostButtons, mostChips] = [2, 10];
+/** Off the cards there is room for this many buttons that each say what they do. */
+const mostExplained = 8;
 const longestChip = 28;
 
 /** @typedef {Offer & {short: string}} Labelled An offer, with the text that its control shows. */
@@ -19,21 +21,43 @@ const longestChip = 28;
  */
 export function drawOffers(game, offers, onCard = false) {
   /** @param {Offer} offer */
-  const withShortLabel = (offer) => ({ ...offer, short: onCard ? `${offer.label} `.replace(` ${offer.on?.label} `, " ").trim() : offer.label });
+  const withShortLabel = (offer) => ({ ...offer, short: onCard ? withoutSubject(offer) : offer.label });
   const ordered = offers.map(withShortLabel).toSorted((a, b) => Number(!!a.declines) - Number(!!b.declines));
   const groups = groupBy(ordered, ({ verb, by, range }) => `${verb} ${!!range} ${by}`);
-  return offers.length > 0 && h("div", { class: "actions" }, ...[...groups.values()].flatMap((group) => drawGroup(game, group)));
+  return offers.length > 0 && h("div", { class: "actions" }, ...[...groups.values()].flatMap((group) => drawGroup(game, group, onCard)));
+}
+
+/**
+ * An offer's label without the name of its card, unless a word such as "from" leads to that.
+ * @param {Offer} offer
+ */
+function withoutSubject({ label, on }) {
+  const name = ` ${on?.label} `;
+  const before = `${label} `.split(name)[0];
+  return / (from|for|with)$/.test(before) ? label : `${label} `.replace(name, " ").trim();
+}
+
+/**
+ * Small buttons for what may be done meanwhile. Each says what it would do before it is played.
+ * @param {Game} game
+ * @param {Offer[]} offers
+ */
+export function drawSideOffers(game, offers) {
+  return offers.length > 0 && h("div", { class: "actions meanwhile" }, ...offers.map(({ label, move, verb, about }) =>
+    button(label, (control) => attempt(game, move, label, control, true), { title: about, "data-verb": verb, "data-move": move })));
 }
 
 /**
  * @param {Game} game
  * @param {Labelled[]} offers They have one verb.
+ * @param {boolean} onCard
  * @returns {HTMLElement[]}
  */
-function drawGroup(game, offers) {
+function drawGroup(game, offers, onCard) {
   if (offers[0].range) return [drawPicker(game, offers)];
   const brief = offers.every(({ about }) => about && about.length < longestChip / 2);
-  if (offers.length <= (brief ? 1 : mostButtons)) return offers.map((offer) => drawButton(game, offer, [offer.short, offer.about && h("small", {}, offer.about)]));
+  const roomFor = onCard ? mostButtons : mostExplained;
+  if (offers.length <= (brief ? 1 : roomFor)) return offers.map((offer) => drawButton(game, offer, [offer.short, offer.about && h("small", {}, offer.about)]));
   const { shared, rests } = splitLabels(offers);
   if (offers.length > mostChips || new Set(rests).size < offers.length || rests.some((rest) => rest.length > longestChip)) return [drawPicker(game, offers)];
   return [h("div", { class: "chips", role: "group", "aria-label": shared }, h("span", {}, shared),

@@ -91,7 +91,7 @@ export class Stage {
       return setAttributes(mark, { "data-verb": [...new Set(offers.map(({ verb }) => verb))].join(" "), "data-place": offers[0].on?.id });
     }));
     const open = new Set(marked.map(({ target }) => target));
-    const building = !this.#game.screen.run && marked.some(({ offers, aside }) => !aside && laysTile(offers[0]));
+    const building = !this.#game.screen.run && marked.some(({ offers }) => offers.some((offer) => !offer.aside && !offer.side && laysTile(offer)));
     this.#veil.setAttribute("d", building ? outlinesOf(this.board.all("[data-hex]").filter((hex) => !open.has(hex))) : "");
     if (!this.#game.screen.run) this.board.follow(marked.filter(({ aside }) => !aside).map(({ target }) => target));
   }

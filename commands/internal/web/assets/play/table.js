@@ -138,10 +138,11 @@ export class Table {
     this.#step = step;
     const { turnForms, onCards, onBoard, inPanel, onActiveCard } = placeOffers(this.game.screen, this.#stage);
     const playedInPanel = onActiveCard || turnForms.length > 0 || inPanel.some(({ declines }) => !declines);
-    const toCards = onCards.length > 0 && !run && !onBoard && (trading || !playedInPanel);
+    const awaited = onCards.find(({ offer }) => !offer.side);
+    const toCards = awaited && !run && !onBoard && (trading || !playedInPanel);
     if (wideScreen.matches) this.#choose(trading && !onBoard ? "cards" : "board");
     else this.#choose(toCards || (trading && !onBoard) ? "cards" : "board");
-    if (toCards && this.#views.showsCards) this.#views.showGroup(onCards[0].card.group);
+    if (toCards && this.#views.showsCards) this.#views.showGroup(awaited.card.group);
     else this.#views.showActiveCompany();
   }
 

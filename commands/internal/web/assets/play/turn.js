@@ -4,7 +4,7 @@ import { button, groupBy, h, svg, tint } from "../parts/dom.js";
 import { askFirst, commit } from "./attempt.js";
 import { isOnCard } from "./cards.js";
 import { drawForm } from "./fields.js";
-import { drawOffers } from "./offers.js";
+import { drawOffers, drawSideOffers } from "./offers.js";
 import { RunEditor } from "./run.js";
 
 /** @import { Dice, Offer, Screen } from "../protocol.js" */
@@ -16,6 +16,8 @@ import { RunEditor } from "./run.js";
  * @property {() => void} toBoard
  * @property {(group: string) => void} toCards
  */
+
+const mostRepeated = 3;
 
 /** The pips of each face, on a grid of three by three that is numbered in reading order. */
 const pips = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -45,17 +47,23 @@ export function drawStanding({ round, next, cards, dice, yourTurn }) {
  * @param {Screen} screen
  * @param {Stage} stage
  */
-export function placeOffers({ offers, cards, forms, run }, stage) {
+export function placeOffers({ offers, cards, forms, run, trading }, stage) {
   const turnForms = forms.filter(({ group }) => group === "turn");
   /** @param {Offer} offer */
   const hasOwnControl = (offer) => offer.verb === run?.move.split(" ")[0] || turnForms.some(({ move }) => move === offer.move);
   const elsewhere = offers.filter((offer) => !stage.targetOf(offer) && !hasOwnControl(offer));
   const onCards = elsewhere.flatMap((offer) => cards.filter((card) => isOnCard(offer, card)).map((card) => ({ offer, card })));
   const loose = elsewhere.filter((offer) => !onCards.some((placed) => placed.offer === offer));
+  const onBoard = offers.some((offer) => !offer.aside && !offer.side && stage.targetOf(offer));
+  const meanwhile = loose.filter(({ aside, side, range }) => !aside && side && !range);
+  const inPanel = loose.filter((offer) => !offer.aside && !meanwhile.includes(offer));
+  const plain = onCards.map(({ offer }) => offer).filter(({ range, side }) => !range && !side);
+  const browsing = trading && inPanel.some(({ declines }) => declines) && offers.some(({ verb }) => ["buy", "sell", "par"].includes(verb));
   return {
-    turnForms, onCards,
-    onBoard: offers.some((offer) => !offer.aside && stage.targetOf(offer)),
-    inPanel: loose.filter(({ aside }) => !aside),
+    turnForms, onCards, onBoard, inPanel, meanwhile,
+    sideOnBoard: offers.some((offer) => !offer.aside && offer.side && stage.targetOf(offer)),
+    /** The panel repeats a few offers from the cards, such as the bank's next train, to spare the search for them. */
+    repeated: onBoard || run || browsing || plain.length > mostRepeated ? [] : plain,
     asides: loose.filter(({ aside }) => aside),
     /** They concern only the stock that a piece has landed on, so the panel repeats them beside the dice. */
     onActiveCard: onCards.length > 0 && onCards.every(({ card }) => card.active && card.kind === "stock"),
@@ -69,9 +77,9 @@ export function placeOffers({ offers, cards, forms, run }, stage) {
  */
 export function drawMoves(game, stage, guide) {
   const { run, notices, yourTurn } = game.screen;
-  const { turnForms, onCards, onBoard, inPanel, asides, onActiveCard } = placeOffers(game.screen, stage);
+  const { turnForms, onCards, onBoard, inPanel, asides, onActiveCard, repeated, meanwhile, sideOnBoard } = placeOffers(game.screen, stage);
   const pointers = [
-    ...(onBoard ? [button("the board", guide.toBoard, { class: "to-board" })] : []),
+    ...(onBoard || sideOnBoard ? [button("the board", guide.toBoard, { class: "to-board" })] : []),
     ...[...new Set(onCards.map(({ card }) => card.group))].map((group) => button(`the ${group.toLowerCase()}`, () => guide.toCards(group), { class: "to-cards" })),
   ];
   return [
@@ -79,7 +87,9 @@ export function drawMoves(game, stage, guide) {
     ...turnForms.map((form) => drawForm(game, form)),
     h("div", { class: "moves" },
       drawOffers(game, onActiveCard ? [...onCards.map(({ offer }) => offer), ...inPanel] : inPanel),
-      pointers.length > 0 && !onActiveCard && h("p", { class: "pointers" }, inPanel.length > 0 || run || turnForms.length > 0 ? "Or choose on" : "Choose on", ...pointers)),
+      !onActiveCard && drawOffers(game, repeated),
+      drawSideOffers(game, meanwhile),
+      pointers.length > 0 && !onActiveCard && (onBoard || sideOnBoard || repeated.length < onCards.length) && h("p", { class: "pointers" }, inPanel.length + repeated.length > 0 || run || turnForms.length > 0 ? "Or choose on" : "Choose on", ...pointers)),
     asides.length > 0 && h("details", { class: "asides", open: !!notices && !yourTurn }, h("summary", {}, "Other moves"),
       ...[...groupBy(asides, ({ by }) => by)].flatMap(([by, theirs]) => [h("h3", {}, h("bdi", {}, by)), drawOffers(game, theirs)])),
   ];
