@@ -6,9 +6,9 @@ import (
 )
 
 var _ = declareRail(words.Usage{
-	Name: "merge", Syntax: "[LOCAL]",
-	Summary:  "propose a merger of two locals, or agree to one",
-	About:    "The other owner answers with merge or pass. LOCAL may be left out if only one would do.",
+	Name: "merge", Syntax: "[COMPANY]",
+	Summary:  "merge with another company",
+	About:    "COMPANY may be left out if only one would do. Where its owner has to agree, they answer with merge or pass.",
 	Examples: []string{"merge 5", "merge"},
 }, parseMerge)
 

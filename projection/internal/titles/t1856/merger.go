@@ -140,7 +140,7 @@ func formNational(g *rail.Game) {
 		return
 	}
 	cell := nationalCell(g)
-	g.Narrate("%v forms, at %v: the price of the top row that is nearest to the average of the companies that it absorbs.", n, cell.Price)
+	g.Narrate("%v forms, at %v: the top row's nearest price to the average of its companies, and at least %v.", n, cell.Price, stateOf(g).national.LowestPrice)
 	exchangeShares(g, n)
 	n.Floated, n.Pegged = true, !slices.ContainsFunc(n.Trains, permanent)
 	g.Start(n, cell)
