@@ -120,6 +120,7 @@ func TestTheNationalAfterwards(t *testing.T) {
 		seller = "players.Bob.shares.GW = 60\ncompanies.GW = { par = 70, trains = ['4', '5'], tokens = ['F15'] }\n"
 		twenty = "national_shares = 20\nplayers.Bob.shares.CGR = 15\n"
 	)
+	noSixes := "trains.6.count = 1\n" + cgr("cash = 690, trains = ['4']", "players.Bob.shares.GW = 60\ncompanies.GW = { par = 70, trains = ['6'] }\n")
 	inStock := func(keys, more string) string {
 		return stock("6", "closed = ['GW']\nplayers.Ann.shares.CGR = 30\ncompanies.CGR = { tokens = ['F15'], trains = ['5'], "+keys+" }\n"+more)
 	}
@@ -129,6 +130,8 @@ func TestTheNationalAfterwards(t *testing.T) {
 		{Name: "it need not buy with 1,100", Variant: cgr("cash = 1100", ""), Play: "pass; pass; pass", Want: "operating_round 2"},
 		{Name: "but must with more", Variant: cgr("cash = 1101", ""), Play: "pass; pass; pass", Refused: "must-decide"},
 		{Name: "or with more than 750 and a 4", Variant: cgr("cash = 690, trains = ['4']", ""), Play: "pass; run; pass", Refused: "must-decide"},
+		{Name: "its president does not help with that train", Variant: noSixes, Play: "pass; run; buy_train D 1100", Refused: "cannot-afford"},
+		{Name: "nor sell shares for it", Variant: noSixes + "players.Ann.cash = 0", Play: "pass; run; sell_shares CGR 10", Refused: "no-help-from-president"},
 		{Name: "it buys no 4", Variant: cgr("cash = 600", seller), Play: "pass; pass; buy_train 4 350 seller=GW", Refused: "train-not-on-sale"},
 		{Name: "it deals only at face value", Variant: cgr("cash = 600", seller), Play: "pass; pass; buy_train 5 549 seller=GW", Refused: "bad-price"},
 		{Name: "with a permanent train it pays and moves", Variant: cgr("cash = 0, trains = ['5']", ""), Play: "pass; run; payout", Want: "Ann.cash 535; CGR.price 110"},

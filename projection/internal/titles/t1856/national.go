@@ -58,7 +58,7 @@ func returnTrain(g *rail.Game) {
 
 // trainStep waits for the national even if all that it can afford are trains that it may not buy.
 var trainStep = func() *rail.Step {
-	step := parts.TrainStep.With(rail.On(notWhilePegged)).WaitingIf(func(g *rail.Game) bool {
+	step := parts.TrainStep.With(notWhilePegged).WaitingIf(func(g *rail.Game) bool {
 		c := g.Operating()
 		affordable := func(t *rail.Train) bool { return t.Price <= g.Treasury(c) && g.InBank(t) }
 		return parts.TrainStep.Waits(g) || c.TrainCount() < g.TrainLimit(c) && slices.ContainsFunc(g.Trains, affordable)
@@ -73,10 +73,13 @@ var trainStep = func() *rail.Step {
 	return step
 }()
 
-// notWhilePegged refuses a bankruptcy over a train that the national has to buy only because it can.
-func notWhilePegged(g *rail.Game, _ events.Seat, _ *events.Bankrupt) (rail.Effect, rail.Refusal) {
-	if c := g.Operating(); c.Pegged {
-		return nil, g.Refuse(parts.NotBankrupt, "%v has to buy its first permanent train only with its own money.", c)
+// notWhilePegged refuses a sale or a bankruptcy over a train that the national has to buy only because it can.
+func notWhilePegged(g *rail.Game, _ events.Seat, e events.Event) (rail.Effect, rail.Refusal) {
+	switch e.(type) {
+	case *events.SellShares, *events.Bankrupt:
+		if c := g.Operating(); c.Pegged {
+			return nil, g.Refuse(parts.NoHelp, "%v buys its first permanent train only with its own money.", c)
+		}
 	}
 	return nil, nil
 }
@@ -106,6 +109,8 @@ func mayBuyTrain(g *rail.Game, p rail.Purchase) rail.Refusal {
 	switch {
 	case !mayOwn(g, p.Buyer, p.Train):
 		return g.Refuse(rail.NotOnSale, "%v buys only permanent trains.", p.Buyer)
+	case p.Buyer.Pegged && p.Price > g.Treasury(p.Buyer):
+		return parts.CannotPay(g, p)
 	case p.Seller != nil && (isNational(g, p.Buyer) || isNational(g, p.Seller)) && p.Price != p.Train.Price:
 		return g.Refuse(rail.BadPrice, "%v buys and sells %s train at exactly %v.", national(g), rail.WithArticle(p.Train.Name), p.Train.Price)
 	}
