@@ -29,9 +29,11 @@ type Hex struct {
 	// Neighbours are by edge, and empty off the map.
 	Neighbours [6]events.Hex `json:"neighbours"`
 	// Compass names the direction of each edge.
-	Compass      [6]string `json:"-"`
-	Impassable   []int     `json:"impassable,omitempty"`
-	GaugeChanges []int     `json:"gauge_changes,omitempty"`
+	Compass [6]string `json:"-"`
+	// Stubs are the edges to which whatever is built here has to lead.
+	Stubs        []int `json:"stubs,omitempty"`
+	Impassable   []int `json:"impassable,omitempty"`
+	GaugeChanges []int `json:"gauge_changes,omitempty"`
 	// Reserved are the companies for which the whole hex is kept.
 	Reserved []events.Company `json:"reserved,omitempty"`
 	// NextCost is what the next tile here costs, before any discount.

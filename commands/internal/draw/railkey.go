@@ -46,6 +46,7 @@ func railKey(rail projection.Railway) (key []keyEntry) {
 	}
 	add(some(func(h view.Hex) bool { return len(h.Impassable) > 0 }), impassable(sample), "impassable")
 	add(some(func(h view.Hex) bool { return len(h.GaugeChanges) > 0 }), gaugeChange(sample, point{}), "gauge change")
+	add(some(func(h view.Hex) bool { return len(h.Stubs) > 0 }), printedStub(point{-5, 0}, point{5, 0}), "stub, to be continued")
 	add(some(func(h view.Hex) bool { return h.Alpine }), alps().marks, "tunnels only")
 	for _, kind := range terrains(printed) {
 		add(true, terrainIcon(kind), kind)

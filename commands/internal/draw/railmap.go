@@ -64,9 +64,15 @@ func (a *atlas) borders() (borders part) {
 		// Both hexes of a border list it, and the first draws it.
 		first := func(edge int) bool { return h.Neighbours[edge] == "" || h.ID < h.Neighbours[edge] }
 		borders.add(moved(bordersOf(a.grid, h.Hex, first), a.centres[i])...)
+		for _, edge := range h.Stubs {
+			borders.add(moved(printedStub(a.grid.middle(edge), a.grid.middle(edge).times(0.8)), a.centres[i])...)
+		}
 	}
 	return borders
 }
+
+// printedStub is a short piece of track, which a tile has to continue.
+func printedStub(from, to point) []mark { return []mark{outline{line(from, to), pen{stroke: ink, width: 6}}} }
 
 func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []mark) {
 	for _, edge := range h.Impassable {

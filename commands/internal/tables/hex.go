@@ -65,6 +65,8 @@ func describeHex(out *screen.Screen, hex view.Hex, currency events.Currency) {
 		case neighbour == "":
 		case slices.Contains(hex.Impassable, edge):
 			sides = append(sides, side+" impassable")
+		case slices.Contains(hex.Stubs, edge):
+			sides = append(sides, side+" has to be joined")
 		case slices.Contains(hex.GaugeChanges, edge):
 			sides = append(sides, side+" gauge change")
 		default:

@@ -45,9 +45,15 @@ func railHeading(out *screen.Screen, s view.Status) {
 	case view.StockRound:
 		round = fmt.Sprintf("stock round %d", s.Turn)
 	case view.OperatingRound:
-		round = fmt.Sprintf("operating round %d.%d in a set of %d", s.Turn, s.InSet, s.SetLength)
+		if round = fmt.Sprintf("operating round %d.%d", s.Turn, s.InSet); s.SetLength > 0 {
+			round += fmt.Sprintf(" in a set of %d", s.SetLength)
+		}
 	}
-	out.Heading("%s, line %d: %s, phase %s. The bank has %s.", session.TitleLabel(s.Title), s.Seq, round, s.Phase, s.Currency.Format(s.Bank))
+	bank := " The bank has " + s.Currency.Format(s.Bank) + "."
+	if s.EndlessBank {
+		bank = ""
+	}
+	out.Heading("%s, line %d: %s, phase %s.%s", session.TitleLabel(s.Title), s.Seq, round, s.Phase, bank)
 }
 
 func factTexts(facts []view.Fact) (texts []string) {

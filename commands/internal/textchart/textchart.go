@@ -111,6 +111,9 @@ func place(chart []view.ChartCell, hexagonal bool) []placed {
 				cells[i].text += mark.letter
 			}
 		}
+		if c.Bonus > 0 {
+			cells[i].text += "+" + strconv.FormatInt(int64(c.Bonus), 10)
+		}
 		for len(widths) <= c.Cell[1] {
 			widths = append(widths, 0)
 		}
@@ -164,6 +167,9 @@ func explain(chart view.Chart) string {
 		if has(mark.zone) {
 			parts = append(parts, mark.letter+": "+mark.meaning)
 		}
+	}
+	if slices.ContainsFunc(chart.Cells, func(c view.ChartCell) bool { return c.Bonus > 0 }) {
+		parts = append(parts, "+: added to each run")
 	}
 	if has("split") {
 		parts = append(parts, "|: the split line")

@@ -25,6 +25,7 @@ func (b *Board) ViewHex(h Hex) view.Hex {
 		ID: info.ID, Name: info.Name, Map: info.Map, X: info.x, Y: info.y, Face: b.viewFace(b.TileOn(h), b.cells[h].face),
 		Cost: info.Cost, Terrain: strings.Fields(info.Terrain), Alpine: info.Alpine, Customs: info.Customs,
 		Impassable: info.impassable.list(), GaugeChanges: info.gaugeChange.list(), Compass: b.Map.compass(),
+		Stubs: info.mustJoin.list(),
 	}
 	hex.Label = cmp.Or(hex.Label, info.LabelFromGreen, b.Map.laterLabel(info))
 	for e, n := range info.next {
