@@ -68,6 +68,11 @@ func init() {
 	trials["1856"] = railTrial([]string{"went bankrupt"},
 		[]string{"has reached its destination", "takes a loan", "comes off its revenue", "merges into CGR", "CGR has 20 shares", "buys a bridge right"},
 		[]string{"alternate_destinations=true", "unlimited_bonus_tokens=true", "eight_train_variant=true", "site_quirks=true"})
+	trials["1880"] = trial{
+		fewer: 3, settings: [][]string{nil, {"site_quirks=true"}}, reached: railReached,
+		mustReach: map[string]float64{lastPhase: 0.25, "the holder of the train marker had its last turn": 1},
+		mustSay:   []string{"merges into it", "second capital", "trains leave the game", "The bank lends", "repays", "gets a free", "the permit D", "6E train earns"},
+	}
 	trials["1854"] = railTrial([]string{"went bankrupt"},
 		[]string{"splits:", "takes an option", "merge into", "builds tunnel", "mail contract pays", "R2 train earns", "OE train earns"},
 		[]string{

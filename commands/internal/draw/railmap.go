@@ -72,7 +72,9 @@ func (a *atlas) borders() (borders part) {
 }
 
 // printedStub is a short piece of track, which a tile has to continue.
-func printedStub(from, to point) []mark { return []mark{outline{line(from, to), pen{stroke: ink, width: 6}}} }
+func printedStub(from, to point) []mark {
+	return []mark{outline{line(from, to), pen{stroke: ink, width: 6}}}
+}
 
 func bordersOf(grid *hexGrid, h *view.Hex, wanted func(edge int) bool) (marks []mark) {
 	for _, edge := range h.Impassable {

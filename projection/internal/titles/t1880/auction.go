@@ -20,7 +20,7 @@ type auction struct {
 
 func addAuction(r *rail.Rules) {
 	r.Auction = &rail.Step{
-		Name: "auction", Task: "bid or pass",
+		Name: "auction", Task: "bid or pass", PassMeans: "drop out of the bidding for this private",
 		ExactTask: func(g *rail.Game) string { return "bid on " + g.FirstLot().String() + " or pass" },
 		Waits:     func(g *rail.Game) bool { return g.FirstLot() != nil },
 		Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: g.Auction.Seat} },

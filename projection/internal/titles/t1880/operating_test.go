@@ -66,16 +66,21 @@ func TestRuns(t *testing.T) {
 	dalian := func(more string) string {
 		return start("A1", more, "round = 'operating'", "players.Ann.shares.2 = 100", "companies.2 = {}", "tiles.E13 = '5/5'", "tiles.F10 = '57/1'")
 	}
-	// The line from Hong Kong to Taiwan has seven stops, of which Hong Kong is worth 10 and Taiwan nothing.
-	coast := start("C3", "round = 'operating'", "players.Ann = { privates = ['P3'], shares.SCR = 20 }", "charters.SCR.permits = 'A'",
+	// The line from Hong Kong to Taiwan has five stops. Hong Kong is worth 10, and Taiwan only P3's 20.
+	coast := "trains.6E.reach = 4\n" + start("C3", "round = 'operating'", "players.Ann = { privates = ['P3'], shares.SCR = 20 }", "charters.SCR.permits = 'A'",
 		"companies.SCR = { par = 70, cash = 0, trains = ['6E'], tokens = ['P14'] }",
-		"tiles = { P14 = '6/5', P12 = '5/3', O13 = '8/0', O15 = '8852/0' }")
-	_ = coast
+		"tiles = { P14 = '6/5', P12 = '5/3', O13 = '8/4', O15 = '8851/3' }")
+	north := start("C3", "round = 'operating'", "players.Ann.shares.BZU = 20", "charters.BZU.permits = 'A'",
+		"companies.BZU = { par = 70, cash = 0, trains = ['6E'], tokens = ['A5'] }",
+		"tiles = { A5 = '57/1', A7 = '8852/1', A9 = '9/1', A11 = '9/1', A13 = '9/1' }")
 	railtest.Run(t, "1880", []railtest.Case{
 		{Name: "a 2 counts a town", Variant: running("A2", "2"), Play: "run", Want: "revenue 40"},
 		{Name: "a 2+2 takes it on top", Variant: running("A2", "2+2"), Play: "run", Want: "revenue 60"},
 		{Name: "the chart adds its bonus", Variant: running("A2", "2", "companies.BCR.price = 125"), Play: "run", Want: "revenue 140"},
 		{Name: "even to no route at all", Variant: running("A2", "2", "companies.BCR.price = 200"), Play: "run none; payout", Want: "Ann.cash 680"},
+		{Name: "the Trans-Siberian earns 50 more", Variant: north, Play: "run", Want: "revenue 160"},
+		{Name: "an express counts its best stops", Variant: coast, Play: "run 6E:Q15-N16", Want: "revenue 80"},
+		{Name: "the site picks them by their printed values", Set: quirks, Variant: coast, Play: "run 6E:Q15-N16", Want: "revenue 70"},
 		{Name: "a ferry takes its toll", Variant: dalian(""), Play: "pass; run 2:E13-F10", Want: "2.cash 30"},
 		{Name: "but not from P2's owner", Variant: dalian("players.Ann.privates = ['P2']"), Play: "pass; run 2:E13-F10", Want: "2.cash 40"},
 	})
@@ -84,12 +89,12 @@ func TestRuns(t *testing.T) {
 func TestInvestors(t *testing.T) {
 	// Bob's investor 3 in Taiyuan has Ann's NXR in Xi'an for its partner.
 	near := func(phase string, more ...string) string {
-		return start(phase, append(more, "round = 'operating'", "players.Bob.shares = { 3 = 100, NXR = 20 }", "players.Ann.shares.NXR = 20", "partners.3 = 'NXR'",
+		return start(phase, append(more, "round = 'operating'", "players.Bob.shares = { 3 = 100, NXR = 20 }", "players.Ann.shares.NXR = 20", "companies.3 = {}", "partners.3 = 'NXR'",
 			"companies.NXR = { par = 70, cash = 0, tokens = ['J6'] }", "tiles.H6 = '57/2'", "tiles.J6 = '57/0'")...)
 	}
 	const link, merges = "tiles.I7 = '8/0'", "pass; run; "
 	railtest.Run(t, "1880", []railtest.Case{
-		{Name: "it pays terrain from its own cash", Variant: near("A1"), Play: "lay I7 8 0", Refused: "not-enough-money"},
+		{Name: "it pays terrain from its own cash", Variant: near("A1"), Play: "lay I7 8 0", Refused: "cannot-afford"},
 		{Name: "unconnected, it stays", Variant: near("A1"), Play: "pass", Want: "next NXR; 3.shares.NXR 10; 3.price"},
 		{
 			Name: "connected, it runs and merges", Variant: near("A1", link), Play: merges,

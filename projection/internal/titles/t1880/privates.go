@@ -76,7 +76,7 @@ func takeCash(g *rail.Game, p *rail.Private) {
 }
 
 var cashInStep = &rail.Step{
-	Name: "cash-in", Task: "close for cash, or pass to wait for more", Exclusive: true,
+	Name: "cash-in", Task: "close for cash or pass", PassMeans: "keep it, for a later offer", Exclusive: true,
 	Waits: func(g *rail.Game) bool { return stateOf(g).offerCash },
 	Actor: func(g *rail.Game) rail.Actor { return ownerOf(g, cashIn) },
 	Handlers: []rail.Handler{rail.On(func(g *rail.Game, _ events.Seat, e *events.Use) (rail.Effect, rail.Refusal) {
@@ -212,7 +212,7 @@ const permitName rail.StepName = "permit"
 
 // permitStep stops each turn in which the extra permit would let the company build. The move itself is a side move.
 var permitStep = &rail.Step{
-	Name: permitName, Task: "use the extra building permit or pass",
+	Name: permitName, Task: "use the extra building permit or pass", PassMeans: "do without the permit for now",
 	Waits: func(g *rail.Game) bool {
 		if !g.InTurn() {
 			return false

@@ -61,19 +61,37 @@ func addPowers(g *rail.Game, c *rail.Company, r *track.Runner) {
 	for p, power := range g.Powers(freeFerries) {
 		r.FreeCustoms = r.FreeCustoms || g.Serves(p, power, c)
 	}
-	// 18xx.games picks an express's stops by their printed values, and only then adds such a bonus.
-	overlooked := g.House.Quirks && slices.ContainsFunc(r.Trains, func(t *variants.Train) bool { return t.Counts == variants.CountsBestStops })
 	for p, power := range g.Powers(stopBonus) {
 		for _, id := range power.Hexes {
 			switch h, _ := g.Map.FindHex(id); {
 			case !g.Serves(p, power, c):
-			case overlooked:
+			case g.House.Quirks && overlooked(g, r, h, power.Amount):
 				r.Extras = append(r.Extras, track.Extra{Name: p.String(), Needs: [][]track.Hex{{h}}, Amount: power.Amount, Unsought: true})
 			default:
 				r.Bonuses = append(r.Bonuses, track.Bonus{Hex: h, Amount: power.Amount})
 			}
 		}
 	}
+}
+
+// overlooked reports whether 18xx.games could miss a bonus on a hex. It picks an express's stops by
+// their printed values, which matters where another stop is worth more than this one only without the bonus.
+func overlooked(g *rail.Game, r *track.Runner, bonus track.Hex, amount events.Money) bool {
+	if len(g.Board.Stops(bonus)) == 0 || !slices.ContainsFunc(r.Trains, func(t *variants.Train) bool { return t.Counts == variants.CountsBestStops }) {
+		return false
+	}
+	printed := g.Board.Value(track.City{Hex: bonus})
+	for h := range g.Map.Hexes() {
+		if h == bonus || g.Board.Colour(h) == variants.White {
+			continue
+		}
+		for stop := range g.Board.Stops(h) {
+			if value := g.Board.Value(track.City{Hex: h, Stop: stop}); printed <= value && value < printed+amount {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // addChartBonus follows every run, even one without a route.

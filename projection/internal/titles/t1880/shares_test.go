@@ -92,7 +92,8 @@ func TestShares(t *testing.T) {
 	hkr := func(phase, ann, bob string, more ...string) string {
 		return start(phase, append(more, "players.Ann.shares.HKR = "+ann, "players.Bob.shares.HKR = "+bob, "companies.HKR.par = 90")...)
 	}
-	const dump = "sell_shares HKR 10; pass; buy_share HKR ipo 10; buy_share HKR ipo 10; "
+	const dump = "sell_shares HKR 10; pass; buy_share HKR ipo 10; buy_share HKR ipo 10"
+	allOut := hkr("A1", "20", "20", "players.Cy.shares.HKR = 10")
 	railtest.Run(t, "1880", []railtest.Case{
 		{Name: "a share costs the market price", Variant: hkr("A1", "20", "0", "companies.HKR.price = 110"), Play: "buy_share HKR ipo 10", Want: "Ann.cash 490; next Bob"},
 		{Name: "half is held back at first", Variant: hkr("A1", "30", "20"), Play: "buy_share HKR ipo 10", Refused: "share-not-there"},
@@ -105,8 +106,8 @@ func TestShares(t *testing.T) {
 			Name: "part of a large presidency is sold", Variant: hkr("B1", "40", "40", "charters.HKR.presidency = 40"), Play: "sell_shares HKR 10",
 			Want: "HKR.president Bob; Ann.certificates 3; Bob.certificates 1",
 		},
-		{Name: "the share that is kept was on sale", Variant: hkr("A1", "20", "20"), Play: dump + "buy_share HKR ipo 10", Refused: "share-not-there"},
-		{Name: "on the site it was held back", Set: quirks, Variant: hkr("A1", "20", "20"), Play: dump + "pass; buy_share HKR ipo 10", Want: "HKR.unsold.ipo 50"},
+		{Name: "the share that is kept was on sale", Variant: allOut, Play: dump, Refused: "share-not-there"},
+		{Name: "on the site it was held back", Set: quirks, Variant: allOut, Play: dump, Want: "HKR.unsold.ipo 40"},
 		{Name: "under communism a president cannot sell", Variant: hkr("B3", "40", "10"), Play: "sell_shares HKR 10", Refused: "communism"},
 		{Name: "others can, and the price stays", Variant: hkr("C1", "40", "10"), Play: "pass; sell_shares HKR 10", Want: "HKR.price 90; Bob.cash 685"},
 		{Name: "it ends with phase C2", Variant: hkr("C2", "40", "10"), Play: "sell_shares HKR 10", Want: "HKR.price 85"},

@@ -73,7 +73,7 @@ func showCharter(g *rail.Game, shown *view.Company) {
 		shown.Facts = append(shown.Facts, view.Fact{Name: "bonus", Value: g.Books().Currency().Format(c.Cell.Bonus)})
 	}
 	if !charter.SecondCapital && g.Happened(secondCapitalDue) {
-		shown.Facts = append(shown.Facts, view.Fact{Name: "half its capital to come", Value: "yes"})
+		shown.Facts = append(shown.Facts, view.Fact{Name: "half funded", Value: "yes"})
 	}
 }
 
@@ -99,6 +99,11 @@ func tableFacts(g *rail.Game) (facts []view.Fact) {
 	}
 	if g.Round == view.StockRound && !g.Happened(allSharesOnSale) {
 		add("held back", "the last "+prose.Count(s.box.charters.HeldBack, "share")+" of each company")
+	}
+	if g.Round == view.OperatingRound {
+		for _, bonus := range s.box.building.RouteBonuses {
+			add(bonus.Name, g.Books().Currency().Sprintf("%v more for a route that counts %s", bonus.Amount, prose.List(bonus.Hexes, "and")))
+		}
 	}
 	if holder := markerHolder(g); holder != nil {
 		add("train marker", holder.String())
