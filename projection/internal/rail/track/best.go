@@ -13,7 +13,7 @@ import (
 const maxWork = 1_000_000_000
 
 // quickWork is as much as a search does before a sweep takes over, where one can.
-const quickWork = 500_000
+const quickWork = 200_000
 
 // maxTrains is the size of a node's sets of trains.
 const maxTrains = 16

@@ -1,111 +1,96 @@
 package track
 
 import (
-	"reflect"
+	"cmp"
 	"slices"
 
 	"scrip/events"
+	"scrip/projection/internal/rail/track/sweep"
 	"scrip/variants"
 )
 
-// A sweep finds the best runs where the search, which tries one train's routes
-// after another's, has too many to try: long trains with many stations on a full map.
-//
-// It puts the legs in an order that crosses the map from one side to the other, and
-// decides for each which train takes it. Three things keep that small. A diagram
-// holds all the routes of one kind of train. Rents on the track turn the diagrams
-// into a close bound on what the trains can still earn together. And partial runs that
-// leave the same choices open are merged.
-type sweep struct {
-	board  *Board
-	runner *Runner
-	links  []link
-	// trains has a diagram for each, and like trains follow each other and share one.
-	trains []*diagram
-	// rents are by bottleneck.
-	rents []cents
+// This file hands a search that proves long to the package sweep, if it is one that sweep
+// can do: trains that earn every stop, and are limited by the stops alone.
 
-	// best is what routes earn, and any better runs earn at least a unit more.
-	best, unit events.Money
-	routes     []events.Route
-	work       int
-}
-
-// The limits of a sweep.
-const (
-	maxSwept = 4
-	// maxFront is the most places that may have legs both behind and ahead.
-	maxFront = 14
-	maxLinks = 600
-)
-
-// link is a leg, in either direction.
-type link struct {
-	*arc
-	ends [2]*node
-	// slots are where a front keeps its ends, and leaves says that no later link has that end.
-	slots  [2]uint8
-	leaves [2]bool
-	// necks are the bottlenecks that it passes. Blocks has their bits in a set of those
-	// that are taken, and frees the bits that no later link asks about.
-	necks         []int
-	blocks, frees uint64
-	expiring      []expiry
-}
-
-// sweepable reports whether each route earns just the sum of its stops and legs,
-// and uses up just the sum of their lengths.
+// sweepable reports whether a company's trains and bonuses are such.
 func (b *Board) sweepable(r *Runner) bool {
-	return len(r.Trains) <= maxSwept && len(r.Extras)+len(r.SetBonus)+len(b.Map.features.Tolls) == 0 &&
-		!slices.ContainsFunc(r.Trains, func(spec *variants.Train) bool {
-			t := b.Map.train(spec)
-			understood := traits{CityMultiplier: t.CityMultiplier, Multiplied: t.Multiplied, StandardOnly: t.StandardOnly}
-			return t.skips() || t.FreeGaugeChanges > 0 || !reflect.DeepEqual(t.traits, understood)
-		})
+	odd := func(t *variants.Train) bool {
+		return t.Counts != variants.CountsCities && t.Counts != variants.CountsStops
+	}
+	red, once := 0, 0
+	for _, x := range r.Extras {
+		switch {
+		case len(x.Needs) > 0 || x.Amount != 0 || x.Each == nil:
+		case x.RedEnds && !x.OneStop && !x.Once:
+			red++
+		case !x.RedEnds && x.OneStop && x.Once && x.Most == 0:
+			once++
+		}
+	}
+	// Extras depend on what a stop is worth, which then has to be the same to every train.
+	special := func(t *variants.Train) bool { return t.Diesel || b.Map.train(t).CityMultiplier != 0 }
+	return len(r.Trains) <= sweep.MaxTrains && !slices.ContainsFunc(r.Trains, odd) && len(r.SetBonus) == 0 &&
+		red <= 1 && once <= 1 && red+once == len(r.Extras) && (len(r.Extras) == 0 || !slices.ContainsFunc(r.Trains, special))
 }
 
-// sweep looks for runs that earn more than the best known.
+// sweep looks for routes that earn more than the best known.
 func (b *Board) sweep(r *Runner, known answer, work int) answer {
-	s := &sweep{board: b, runner: r, routes: known.routes, best: known.earned, work: work}
 	net := b.survey(r)
-	odd := func(n *node) bool { return n.port || n.place != n && (n.open || n.place.open) }
-	if !net.whole || slices.ContainsFunc(net.nodes, odd) || !s.order(net.nodes) || !s.findBottlenecks() || !s.drawDiagrams() {
+	m := &pieceMap{board: b, hexes: make([]usedHex, len(b.cells)), stops: map[*node]*sweep.Stop{}}
+	if !m.read(net) {
 		return known
 	}
-	for width := firstWidth; s.work > 0; width *= 6 {
-		if s.setRents() || s.combine(width) {
-			return answer{routes: s.routes, earned: s.best, exact: true}
+	trains := slices.SortedStableFunc(slices.Values(r.Trains), func(a, b *variants.Train) int { return cmp.Compare(a.ID, b.ID) })
+	var kinds []train
+	for i, spec := range trains {
+		if i == 0 || spec.ID != trains[i-1].ID {
+			kinds = append(kinds, b.Map.train(spec))
+		}
+		m.problem.Trains = append(m.problem.Trains, kinds[len(kinds)-1].limits(len(kinds)-1))
+	}
+	for _, n := range net.nodes {
+		m.stops[n] = b.sweepStop(r, kinds, n)
+	}
+	for _, x := range r.Extras {
+		m.problem.MostBonus = max(m.problem.MostBonus, x.Most)
+	}
+	m.cut(net)
+	found, earned, proven := sweep.Solve(&m.problem, known.earned, work)
+	if known.exact = proven; found == nil {
+		return known
+	}
+	better := answer{earned: earned, exact: proven}
+	for i, ways := range found {
+		if legs := m.legs(ways); len(legs) > 0 {
+			better.routes = append(better.routes, events.Route{Train: trains[i].ID, Legs: legs})
 		}
 	}
-	return answer{routes: s.routes, earned: s.best}
+	return better
 }
 
-// route strings the links of one train together.
-func (s *sweep) route(id events.Train, links []*link) events.Route {
-	degrees := map[*node]int{}
-	for _, l := range links {
-		degrees[l.ends[0]]++
-		degrees[l.ends[1]]++
+// limits says how far a train of some kind may go.
+func (t *train) limits(kind int) sweep.Train {
+	limits := sweep.Train{Kind: kind, Cities: sweep.Unlimited, Stops: sweep.Unlimited}
+	if t.limited() && (t.Counts == variants.CountsCities || t.ExtraTowns > 0) {
+		limits.Cities = t.Reach
 	}
-	var at *node
-	for _, l := range links {
-		for _, end := range l.ends {
-			if degrees[end] == 1 {
-				at = end
-			}
-		}
+	if t.limited() && t.Counts == variants.CountsStops {
+		limits.Stops = min(t.Reach+t.ExtraTowns, sweep.Unlimited)
 	}
-	route := events.Route{Train: id}
-	for len(links) > 0 {
-		i := slices.IndexFunc(links, func(l *link) bool { return l.ends[0] == at || l.ends[1] == at })
-		l, ids := links[i], s.board.Map.ids(links[i].hexes)
-		if l.ends[0] == at {
-			at = l.ends[1]
+	return limits
+}
+
+func (b *Board) sweepStop(r *Runner, kinds []train, n *node) *sweep.Stop {
+	stop := &sweep.Stop{Red: b.isRed(n.Hex), Town: n.town, Station: n.rank > 0}
+	for i := range kinds {
+		stop.Values = append(stop.Values, b.worth(n.City, r, &kinds[i]))
+	}
+	for _, x := range r.Extras {
+		if gain := x.Each(Call{City: n.City, Value: n.value, Counted: true}); x.RedEnds {
+			stop.Bonus = gain
 		} else {
-			slices.Reverse(ids)
-			at = l.ends[0]
+			stop.Once = gain
 		}
-		route.Legs, links = append(route.Legs, ids), slices.Delete(links, i, i+1)
 	}
-	return route
+	return stop
 }

@@ -21,7 +21,9 @@ func TestSweepEqualsSearch(t *testing.T) {
 		{"1856", "D", "O16", 40, []string{"3 3", "6 D", "D D"}},
 		{"1830", "D", "H16", 40, []string{"2 3 3", "6 D", "D D"}},
 		{"1889", "D", "I2", 40, []string{"4 5", "6 D", "D D"}},
-		{"1849", "16H", "J6", 12, []string{"4H 6H", "8H R6H"}},
+		{"1835", "6+6", "C11", 35, []string{"2+2 3", "4+4 5 5+5", "6+6 6+6"}},
+		{"18GA", "8", "F6", 40, []string{"2 3 3", "5 8"}},
+		{"18EU", "8", "G12", 35, []string{"2 2 3", "4 5", "8 8"}},
 	} {
 		swept := 0
 		for seed := range uint64(6) {
@@ -31,7 +33,7 @@ func TestSweepEqualsSearch(t *testing.T) {
 				r.Bonuses = []Bonus{{Hex: b.city(c.home).Hex, Amount: events.Money(seed % 2 * 25)}}
 				want, got := b.search(r, maxWork), b.sweep(r, answer{}, maxWork)
 				if !got.exact && got.routes == nil {
-					continue // a map with a port is left to the search
+					continue // a map with unusual track is left to the search
 				}
 				swept++
 				if runs, fault := b.Price(r, got.routes); !got.exact || !want.exact || got.earned != want.earned || Total(runs) != want.earned {
