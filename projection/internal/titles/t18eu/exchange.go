@@ -10,8 +10,7 @@ import (
 	"scrip/projection/refusal"
 )
 
-var badExchange = refusal.NewRule("bad-minor-exchange", "A minor is exchanged by its owner for a share of a corporation that it is connected to: from the treasury, or from the pool if the treasury has none. "+
-	"Before the final exchange, that corporation must not have operated.")
+var badExchange = refusal.NewRule("bad-minor-exchange", "A minor is exchanged for a share of a connected corporation: from the treasury, or from the pool if it has none. Before the final exchange, it must not have operated.")
 
 // merger is an exchange that waits for the corporation to decide on the minor's token.
 type merger struct {

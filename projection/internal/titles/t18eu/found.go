@@ -31,8 +31,8 @@ func (f *figures) mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.R
 	return nil
 }
 
-// cities lists every stop on the map, for the rules to say which would take a token.
-func cities(g *rail.Game) (all []track.City) {
+// stops lists every stop on the map, for the rules to say which would take a token.
+func stops(g *rail.Game) (all []track.City) {
 	for h := range g.Map.Hexes() {
 		for stop := range g.Board.Stops(h) {
 			all = append(all, track.City{Hex: h, Stop: stop})
@@ -112,7 +112,7 @@ func (f *figures) homeStep() *rail.Step {
 
 func (f *figures) offerHomes(g *rail.Game, o *rail.Offers) {
 	c := homeless(g)
-	for _, city := range cities(g) {
+	for _, city := range stops(g) {
 		e := &events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}
 		if minor := minorIn(g, city, c.President); o.Add(e, "the home of %v, in %s", c, g.PlaceName(city.Hex)) && minor != nil && f.merges(g) {
 			o.Remark(", taking over minor %v with %s", minor, assets(g, minor))

@@ -48,8 +48,14 @@ func connections(g *rail.Game, minor *rail.Company) (list []*rail.Company) {
 // assets names a minor's cash and trains.
 func assets(g *rail.Game, minor *rail.Company) string {
 	all := []string{g.Books().Currency().Format(g.Treasury(minor))}
-	for _, t := range minor.Trains {
-		all = append(all, rail.WithArticle(t.Name)+" train")
+	if len(minor.Trains) == 1 {
+		all = append(all, rail.WithArticle(minor.Trains[0].Name)+" train")
+	} else if len(minor.Trains) > 1 {
+		trains := make([]events.Train, len(minor.Trains))
+		for i, t := range minor.Trains {
+			trains[i] = t.Name
+		}
+		all = append(all, "the trains "+prose.List(trains, "and"))
 	}
 	return prose.List(all, "and")
 }

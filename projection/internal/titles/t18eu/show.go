@@ -56,12 +56,9 @@ func (f *figures) show(g *rail.Game, s *view.Status) {
 }
 
 func (f *figures) showPhases(g *rail.Game, phases []view.Phase) {
+	money := g.Books().Currency().Format
 	for i := range phases {
-		bonus := "none"
-		if f.perToken[i] > 0 && f.mostBonus[i] > 0 {
-			bonus = g.Books().Currency().Sprintf("%v a token, up to %v", f.perToken[i], f.mostBonus[i])
-		}
-		phases[i].Facts = append(phases[i].Facts,
-			view.Fact{Name: "minor limit", Value: fmt.Sprint(int(f.minorLimit[i]))}, view.Fact{Name: "red to red", Value: bonus})
+		phases[i].Facts = append(phases[i].Facts, view.Fact{Name: "minor limit", Value: fmt.Sprint(int(f.minorLimit[i]))},
+			view.Fact{Name: "red to red", Value: money(f.perToken[i]) + " a token"}, view.Fact{Name: "at most", Value: money(f.mostBonus[i])})
 	}
 }
