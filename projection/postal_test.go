@@ -3,6 +3,7 @@ package projection
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -278,5 +279,22 @@ func TestAnUnsignedConflictIsSettledAtOnce(t *testing.T) {
 	}
 	if a, b := theirs.merge(mine), mine.merge(theirs); a.Fingerprint() != b.Fingerprint() || a.job("Bob") != "diver" {
 		t.Errorf("got %s and %s", a.states(), b.states())
+	}
+}
+
+func TestTwoJoinsAreToldApartThoughOneKeyHasAskedForTheOthersSeat(t *testing.T) {
+	header := headerFor(t)
+	header.Postal = true
+	stray := started(t, header)
+	stray.play("Ann", &events.Join{})
+	stray.play("Cy", &events.Join{})
+	proper := stray.copy()
+	proper.play("Bob", &events.Join{})
+	stray.say(Submission{By: "Bob", Event: &events.Join{}, Time: noon, Key: keyOf("Laptop")})
+	stray.play("Bob", &events.Proposal{Key: keyOf("Bob").Public()})
+	for _, pair := range [][2]table{{stray, proper}, {proper, stray}} {
+		if _, _, err := pair[0].Merge(pair[1].Log, noon); err == nil || !strings.Contains(err.Error(), "repair --drop-join Bob") {
+			t.Errorf("got %v", err)
+		}
 	}
 }

@@ -14,6 +14,8 @@ type seat struct {
 	// key is empty until they join.
 	key   events.PublicKey
 	email string
+	// joinedWith is the first key that held the seat.
+	joinedWith events.PublicKey
 	// otherKeys have held the seat, or asked for it.
 	otherKeys []events.PublicKey
 	// Of the secrets that nonce began, spent are revealed and commit binds the next.
@@ -120,7 +122,7 @@ func (l *Log) readJoin(r *record, e *events.Join) (effect, error) {
 	}
 	r.narration = fmt.Sprintf("%s joins with key %s.", name, e.Key.Fingerprint())
 	return func() {
-		s.key, s.email = e.Key, e.Email
+		s.key, s.joinedWith, s.email = e.Key, e.Key, e.Email
 		s.pledge(e.Pledge)
 	}, nil
 }

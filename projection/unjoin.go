@@ -40,16 +40,18 @@ func (l *Log) PlayedWith(name events.Player) bool {
 	return slices.ContainsFunc(l.lines[1:], func(line *events.Line) bool { return line.By != name && (isMove(line) || line.Seen.Move > 1) })
 }
 
-// sameKeys refuses a copy in which another key has joined in a seat that is taken
-// here. Folding the two together would blame whichever join sorts last.
+// sameKeys refuses a copy in which a player has joined with another key than here,
+// whichever keys have asked for that seat since. Folding the two together would
+// blame whichever join sorts last.
 func (l *Log) sameKeys(theirs *Log) error {
 	for _, line := range theirs.lines {
 		join, ok := line.Event.(*events.Join)
 		if !ok {
 			continue
 		}
-		if s := l.seats[l.seatOf(line.By)]; s.key != "" && s.key != join.Key && !slices.Contains(s.otherKeys, join.Key) {
-			return events.Damaged(line, events.Forged, "%s %s", seatTaken(line.By, s.key, join.Key).Message, l.whichKey(theirs, line.By))
+		seat := l.seatOf(line.By)
+		if here := l.seats[seat].joinedWith; here != "" && here != join.Key && theirs.seats[seat].joinedWith == join.Key {
+			return events.Damaged(line, events.Forged, "%s %s", seatTaken(line.By, here, join.Key).Message, l.whichKey(theirs, line.By))
 		}
 	}
 	return nil
