@@ -8,8 +8,6 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
-	"regexp"
-	"sync"
 
 	"github.com/go-json-experiment/json"
 
@@ -37,8 +35,6 @@ const (
 	chunkBytes = 32
 )
 
-var hexChunk = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[0-9a-f]{64}`) })
-
 func pack(h head, lines []*events.Line) (Code, error) {
 	text, err := json.Marshal(h)
 	if err != nil {
@@ -58,18 +54,27 @@ func pack(h head, lines []*events.Line) (Code, error) {
 
 // squeeze is a text compressed, and then the chunks that were taken out of it.
 func squeeze(text []byte) []byte {
-	var chunks []byte
-	text = hexChunk().ReplaceAllFunc(text, func(digits []byte) []byte {
-		chunks, _ = hex.AppendDecode(chunks, digits)
-		return []byte{marker}
-	})
+	var marked, chunks []byte
+	for len(text) > 0 {
+		digits := span(text, 2*chunkBytes, isHex)
+		taken := max(digits, 1)
+		if digits == 2*chunkBytes {
+			chunks, _ = hex.AppendDecode(chunks, text[:digits])
+			marked = append(marked, marker)
+		} else {
+			marked = append(marked, text[:taken]...)
+		}
+		text = text[taken:]
+	}
 	// Neither a valid level nor writing to memory can fail.
 	var packed bytes.Buffer
 	w, _ := flate.NewWriter(&packed, flate.BestCompression)
-	_, _ = w.Write(text)
+	_, _ = w.Write(marked)
 	_ = w.Close()
 	return append(packed.Bytes(), chunks...)
 }
+
+func isHex(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c && c <= 'f' }
 
 // seal writes packed bytes as a code whose last line has a given number.
 func seal(last events.Seq, packed []byte) Code {
