@@ -1,7 +1,11 @@
 package commands
 
 import (
+	"bytes"
 	"fmt"
+	"mime"
+	"mime/quotedprintable"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,6 +20,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"scrip/commands/internal/mailtest"
+	"scrip/commands/internal/session"
+	"scrip/saves"
 	"scrip/saves/mail"
 )
 
@@ -44,6 +50,7 @@ func TestSyncWithDovecot(t *testing.T) {
 //	sent N                    N mails have been sent since the last count; the last is sent.eml
 //	deliver NAME FILE...      puts mails in a player's inbox, or with NAME/FOLDER in that
 //	wrap MAIL SUBJECT FILE    makes a mail whose only part is a file
+//	tap-send MAIL PAGE        makes the mail that the page's Send button opens for game.jsonl
 //	remake NAME FOLDER        empties a folder, which gets a new UIDVALIDITY
 //	unread NAME N             so many mails in a player's inbox are unread
 //	threads NAME N            the server finds so many threads in it, by references and by subject
@@ -86,7 +93,7 @@ func syncTranscripts(t *testing.T, dovecot string) testscript.Params {
 	for name, command := range map[string]func(*provider, *testscript.TestScript, []string){
 		"invited": (*provider).invited, "sync-on": (*provider).syncOn, "sent": (*provider).count, "deliver": (*provider).deliver, "wrap": (*provider).wrap,
 		"remake": (*provider).remake, "unread": (*provider).unread, "threads": (*provider).threads, "tapped": (*provider).tapped,
-		"provider": (*provider).set, "cut": (*provider).cut, "await": (*provider).await, "append": (*provider).append,
+		"provider": (*provider).set, "cut": (*provider).cut, "await": (*provider).await, "tap-send": (*provider).tapSend, "append": (*provider).append,
 	} {
 		params.Cmds[name] = func(ts *testscript.TestScript, _ bool, args []string) {
 			command(ts.Value(providerKey{}).(*provider), ts, args)
@@ -195,6 +202,24 @@ func (*provider) wrap(ts *testscript.TestScript, args []string) {
 		subject = lines[len(lines)-1]
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), fmt.Appendf(nil, "From: eve@example.org\nSubject: %s\n\n%s", subject, ts.ReadFile(args[2])), 0o644))
+}
+
+// tapSend writes the subject in encoded words and the text as quoted-printable, as phones do.
+func (*provider) tapSend(ts *testscript.TestScript, args []string) {
+	phone := session.Device{Saves: saves.Machine{Store: saves.Disk{}, Home: saves.Home(ts.Getenv("SCRIP_HOME"))}, Now: time.Now}
+	game, err := phone.Saves.Read(ts.MkAbs("game.jsonl"))
+	ts.Check(err)
+	reply, err := phone.ReplyFor(game, args[1])
+	ts.Check(err)
+	mailto, err := url.Parse(reply.Mailto)
+	ts.Check(err)
+	var text bytes.Buffer
+	fmt.Fprintf(&text, "From: ann@example.org\nTo: %s\nSubject: %s\nContent-Transfer-Encoding: quoted-printable\n\n",
+		mailto.Opaque, mime.BEncoding.Encode("utf-8", mailto.Query().Get("subject")+" ✓"))
+	body := quotedprintable.NewWriter(&text)
+	fmt.Fprintf(body, "%s\nSent from my phone\n", mailto.Query().Get("body"))
+	ts.Check(body.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), text.Bytes(), 0o644))
 }
 
 func (p *provider) remake(ts *testscript.TestScript, args []string) {

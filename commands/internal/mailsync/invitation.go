@@ -24,6 +24,8 @@ const mostInvitations = 20
 type stranger struct {
 	log   *projection.Log
 	mails []letter
+	// page is where the latest link in those mails leads.
+	page string
 }
 
 type strangers map[events.Hash]*stranger
@@ -61,6 +63,7 @@ func (r *run) meet(others strangers, l letter, parcel session.Parcel) *refusal {
 		return refused
 	}
 	s.log, s.mails, others[theirs.ID()] = merged, append(s.mails, l), s
+	s.page = cmp.Or(parcel.Page, s.page)
 	return nil
 }
 
@@ -93,6 +96,7 @@ func (r *run) admit(others strangers) error {
 		if g.log, r.games = got.Log, append(r.games, g); r.isInvitation(path, g.log) {
 			r.unjoined++
 		}
+		r.notePage(s.page)
 		if err := r.NoteSeen(g.log, s.log); err != nil {
 			return err
 		}

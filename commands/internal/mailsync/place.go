@@ -23,7 +23,7 @@ type place struct {
 	Games []events.Hash `json:"games,omitempty"`
 	// Waiting are the mails before Next that are to be tried again.
 	Waiting []waiting `json:"waiting,omitempty"`
-	// Reported are digests of the mails whose refusal has been told.
+	// Reported are digests of the mails whose refusal has been told, and of the pages that have been shown.
 	Reported []string `json:"reported,omitempty"`
 }
 

@@ -19,12 +19,16 @@ type Round struct {
 	Refused  []Refused  `json:"refused"`
 	Sent     []Sent     `json:"sent"`
 	// Failed are the games that could not be saved or sent. The next round tries again.
-	Failed []Failed          `json:"failed"`
-	Games  []session.Listing `json:"games"`
+	Failed []Failed `json:"failed"`
+	// Notes name each page that another player's links lead to, the first time that it is met.
+	Notes []string          `json:"notes"`
+	Games []session.Listing `json:"games"`
 }
 
 // HasNews reports whether there is more to tell than the list of games.
-func (r Round) HasNews() bool { return len(r.Received)+len(r.Refused)+len(r.Sent)+len(r.Failed) > 0 }
+func (r Round) HasNews() bool {
+	return len(r.Received)+len(r.Refused)+len(r.Sent)+len(r.Failed)+len(r.Notes) > 0
+}
 
 // Received is all that a round added to one log.
 type Received struct {
@@ -105,7 +109,7 @@ func (o *Office) round(ctx context.Context, box *mailbox.Box, pause time.Duratio
 		}
 		if err != nil {
 			// They will be met again.
-			r.Refused = nil
+			r.Refused, r.Notes = nil, nil
 			return err
 		}
 		return r.savePlace()
@@ -154,6 +158,7 @@ func (r *run) gameOf(id events.Hash) *game {
 // the player's cut and the moves of their private orders, as receive does.
 func (r *run) finish(g *game, act bool) {
 	taken, got := g.log, saves.Received{Log: g.log}
+	orders := r.PrivateOrders(g.log)
 	if act && !g.failed && r.Me(g.log) != "" {
 		if acted, err := g.Receive(g.log); err != nil {
 			r.fail(g, err)
@@ -170,7 +175,8 @@ func (r *run) finish(g *game, act bool) {
 	if g.crossed {
 		got.Arrival = projection.Crossed
 	}
-	if len(got.New) > 0 || len(got.Log.Lines()) > len(taken.Lines()) {
+	// An order may stop though no mail has come, as when the log is a shared file.
+	if len(got.New)+len(got.Dropped) > 0 || got.Wrote() || !slices.Equal(orders, r.PrivateOrders(g.log)) {
 		r.Received = append(r.Received, Received{r.ReceiptOf(g.Name, got), got.Created && r.Author(got.Log) == "", got})
 	}
 }

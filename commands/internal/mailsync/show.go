@@ -10,6 +10,7 @@ import (
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/events/prose"
+	"scrip/projection"
 )
 
 // Failure is the first failure of the disk or the mail server in a round, or nil.
@@ -23,14 +24,14 @@ func (r Round) Failure() *Failed {
 // Show tells a round's news: what went well on out, and the rest on errs.
 func (r Round) Show(out, errs *screen.Screen) {
 	for _, got := range r.Received {
-		if got.Invitation {
-			showInvitation(out, got)
-		} else {
-			tables.Received(out, got.Game, "", got.Got)
-		}
+		got.show(out)
 		out.Blank()
 	}
 	_ = out.Flush() // A failure is reported at the last flush.
+	for _, note := range r.Notes {
+		errs.Paragraph("%s", note)
+		errs.Blank()
+	}
 	for _, refused := range r.Refused {
 		errs.Paragraph("The mail from %s, %q, is refused.", refused.From, refused.Subject)
 		refused.Error.Message = words.Sentence(refused.Error.Message)
@@ -48,6 +49,20 @@ func (r Round) Show(out, errs *screen.Screen) {
 		tables.Problem(errs, failed.Problem())
 	}
 	_ = errs.Flush()
+}
+
+// show speaks of the log and not of a copy, since a round may take in several or none.
+func (got Received) show(out *screen.Screen) {
+	switch {
+	case got.Invitation:
+		showInvitation(out, got)
+	case len(got.Got.New) == 0:
+		out.Paragraph("%s has no new lines from the others.", got.Game)
+		tables.Consequences(out, got.Got)
+	default:
+		got.Got.Arrival = projection.Taken
+		tables.Received(out, got.Game, "", got.Got)
+	}
 }
 
 // Problem is the failure, with the name of its game.

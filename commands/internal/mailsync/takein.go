@@ -65,7 +65,7 @@ func (r *run) takeInAll(ctx context.Context, heads []mailbox.Head, others strang
 			if err != nil {
 				return r.unreadable(err)
 			}
-			l := letter{head, fmt.Sprintf("%.8x", sha256.Sum256(whole))}
+			l := letter{head, digestOf(whole)}
 			if refused := r.takeIn(l, whole, others); refused != nil && refused.problem.Damage == events.Behind {
 				behind, refusals = append(behind, head), append(refusals, func() { r.refuse(l, *refused) })
 			} else if refused != nil {
@@ -128,14 +128,39 @@ func (r *run) takeIn(l letter, whole []byte, others strangers) (refused *refusal
 			return badCopy(err)
 		}
 		for _, parcel := range parcels {
-			if g := r.gameOf(parcel.Game); g != nil {
-				refused = cmp.Or(r.takeInto(g, l, parcel), refused)
-			} else {
-				refused = cmp.Or(r.meet(others, l, parcel), refused)
-			}
+			refused = cmp.Or(r.takeParcel(l, parcel, others), refused)
 		}
 	}
 	return refused
+}
+
+func (r *run) takeParcel(l letter, parcel session.Parcel, others strangers) (refused *refusal) {
+	g := r.gameOf(parcel.Game)
+	if g == nil {
+		return r.meet(others, l, parcel)
+	}
+	if refused = r.takeInto(g, l, parcel); refused == nil {
+		r.notePage(parcel.Page)
+	}
+	return refused
+}
+
+// notePage shows the address in another player's link, unless an earlier round has.
+func (r *run) notePage(page string) {
+	if page != "" && r.isFirstReport(digestOf([]byte(page))) {
+		r.Notes = append(r.Notes, r.PageNote(page)...)
+	}
+}
+
+func digestOf(text []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(text)) }
+
+// isFirstReport notes that something is being told, and reports whether that is new.
+func (r *run) isFirstReport(digest string) bool {
+	if slices.Contains(r.place.Reported, digest) {
+		return false
+	}
+	r.place.Reported = append(r.place.Reported, digest)
+	return true
 }
 
 func (r *run) takeInto(g *game, l letter, parcel session.Parcel) *refusal {
@@ -201,8 +226,7 @@ func (r *run) refuse(l letter, refused refusal) {
 		again.Head = l.Head
 		r.place.Waiting = append(r.place.Waiting, *again)
 	}
-	if !slices.Contains(r.place.Reported, l.digest) {
-		r.place.Reported = append(r.place.Reported, l.digest)
+	if r.isFirstReport(l.digest) {
 		r.Refused = append(r.Refused, Refused{l.From, l.Subject, refused.again != nil, refused.problem})
 	}
 }

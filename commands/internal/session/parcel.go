@@ -130,7 +130,7 @@ func (d *Device) ReadMails(in io.Reader, merged *projection.Log, ownLog func(eve
 	if others := all - len(parcels); others > 0 {
 		r.notes = append(r.notes, fmt.Sprintf("Passed over %s of other games than %s.", prose.Count(others, "mail"), r.merged.ID().Groups(2)))
 	}
-	return r.merged, append(r.notes, d.pageNote(r.page)...), nil
+	return r.merged, append(r.notes, d.PageNote(r.page)...), nil
 }
 
 func (p Parcel) codeEnd() events.Seq {

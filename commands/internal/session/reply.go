@@ -110,9 +110,9 @@ func (d *Device) IsLatest(game *projection.Log) []string {
 		"A move made on an older log can look like a second attempt. If in doubt, ask another player for the whole log.")
 }
 
-// pageNote shows the page that another player's link leads to, unless this player
+// PageNote shows the page that another player's link leads to, unless this player
 // has set the same. Whoever hosts a page can read the keys in it, so it is never adopted.
-func (d *Device) pageNote(page string) []string {
+func (d *Device) PageNote(page string) []string {
 	if own, _ := d.MailSettings(); page == "" || own != nil && own.PageURL == page {
 		return nil
 	}

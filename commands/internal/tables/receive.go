@@ -11,8 +11,6 @@ import (
 // Received says what a copy brought into the log at path. Where, unless it is "",
 // says how to reach that log.
 func Received(out *screen.Screen, path, where string, got saves.Received) {
-	// A whole game that arrives at once is for log to show.
-	const mostShown = 60
 	h, added := got.Log.Header(), prose.Count(len(got.New), "new line")
 	switch {
 	case got.Created:
@@ -30,6 +28,14 @@ func Received(out *screen.Screen, path, where string, got saves.Received) {
 	default:
 		out.Paragraph("Took %s into %s.", added, path)
 	}
+	Consequences(out, got)
+}
+
+// Consequences tells the new lines of a copy, the twins that gave way, and the
+// player's own cut and private orders.
+func Consequences(out *screen.Screen, got saves.Received) {
+	// A whole game that arrives at once is for log to show.
+	const mostShown = 60
 	if len(got.Dropped) > 0 {
 		out.Paragraph("%s", session.DroppedText(got.Dropped))
 	}

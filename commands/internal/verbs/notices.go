@@ -7,9 +7,13 @@ import (
 	"scrip/projection"
 )
 
-// AdviseOnKey tells a player who has just joined how to look after their key.
+// AdviseOnKey tells a player who has just joined how to look after their key. It
+// warns one who plays by sync, and has given the others no address to write to.
 func (c *Call) AdviseOnKey() {
 	c.Out.Paragraph("Back up your key (%s), and compare fingerprints with the others outside the game (%s).", c.Out.Command("key"), c.Out.Command("players"))
+	if c.String(EmailFlag.Name) == "" && c.Syncs() {
+		c.Errs.Paragraph("Warning: without --email the log has no address for you. Give it to the other players yourself, or their mail will not reach you.")
+	}
 }
 
 // WarnOnce gives a function that shows each warning of the storage once, however

@@ -29,6 +29,7 @@ func newsOf(round mailsync.Round, folder string) (news []string) {
 		}
 		news = append(news, got.Got.Ordered.Notes...)
 	}
+	news = append(news, round.Notes...)
 	for _, refused := range round.Refused {
 		say("The mail from %s, %q, is refused. %s", refused.From, refused.Subject, textOf(refused.Error))
 	}
