@@ -71,6 +71,7 @@ func TestRuns(t *testing.T) {
 		{Name: "30 a token in phase 8", Variant: running("8", "trains = ['5']"), Play: toRun + "run", Want: "revenue 270"},
 		{Name: "nothing with one red end", Variant: running("5", "trains = ['4']"), Play: toRun + "run 4:A6-B7-C8-D7-E6-F3", Want: "revenue 160"},
 		{Name: "the best run has the Pullman on the best stop", Variant: running("5", "trains = ['5', 'P']"), Play: toRun + "run", Want: "revenue 320"},
+		{Name: "two may earn the same stop", Variant: running("4", "trains = ['5', 'P', 'P']"), Play: toRun + "run", Want: "revenue 250"},
 		{Name: "it may take another", Variant: running("5", "trains = ['5', 'P']"), Play: toRun + "run P:E6 5:A6-B7-C8-D7-E6-F3-G2", Want: "revenue 270"},
 		{Name: "half keeps the lower ten", Variant: running("5", "trains = ['5']"), Play: toRun + "run; pay_half", Want: "BNR.cash 185; Ann.cash 515; BNR.price 110"},
 		{Name: "a payout below the price leaves it", Variant: running("5", "trains = ['3']"), Play: toRun + "run 3:C8-D7; payout", Want: "BNR.price 100"},
@@ -126,7 +127,13 @@ func TestBankruptcy(t *testing.T) {
 		return running("8", "cash = 0, pool = 10", append(more, "players.Ann.cash = 5", corporation("DR", "Bob", 50, "par = 70, tokens = ['F9']"))...)
 	}
 	withMinor := running("4", "cash = 0, pool = 50", "players.Ann.cash = 5", minor(13, "Ann", "trains = ['3']"), minor(14, "Cy", ""))
+	// Ann has priority and goes bankrupt. Bob then buys the first 5 train.
+	called := "trains.4.count = 0\n" + running("4", "cash = 0, pool = 50", "players.Ann.cash = 5", minor(13, "Bob", ""), minor(14, "Cy", ""),
+		corporation("DR", "Bob", 50, "par = 70, cash = 500, tokens = ['F9']"))
+	const toExchange = "done; done; " + broke + "; pass; buy_train 5 500; done; done; done; done"
 	railtest.Run(t, "18EU", []railtest.Case{
+		{Name: "a bankrupt seat does not move the final exchange", Variant: called, Play: toExchange, Want: "step final exchange; next Bob"},
+		{Name: "on the site it does", Set: "site_quirks=true", Variant: called, Play: toExchange, Want: "step final exchange; next Cy"},
 		{Name: "a corporation that nobody can take closes", Variant: needy("players.Cy.shares.BNR = 10"), Play: broke, Want: "Cy.shares.BNR; BNR.president; BNR.tokens; Ann.worth 0; next DR"},
 		{
 			Name: "an heir gets the corporation, and it the cash", Variant: needy("players.Cy.shares.BNR = 20"), Play: broke,
