@@ -113,6 +113,7 @@ func TestBotGamesComeBackWithTheSameBooks(t *testing.T) {
 		{"18AL", "first_round_sell_restriction=first-share-round LN_home_city_moved=true hard_rust_t4=true"},
 		{"18GA", "first_round_sell_restriction=first-share-round cotton_port=true soft_rust_4t=true"},
 		{"1880", "first_round_sell_restriction=first-share-round"},
+		{"18EU", "extra_three_train=true extra_four_train=true"},
 		{"1856", ""},
 		{"1856", "alternate_destinations=true unlimited_bonus_tokens=true eight_train_variant=true"},
 	} {
