@@ -28,6 +28,12 @@ func (b *Board) best(r *Runner, work int) ([]Run, bool) {
 	if pullmans := b.pullmans(r); len(pullmans) > 0 {
 		return b.bestWithPullmans(r, pullmans, work)
 	}
+	if hopeful := b.withUnsoughtAsBonuses(r); hopeful != nil {
+		most, exact := b.best(hopeful, work/2)
+		if runs, _ := b.Price(r, Routes(most)); Total(runs) == Total(most) {
+			return runs, exact
+		}
+	}
 	plain, found := b.withExtrasAsBonuses(r), answer{}
 	if work > quickWork && b.sweepable(plain) {
 		if found = b.search(plain, quickWork); !found.exact {

@@ -27,6 +27,23 @@ func (b *Board) withExtrasAsBonuses(r *Runner) *Runner {
 	return &plain
 }
 
+// withUnsoughtAsBonuses is a runner whose expresses do pick their stops with an eye to the
+// Unsought sums for one place, or nil if it has none. No route earns it less, and it is quicker to search for.
+func (b *Board) withUnsoughtAsBonuses(r *Runner) *Runner {
+	i := slices.IndexFunc(r.Extras, func(x Extra) bool {
+		return len(x.Needs) == 1 && b.onePlace(x.Needs[0]) && reflect.DeepEqual(x, Extra{Name: x.Name, Needs: x.Needs, Amount: x.Amount, Unsought: true})
+	})
+	if i < 0 {
+		return nil
+	}
+	hopeful := *r
+	hopeful.Extras, hopeful.Bonuses = slices.Concat(r.Extras[:i], r.Extras[i+1:]), slices.Clone(r.Bonuses)
+	for _, h := range r.Extras[i].Needs[0] {
+		hopeful.Bonuses = append(hopeful.Bonuses, Bonus{Hex: h, Amount: r.Extras[i].Amount})
+	}
+	return &hopeful
+}
+
 // onePlace reports whether a route can have only one stop on some hexes, each of which is named once.
 func (b *Board) onePlace(hexes []Hex) bool {
 	for i, h := range hexes {

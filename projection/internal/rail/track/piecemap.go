@@ -11,11 +11,13 @@ import (
 
 // pieceMap cuts a network into the pieces and links of a problem for sweep, and turns the answer into legs.
 type pieceMap struct {
-	board   *Board
-	hexes   []usedHex
-	stops   map[*node]*sweep.Stop
-	pieces  []piece
-	problem sweep.Problem
+	board *Board
+	// customs says that the company pays them, and skips that one of its trains may skip stops.
+	customs, skips bool
+	hexes          []usedHex
+	stops          map[*node]*sweep.Stop
+	pieces         []piece
+	problem        sweep.Problem
 }
 
 // usedHex is the track of one hex that some leg runs on.
@@ -44,7 +46,7 @@ func (m *pieceMap) read(net network) bool {
 		}
 		for i := range from.arcs {
 			a := &from.arcs[i]
-			if a.changes != 0 || a.customs != 0 || a.uses != 1<<variants.Standard || a.exit == inside.bit() {
+			if a.changes != 0 || a.uses != 1<<variants.Standard || a.exit == inside.bit() {
 				return false
 			}
 			m.readLeg(from, a)
@@ -129,6 +131,24 @@ func (m *pieceMap) beyond(h Hex, out edge, leg *[]events.Hex) (Hex, edge) {
 	}
 }
 
+// customsOn is what the company pays to cross a hex without a stop.
+func (m *pieceMap) customsOn(h Hex) events.Money {
+	if !m.customs {
+		return 0
+	}
+	return m.board.Map.hexes[h].Customs
+}
+
+// customsBeyond adds up the customs between a hex and the next piece or stop.
+func (m *pieceMap) customsBeyond(h Hex, out edge) (sum events.Money) {
+	var crossed []events.Hex
+	m.beyond(h, out, &crossed)
+	for _, id := range crossed[:len(crossed)-1] {
+		sum += m.customsOn(m.board.Map.hexByID[id])
+	}
+	return sum
+}
+
 // describe adds a piece to the problem.
 func (m *pieceMap) describe(p piece) {
 	var described sweep.Piece
@@ -140,11 +160,13 @@ func (m *pieceMap) describe(p piece) {
 			m.addPiece(m.board.Map.hexes[p.hex].next[e], e.opposite())
 			far, in = m.beyond(p.hex, e, nil)
 		}
+		var toll events.Money
 		if here.links[e] == 0 {
+			toll = m.customsBeyond(p.hex, e)
 			m.problem.Links++
 			here.links[e], m.hexes[far].links[in] = m.problem.Links, m.problem.Links
 		}
-		port := sweep.Port{Link: here.links[e] - 1}
+		port := sweep.Port{Link: here.links[e] - 1, Toll: toll}
 		if m.hexes[far].pieces[in] == 0 {
 			port.Terminus = m.stops[m.hexes[far].stops[in]]
 		}
@@ -168,7 +190,11 @@ func (m *pieceMap) calls(p piece) (ways []sweep.Way) {
 		ways = append(ways, sweep.Way{Joins: [][2]int{{i, sweep.Here}}, Stop: m.stops[n]})
 		for j, other := range p.ports[:i] {
 			if stops[other] == n && n.open {
-				ways = append(ways, sweep.Way{Joins: [][2]int{{i, j}}, Stop: m.stops[n], Toll: m.board.toll(p.hex, e.bit(), other.bit())})
+				through := sweep.Way{Joins: [][2]int{{i, j}}, Stop: m.stops[n], Toll: m.board.toll(p.hex, e.bit(), other.bit())}
+				if ways = append(ways, through); m.skips {
+					through.Skips = true
+					ways = append(ways, through)
+				}
 			}
 		}
 	}
@@ -184,6 +210,7 @@ func (m *pieceMap) crossings(p piece, way sweep.Way, from int) (ways []sweep.Way
 		for j := i + 1; j < len(p.ports) && free(i); j++ {
 			if free(j) && m.hexes[p.hex].joins[p.ports[i]].has(p.ports[j]) {
 				more := way
+				more.Toll += m.customsOn(p.hex)
 				more.Joins = append(slices.Clip(way.Joins), [2]int{i, j})
 				ways = append(append(ways, more), m.crossings(p, more, i+1)...)
 			}

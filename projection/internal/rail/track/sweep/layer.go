@@ -33,7 +33,8 @@ type choice struct {
 	uses        reach
 	values      [MaxTrains]events.Money
 	bonus, once events.Money
-	station     bool
+	// station says that it counts one, and skips that it passes a stop without counting it.
+	station, skips bool
 	// ends are the stops where the route ends, and plainEnd says that one is not red.
 	ends     []*Stop
 	plainEnd bool
@@ -87,11 +88,8 @@ func (l *layer) takeSlots(held *[maxSlots]*Port) bool {
 }
 
 func (l *layer) sum(way *Way) choice {
-	c := choice{way: way}
-	for kind := range c.values {
-		c.values[kind] = -way.Toll
-	}
-	if way.Stop != nil {
+	c, toll := choice{way: way, skips: way.Skips}, way.Toll
+	if way.Stop != nil && !way.Skips {
 		c.call(way.Stop)
 	}
 	for _, join := range way.Joins {
@@ -103,11 +101,15 @@ func (l *layer) sum(way *Way) choice {
 				c.ends = append(c.ends, way.Stop)
 				continue
 			}
+			toll += l.Ports[port].Toll
 			if c.ports |= 1 << port; l.Ports[port].Terminus != nil {
 				c.call(l.Ports[port].Terminus)
 				c.ends = append(c.ends, l.Ports[port].Terminus)
 			}
 		}
+	}
+	for kind := range c.values {
+		c.values[kind] -= toll
 	}
 	c.plainEnd = slices.ContainsFunc(c.ends, func(s *Stop) bool { return !s.Red })
 	return c

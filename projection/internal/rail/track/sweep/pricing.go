@@ -45,6 +45,7 @@ type pricing struct {
 // kind is the trains that are alike.
 type kind struct {
 	limits reach
+	skips  bool
 	trains int
 	// offers has one for each choice of each layer, and margins what each clears at the prices last tried.
 	offers  []offer
@@ -66,7 +67,7 @@ func newPricing(problem *Problem, d *diagram, work *int) *pricing {
 	}
 	for _, t := range problem.Trains {
 		if t.Kind == len(p.kinds) {
-			p.kinds = append(p.kinds, kind{limits: reach{uint8(t.Cities), uint8(t.Stops)}, rest: make([]byEnds, len(d.first))})
+			p.kinds = append(p.kinds, kind{limits: reach{uint8(t.Cities), uint8(t.Stops)}, skips: t.Skips, rest: make([]byEnds, len(d.first))})
 			p.supply = append(p.supply, 0, 0)
 			p.listOffers(t.Kind)
 		}
@@ -109,6 +110,9 @@ func (p *pricing) listOffers(kind int) {
 			earns := byEnds{worthOf(c.values[kind]), worthOf(c.values[kind] + c.bonus)}
 			if c.plainEnd {
 				earns[redEnds] = impossible
+			}
+			if c.skips && !k.skips {
+				earns = byEnds{impossible, impossible}
 			}
 			k.offers = append(k.offers, offer{earns, goods[from:]})
 		}

@@ -32,6 +32,8 @@ type Train struct {
 	Kind int
 	// Cities is the most stops that are not towns, and Stops the most of any sort.
 	Cities, Stops int
+	// Skips lets it pass stops that it neither earns nor counts.
+	Skips bool
 }
 
 // Unlimited is the limit of a train that has none. All others are lower.
@@ -49,6 +51,8 @@ type Port struct {
 	Link int
 	// Terminus is set if the link leads only to a stop that no route can pass.
 	Terminus *Stop
+	// Toll comes off a route that uses the link. Only one of a link's two ports has it.
+	Toll events.Money
 }
 
 // Here stands for a port where a route ends at the piece's own stop.
@@ -58,6 +62,8 @@ const Here = -1
 type Way struct {
 	Joins [][2]int
 	Stop  *Stop
+	// Skips is set for a way through the Stop that only a train which Skips may take.
+	Skips bool
 	// Toll comes off what the route earns.
 	Toll events.Money
 }

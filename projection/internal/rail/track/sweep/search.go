@@ -155,7 +155,7 @@ func (s *search) advance(c *candidate, train int, taken portSet, ahead worth) {
 	for _, a := range s.from(before.node) {
 		*s.work -= 3
 		choice := &l.choices[a.choice-l.firstChoice]
-		if choice.ports&taken != 0 || waits && choice.way != nil {
+		if choice.ports&taken != 0 || waits && choice.way != nil || choice.skips && !s.kinds[kind].skips {
 			continue
 		}
 		r := &c.routes[train]
