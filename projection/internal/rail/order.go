@@ -193,6 +193,8 @@ func (g *Game) doneWith(by events.Seat, o game.Order) string {
 		return string(o.Private) + " has been sold"
 	case o.Kind == events.OrderBuy && o.To == 0 && c.Floated:
 		return c.String() + " has floated"
+	case o.Kind == events.OrderBuy && o.To == 0 && g.Rules.WillFloat != nil && g.Rules.WillFloat(g, c):
+		return c.String() + " is going to float"
 	case o.Kind == events.OrderBuy && o.To != 0 && g.Holding(by, c) >= o.To:
 		return fmt.Sprintf("%v holds %d%% of %v", g.Player(by), g.Holding(by, c), c)
 	case o.Kind == events.OrderRepeat && (c.Closed || c.President != by):

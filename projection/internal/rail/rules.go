@@ -60,6 +60,8 @@ type Rules struct {
 	BankNeverBreaks bool
 	// BankEndsRound has a broken bank end the game with an operating round, and not with a whole set.
 	BankEndsRound bool
+	// WillFloat, if set, reports whether a company that floats only later needs no more buyers for that.
+	WillFloat func(*Game, *Company) bool
 	// Precedence, if set, compares two companies by operating order, in place of their prices.
 	Precedence func(g *Game, a, b *Company) int
 	// BuysAgain, if set, reports whether a player who has bought this turn may buy this too.

@@ -17,7 +17,7 @@ var (
 const halfCapital events.Percent = 50
 
 func addShares(r *rail.Rules, box *tables) {
-	r.NoPool, r.SaleFee = true, box.selling.Fee
+	r.NoPool, r.SaleFee, r.WillFloat = true, box.selling.Fee, willFloat
 	r.On.SetUp.Add(func(g *rail.Game) {
 		for i := range g.Companies {
 			if c := &g.Companies[i]; !c.IsMinor() {
@@ -54,9 +54,13 @@ func maySell(g *rail.Game, sale rail.Sale) rail.Refusal {
 	return nil
 }
 
+func willFloat(g *rail.Game, c *rail.Company) bool {
+	return c.President != events.NoSeat && g.Holding(c.President, c) >= phaseOf(g).Float || g.Held(g.IPO(), c) == 0
+}
+
 func floatCompanies(g *rail.Game) {
 	for _, c := range started(g) {
-		if !c.Floated && (g.Holding(c.President, c) >= phaseOf(g).Float || g.Held(g.IPO(), c) == 0) {
+		if !c.Floated && willFloat(g, c) {
 			g.Float(c)
 		}
 	}

@@ -108,6 +108,10 @@ func TestShares(t *testing.T) {
 		},
 		{Name: "the share that is kept was on sale", Variant: allOut, Play: dump, Refused: "share-not-there"},
 		{Name: "on the site it was held back", Set: quirks, Variant: allOut, Play: dump, Want: "HKR.unsold.ipo 40"},
+		{
+			Name: "an order to buy stops once the company is going to float", Variant: hkr("B3", "20", "0"),
+			Play: "order buy company=HKR; " + twoPass + twoPass, Want: "Ann.shares.HKR 40; next Ann; HKR.floated false",
+		},
 		{Name: "under communism a president cannot sell", Variant: hkr("B3", "40", "10"), Play: "sell_shares HKR 10", Refused: "communism"},
 		{Name: "others can, and the price stays", Variant: hkr("C1", "40", "10"), Play: "pass; sell_shares HKR 10", Want: "HKR.price 90; Bob.cash 685"},
 		{Name: "it ends with phase C2", Variant: hkr("C2", "40", "10"), Play: "sell_shares HKR 10", Want: "HKR.price 85"},
