@@ -130,8 +130,10 @@ func showCertificates(g *rail.Game, s *view.Status) {
 		}
 		var sizes []string
 		for _, cert := range c.Certs {
-			if cert.Holder == holder {
-				sizes = append(sizes, fmt.Sprint(cert.Percent, map[bool]string{true: "*"}[cert.President]))
+			if cert.Holder == holder && cert.President {
+				sizes = append(sizes, fmt.Sprintf("%d*", cert.Percent))
+			} else if cert.Holder == holder {
+				sizes = append(sizes, fmt.Sprint(cert.Percent))
 			}
 		}
 		return strings.Join(sizes, "+")
@@ -169,9 +171,11 @@ func (t *tables) showPhases(g *rail.Game, phases []view.Phase) {
 				}
 			}
 		}
-		p.Facts = append(p.Facts, view.Fact{Name: "minor limit", Value: minors}, view.Fact{Name: string(t.prussian.Company) + " limit", Value: prussian})
+		tiles := "1"
 		if slices.Contains(t.twoYellowIn, p.Name) {
-			p.Facts = append(p.Facts, view.Fact{Name: "yellow tiles", Value: "two for a major"})
+			tiles = "2"
 		}
+		p.Facts = append(p.Facts, view.Fact{Name: "minor limit", Value: minors},
+			view.Fact{Name: string(t.prussian.Company) + " limit", Value: prussian}, view.Fact{Name: "major's tiles", Value: tiles})
 	}
 }

@@ -23,10 +23,16 @@ func (j joiner) isIn(p *variants.RailStart) bool {
 	return charterIn(p, j.minor) != nil || slices.ContainsFunc(p.Seats, func(s variants.RailSeat) bool { return slices.Contains(s.Privates, string(j.private)) })
 }
 
-// beginStart deals the ordinary certificates, which the kernel would take to be all of
-// one size. If the Prussian has formed, all that the position leaves out has joined it.
+// beginStart closes the minors that the position leaves out, and deals the ordinary
+// certificates, which the kernel would take to be all of one size. If the Prussian has
+// formed, all that is left out has joined it.
 func (t *tables) beginStart(g *rail.Game, p *variants.RailStart) {
 	stateOf(g).byHand = true
+	for i := range g.Companies {
+		if c := &g.Companies[i]; c.IsMinor() && charterIn(p, c.ID) == nil {
+			closeMinor(g, c)
+		}
+	}
 	for i := range p.Charters {
 		given := &p.Charters[i]
 		c := g.Company(given.ID)
@@ -120,8 +126,6 @@ func (t *tables) completeStart(g *rail.Game, p *variants.RailStart) error {
 func (t *tables) completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany) error {
 	key, par := "start.companies."+c.String(), t.majors[c.ID].Par
 	switch {
-	case given == nil && c.IsMinor():
-		closeMinor(g, c)
 	case given == nil:
 		c.Started = c.ID == t.prussian.Company && t.isOnSale(g, c)
 	case given.Par != 0 && given.Par != par:
