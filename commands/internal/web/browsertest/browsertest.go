@@ -31,7 +31,14 @@ func Start(t testing.TB) context.Context {
 	} else if err != nil {
 		t.Skip("There is no chromium on PATH, so nothing is tried in a browser.")
 	}
+	// Optimising scripts and WebAssembly takes longer than it saves in a test, though not in a benchmark.
+	optimising := "--liftoff-only --no-opt --no-maglev"
+	if _, timed := t.(*testing.B); timed {
+		optimising = ""
+	}
 	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()),
+		chromedp.Flag("js-flags", optimising), chromedp.Flag("disable-extensions", true), chromedp.Flag("disable-default-apps", true),
+		chromedp.Flag("disable-features", "Translate,OptimizationHints,MediaRouter,BackForwardCache,SpareRendererForSitePerProcess,AutofillServerCommunication"),
 		chromedp.ExecPath(path), chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),

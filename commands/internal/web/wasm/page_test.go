@@ -49,6 +49,10 @@ func playByLinks(t *testing.T, browser context.Context, h *host, done func(view.
 	cy.run("", "join", "--as", "Cy")
 	bob.open(invitation)
 	bob.join()
+	// The two joins cross in the post.
+	joined := cy.link()
+	ann.run(joined, "receive", "-")
+	bob.follow(joined)
 	for chance, mails := rand.New(rand.NewPCG(1, 1)), 0; !done(ann.game().Status()); mails++ {
 		if mails > 100 {
 			t.Fatalf("the game is stuck: %s", ann.run("", "status"))
@@ -64,7 +68,7 @@ func playByLinks(t *testing.T, browser context.Context, h *host, done func(view.
 			}
 		}
 	}
-	bob.open(ann.link())
+	bob.follow(ann.link())
 	if lines := len(ann.game().Lines()); bob.line() != lines || bob.has("dialog") {
 		t.Errorf("the page is at line %d of %d, and says %q", bob.line(), lines, bob.Texts("dialog"))
 	}
@@ -91,7 +95,7 @@ func refusesBadLinks(t *testing.T, browser context.Context, h *host) {
 		t.Fatal(err)
 	}
 	for link, complaint := range map[string]string{forged.Link(h.address()): "signature", honest[:len(honest)-30]: "cut"} {
-		bob.open(link)
+		bob.follow(link)
 		bob.shows("dialog", complaint)
 		if bob.line() != joined {
 			t.Fatalf("a bad link led to line %d", bob.line())
@@ -177,11 +181,9 @@ func worksOffline(t *testing.T, browser context.Context, h *host) {
 	bob.waitForCache()
 	h.Close()
 	bob.open(h.address() + "index.html")
-	bob.Set(".seats .row:nth-child(2) select", browsertest.Value[string](bob.Tab, `document.querySelector(".seats select").options[1].value`))
 	bob.tap(".new-game .primary")
 	bob.tap("[data-verb=job]")
 	before := bob.line()
-	bob.open(h.address())
 	if bob.tap("[data-verb=roll]"); before < 3 || bob.line() < before+2 {
 		t.Errorf("the bot does not answer: line %d came after line %d, and the page says %q", bob.line(), before, bob.Texts(".turn-panel"))
 	}

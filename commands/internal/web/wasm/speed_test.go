@@ -21,7 +21,7 @@ import (
 )
 
 // longGame is a postal game of 1830 among bots, which a larger bank makes long enough.
-func longGame(b *testing.B, lines int) *projection.Log {
+func longGame(b *testing.B, lines int, seed uint64) *projection.Log {
 	must := func(err error) {
 		if err != nil {
 			b.Fatal(err)
@@ -42,7 +42,10 @@ func longGame(b *testing.B, lines int) *projection.Log {
 		must(err)
 		game = joined.Game
 	}
-	for chance := rand.New(rand.NewPCG(1, 1)); len(game.Lines()) < lines; {
+	for chance := rand.New(rand.NewPCG(seed, 1)); len(game.Lines()) < lines; {
+		if game.Next() == events.NoSeat {
+			return longGame(b, lines, seed+1) // Somebody went bankrupt.
+		}
 		move, err := game.BotMove("", chance)
 		must(err)
 		entry, err := sessions[game.Status().Mover].Apply(game, time.Now(), "", move)
@@ -88,7 +91,7 @@ func BenchmarkOpening(b *testing.B) {
 	p.open(h.address())
 	p.waitForCache()
 	p.tap("#receive")
-	p.Set("dialog textarea", string(saves.Encode(longGame(b, 1000).Lines())))
+	p.Set("dialog textarea", string(saves.Encode(longGame(b, 1000, 1).Lines())))
 	p.tap("dialog form button")
 	_, err := chromedp.Call(p.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
 	if err == nil {
