@@ -63,7 +63,10 @@ type Throw struct {
 
 // Walk plays the game from the start and yields every line, undone and void
 // ones too. Line 1 has the opening balances, as transfers out of the box.
-func (l *Log) Walk() iter.Seq[Entry] {
+func (l *Log) Walk() iter.Seq[Entry] { return l.Skim(1) }
+
+// Skim is a quicker Walk for a reader of the end of a game. The entries before a line lack their happenings.
+func (l *Log) Skim(until events.Seq) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		p := l.checkpoints[0].clone()
 		if !yield(l.entry(l.records[0], p, openingTransfers(p.game.Books()))) {
@@ -71,7 +74,12 @@ func (l *Log) Walk() iter.Seq[Entry] {
 		}
 		for _, r := range l.records[1:] {
 			// These very steps have been taken once, so none is refused.
-			heard, _ := p.listen(r)
+			var heard []view.Happening
+			if r.line.Seq < until {
+				_ = p.step(r)
+			} else {
+				heard, _ = p.listen(r)
+			}
 			if !yield(l.entry(r, p, heard)) {
 				return
 			}

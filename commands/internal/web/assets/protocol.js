@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Request
- * @property {"games"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"mail"|"send"|"sync"|"watch"|"log"|PhoneCall} call
+ * @property {"first"|"games"|"titles"|"new"|"look"|"poll"|"play"|"preview"|"hex"|"routes"|"story"|"view"|"try"|"keep"|"bots"|"join"|"receive"|"settle"|"repair"|"letter"|"mail"|"send"|"sync"|"watch"|"log"|PhoneCall} call
  * @property {string} [game] The name of a game in the Shelf. Without it, the game that scrip was opened on.
  * @property {number} [at] Look at the position after this line.
  * @property {Trial} [trial] Work on this trial, not on the log.
@@ -30,11 +30,12 @@
  * An answer has `error`, or else the parts that its call gives.
  * @typedef {object} Answer
  * @property {Problem} [error]
- * @property {Screen} [screen] From look, play, try, keep, new, bots, join and receive. It also comes with a "stale" error.
+ * @property {Screen} [screen] From first, look, play, try, keep, new, bots, join and receive. It also comes with a "stale" error.
  * @property {string[]} [said] What the call did, in sentences.
  * @property {number[]} [fresh] The lines that the call added, those of bots and of other players included.
  * @property {string} [version] From poll. Look again if it is not the Screen's.
- * @property {Shelf} [shelf] From games.
+ * @property {Shelf} [shelf] From games, and from first if that has no game to show.
+ * @property {Title[]} [titles] From titles.
  * @property {Preview} [preview] From preview.
  * @property {HexChoices} [hex] From hex.
  * @property {Run} [run] From routes.
@@ -61,8 +62,6 @@
 /**
  * @typedef {object} Shelf
  * @property {Listed[]} games
- * @property {string} [open] The game to show at once: the only one, or the one that scrip was opened on.
- * @property {Title[]} titles
  *
  * @typedef {object} Listed
  * @property {string} game

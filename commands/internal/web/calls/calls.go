@@ -48,7 +48,9 @@ type Desk struct {
 type handler func(*Desk, Request) (Answer, error)
 
 var handlers = map[string]handler{
+	"first":   (*Desk).first,
 	"games":   (*Desk).shelf,
+	"titles":  listTitles,
 	"new":     (*Desk).newGame,
 	"poll":    (*Desk).poll,
 	"look":    viewing(look),

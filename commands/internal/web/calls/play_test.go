@@ -79,8 +79,8 @@ func TestWhatIsNoCallIsRefused(t *testing.T) {
 
 func TestANewGameIsListedAndItsBotsAnswer(t *testing.T) {
 	p := newPage(t)
-	shelf := p.must(calls.Request{Call: "games"}).Shelf
-	if len(shelf.Games) > 0 || shelf.Open != "" || len(shelf.Titles) != len(variants.Titles()) {
+	shelf := p.must(calls.Request{Call: "first"}).Shelf
+	if len(shelf.Games) > 0 || len(p.must(calls.Request{Call: "titles"}).Titles) != len(variants.Titles()) {
 		t.Fatalf("an empty folder has the shelf %+v", shelf)
 	}
 	order := calls.NewGame{Title: "1889", Players: []events.Player{"Bob", " Ann "}, Set: []string{"round_limit=3"}}
@@ -95,15 +95,24 @@ func TestANewGameIsListedAndItsBotsAnswer(t *testing.T) {
 	if undone := p.play(after.Undo); !slices.Equal(movesOf(undone), movesOf(s)) {
 		t.Errorf("after an undo the moves are %q, want %q", movesOf(undone), movesOf(s))
 	}
+	if only := p.must(calls.Request{Call: "first"}).Screen; only.Game != s.Game {
+		t.Errorf("the page opens on %s", only.Game)
+	}
 	p.must(calls.Request{Call: "new", New: order})
-	if shelf := p.must(calls.Request{Call: "games"}).Shelf; shelf.Open != "" || shelf.Games[0].Game != "1889-2.jsonl" || shelf.Games[0].Standing != "Waiting for Bob, for 0 min." {
-		t.Errorf("the games are %+v, and %q is opened", shelf.Games, shelf.Open)
+	if shelf := p.must(calls.Request{Call: "first"}).Shelf; shelf.Games[0].Game != "1889-2.jsonl" || shelf.Games[0].Standing != "Waiting for Bob, for 0 min." {
+		t.Errorf("the games are %+v", shelf.Games)
+	}
+	if err := p.store.Write("games/1889.jsonl", []byte("{"), false); err != nil {
+		t.Fatal(err)
+	}
+	if damaged := p.ask(calls.Request{Call: "first", Game: s.Game}); damaged.Error == nil || len(damaged.Shelf.Games) != 2 {
+		t.Errorf("a damaged game opens as %+v", damaged)
 	}
 }
 
 func TestEveryHouseRuleCanBeSentAsItIsShown(t *testing.T) {
 	p := newPage(t)
-	for _, title := range p.must(calls.Request{Call: "games"}).Shelf.Titles {
+	for _, title := range p.must(calls.Request{Call: "titles"}).Titles {
 		order := calls.NewGame{Title: title.ID, Set: filled(calls.Form{Fields: title.Rules}, nil).Words}
 		for n := range title.MinPlayers {
 			order.Players = append(order.Players, events.Player(fmt.Sprint("P", n)))

@@ -34,6 +34,7 @@ type Answer struct {
 	Fresh   []events.Seq  `json:"fresh,omitempty"`
 	Version string        `json:"version,omitzero"`
 	Shelf   *Shelf        `json:"shelf,omitzero"`
+	Titles  []Title       `json:"titles,omitempty"`
 	Preview *Preview      `json:"preview,omitzero"`
 	Hex     *HexChoices   `json:"hex,omitzero"`
 	Run     *Run          `json:"run,omitzero"`
@@ -66,11 +67,9 @@ type Way struct {
 // BotSeats names the bot of each player who is one.
 type BotSeats map[events.Player]string
 
-// Shelf is the games of a folder, and the titles that a new one can have.
+// Shelf is the games of a folder.
 type Shelf struct {
-	Games  []Listed `json:"games"`
-	Open   string   `json:"open,omitzero"`
-	Titles []Title  `json:"titles"`
+	Games []Listed `json:"games"`
 }
 
 // Listed is a game on the Shelf.

@@ -29,14 +29,15 @@ type scene struct {
 	// me is the seat of this device's key in a postal game.
 	me       events.Player
 	pictures *draw.Series
-	// story and allOffers are worked out when they are first needed.
-	story     func() *story
-	allOffers func() []moves.Offer
+	// These are worked out when they are first needed. Story tells only the recent lines.
+	story, wholeStory func() *story
+	allOffers         func() []moves.Offer
 }
 
 func (d *Desk) newScene(t *table, game *projection.Log) *scene {
 	s := &scene{desk: d, table: t, game: game, whole: game, status: game.Status(), me: d.Device.Me(game), pictures: &t.pictures}
-	s.story = sync.OnceValue(func() *story { return storyOf(game) })
+	s.story = sync.OnceValue(func() *story { return storyOf(game, events.Seq(len(game.Lines())-recent+1)) })
+	s.wholeStory = sync.OnceValue(func() *story { return storyOf(game, 1) })
 	s.allOffers = sync.OnceValue(func() []moves.Offer { return moves.Offers(game, game.MovesAt(d.Device.Now())) })
 	return s
 }
@@ -71,6 +72,7 @@ func (d *Desk) sceneFor(r Request) (*scene, error) {
 	}
 	earlier := *s
 	earlier.game, earlier.status, earlier.past = game, game.Status(), true
+	earlier.story = s.wholeStory
 	earlier.allOffers = func() []moves.Offer { return nil }
 	return &earlier, nil
 }
@@ -107,7 +109,6 @@ func look(s *scene, _ Request) (Answer, error) { return Answer{Screen: s.screen(
 
 // screen is all that the page shows of the scene.
 func (s *scene) screen() *Screen {
-	const recent = 40
 	seq, story := s.status.Seq, s.story()
 	shown := &Screen{
 		Game: s.table.name, ID: s.table.game.ID().String(), Title: session.TitleLabel(s.status.Title), Version: s.table.game.Fingerprint(),

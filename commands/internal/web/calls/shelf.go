@@ -20,7 +20,7 @@ import (
 
 // shelf answers with the games of the folder, those that wait for this player first.
 func (d *Desk) shelf(Request) (Answer, error) {
-	shelf := &Shelf{Titles: titles()}
+	shelf := new(Shelf)
 	var others []Listed
 	for _, name := range d.List() {
 		if listed := d.listed(name); listed.YourTurn {
@@ -30,11 +30,26 @@ func (d *Desk) shelf(Request) (Answer, error) {
 		}
 	}
 	shelf.Games = append(shelf.Games, others...)
-	if t, err := d.tableFor(""); err == nil && d.Device.Saves.Store.Exists(t.Name) {
-		shelf.Open = t.name
-	}
 	return Answer{Shelf: shelf}, nil
 }
+
+// first answers with what the page shows when it opens: the game that it names, the only one, or the one
+// that scrip was opened on, and otherwise the shelf. If that game cannot be opened, it gives the shelf and the reason.
+func (d *Desk) first(r Request) (Answer, error) {
+	t, err := d.tableFor(r.Game)
+	if err != nil || !d.Device.Saves.Store.Exists(t.Name) {
+		return d.shelf(r)
+	}
+	r.Game = t.name
+	answer, err := viewing(look)(d, r)
+	if err != nil {
+		answer, _ = d.shelf(r) // It cannot fail.
+		answer.Error = d.failure(r, err).Error
+	}
+	return answer, nil
+}
+
+func listTitles(*Desk, Request) (Answer, error) { return Answer{Titles: titles()}, nil }
 
 func (d *Desk) listed(name string) Listed {
 	t := d.tableNamed(name)
@@ -50,13 +65,19 @@ func (d *Desk) listed(name string) Listed {
 }
 
 var titles = sync.OnceValue(func() (all []Title) {
+	var named []*variants.Variant
+	for _, name := range variants.Names() {
+		if v, err := variants.Named(name); err == nil {
+			named = append(named, v)
+		}
+	}
 	for _, title := range variants.Titles() {
 		shown := Title{
 			ID: title.Name, Name: title.Label, MinPlayers: title.MinPlayers, MaxPlayers: title.MaxPlayers,
 			Bots: optionsOf(projection.BotNames(title.Name)),
 		}
-		for _, name := range variants.Names() {
-			if v, err := variants.Named(name); err == nil && (v.Title == "" || v.Title == title.Name) {
+		for _, v := range named {
+			if v.Title == "" || v.Title == title.Name {
 				shown.Variants = append(shown.Variants, Option{v.Name, v.Name, v.Description})
 			}
 		}

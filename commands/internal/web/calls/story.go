@@ -11,18 +11,25 @@ import (
 	"scrip/projection"
 )
 
-// story is every line of a log in words, with the rounds and the throws.
+// recent is how many of the latest lines a screen brings.
+const recent = 60
+
+// story is the lines of a log in words, with the rounds and the throws.
 type story struct {
 	lines  []parts.Line
 	rounds []parts.Round
 	throws []Dice
 }
 
-func storyOf(game *projection.Log) *story {
+// storyOf tells a game from a line on. Of each line before that, it knows only whether it stands.
+func storyOf(game *projection.Log, from events.Seq) *story {
 	s := &story{lines: make([]parts.Line, 0, len(game.Lines()))}
 	var rounds parts.Rounds
-	for entry := range game.Walk() {
-		line := parts.LineOf(game, entry)
+	for entry := range game.Skim(from) {
+		line := parts.Line{Seq: entry.Line.Seq, Struck: entry.State != projection.Effective}
+		if line.Seq >= from {
+			line = parts.LineOf(game, entry)
+		}
 		rounds.Place(&line, entry.Position)
 		if throw := entry.Throw; throw != nil && len(throw.Dice) > 0 {
 			s.throws = append(s.throws, Dice{line.Seq, throw.By, throw.Dice})
@@ -45,10 +52,10 @@ func (s *story) diceAt(seq events.Seq) *Dice {
 
 // told answers with a scene, and with what happened in some of its lines.
 func (s *scene) told(fresh []events.Seq) Answer {
-	const mostTold = 60
 	answer := Answer{Screen: s.screen(), Fresh: fresh}
-	for _, seq := range fresh[max(0, len(fresh)-mostTold):] {
+	for _, seq := range fresh[max(0, len(fresh)-recent):] {
 		switch line := s.story().lines[seq-1]; {
+		case int(seq) <= len(s.story().lines)-recent:
 		case line.Note != "":
 			answer.Said = append(answer.Said, fmt.Sprintf("%s notes: %s", cmp.Or(line.By, "Somebody"), line.Note))
 		case len(line.Happened) == 0:
@@ -68,4 +75,4 @@ func linesAfter(game *projection.Log, few int) (fresh []events.Seq) {
 	return fresh
 }
 
-func wholeStory(s *scene, _ Request) (Answer, error) { return Answer{Story: s.story().lines}, nil }
+func wholeStory(s *scene, _ Request) (Answer, error) { return Answer{Story: s.wholeStory().lines}, nil }

@@ -27,6 +27,7 @@ function run() {
   let game = "";
   const app = start({
     call,
+    arrive: followLinks,
     onScreen: (screen) => (game = screen.game),
     sendTurn: (letter) => openSend(letter, () => app.visit({ call: "sent", game })),
     stopped: "Every move that you saw is saved. If this is your first visit, check your connection.",
@@ -37,9 +38,8 @@ function run() {
     h("div", { class: "actions" },
       button("Restore my key", () => keyring.openRestore(), { id: "restore-key" }),
       button("Remove a game", () => openRemoval(call, app.show), { id: "remove-game" }))));
-  const followed = followLinks(app);
   app.ready.then(() => find("#loading", HTMLElement).remove());
-  Promise.all([app.ready, followed]).then(() => keyring.refresh()).then(keepOffline, () => {});
+  app.ready.then(() => keyring.refresh()).then(keepOffline, () => {});
 }
 
 // A site that put the page in a frame could lead a player to tap what they cannot see.

@@ -22,11 +22,12 @@ const gameAddress = "#game=";
  * Builds the page in the document's body.
  * @param {object} host
  * @param {(request: Request) => Promise<Answer>} host.call It rejects only if the other side has gone.
+ * @param {(visit: (request: Request) => Promise<Answer>) => Promise<void>} [host.arrive] It comes first, and may show a game, such as that of a link.
  * @param {(screen: Screen) => void} [host.onScreen] It is told of each screen that is shown.
  * @param {(letter: Letter) => void} [host.sendTurn] It takes the place of the dialog that sends a turn.
  * @param {string} [host.stopped] What to do when the other side has gone.
  */
-export function start({ call, onScreen, sendTurn, stopped = "Every move that you saw is saved. Run scrip open again to play on." }) {
+export function start({ call, arrive, onScreen, sendTurn, stopped = "Every move that you saw is saved. Run scrip open again to play on." }) {
   const [root, headerSlot, shelfSlot] = [h("div", { class: "app" }), h("div", { class: "row slot" }), h("div")];
   const link = new Link(call, showStopped, (answer) => mailbox.hear(answer));
   const mailbox = new Mailbox(link, () => (table ? table.game.refresh() : list?.refresh()));
@@ -97,13 +98,11 @@ export function start({ call, onScreen, sendTurn, stopped = "Every move that you
   }
 
   async function begin() {
-    const listed = await link.ask({ call: "games" });
-    const named = location.hash.startsWith(gameAddress) && new URLSearchParams(location.hash.slice(1)).get("game");
-    const game = listed.shelf?.games.find((one) => one.game === named)?.game ?? listed.shelf?.open;
-    const answer = game ? await link.ask({ call: "look", game }) : listed;
-    // The host may have shown something meanwhile, such as the game of a link.
+    await arrive?.(visit);
     if (root.childElementCount > 0) return;
-    show(answer.error ? listed : answer);
+    const named = location.hash.startsWith(gameAddress) && new URLSearchParams(location.hash.slice(1)).get("game");
+    const answer = await link.ask({ call: "first", game: named || undefined });
+    show(answer);
     if (answer.error && !link.stopped) openDialog("It cannot be opened", drawProblem(answer.error));
   }
 

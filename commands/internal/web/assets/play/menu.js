@@ -60,9 +60,9 @@ function openSeats(game) {
 
 /** @param {Game} game */
 function openBots(game) {
-  return game.consult({ call: "games" }, ({ shelf, error }) => {
+  return game.consult({ call: "titles" }, ({ titles, error }) => {
     const { cards, bots = {}, title } = game.screen;
-    const kinds = shelf?.titles.find(({ id, name }) => id === title || name === title)?.bots ?? [];
+    const kinds = titles?.find(({ id, name }) => id === title || name === title)?.bots ?? [];
     const seats = cards.filter(({ kind }) => kind === "player").map(({ name }) => ({ name, list: drawSeatKinds(kinds, bots[name]) }));
     const form = h("form", { class: "form" }, h("div", { class: "fields" }, ...seats.map(({ name, list }) => labelled(name, list))), h("button", { class: "primary" }, "Play on"));
     form.addEventListener("submit", async (event) => {

@@ -28,14 +28,19 @@ export class GameList {
    * @param {string[]} said
    * @param {ListHost} host
    */
-  constructor({ games, titles }, said, host) {
-    const { mailbox, visit, receive, headerSlot, shelfSlot } = (this.#host = host);
+  constructor({ games }, said, host) {
+    const { link, mailbox, visit, receive, headerSlot, shelfSlot } = (this.#host = host);
+    const begin = h("section", { class: "begin" }, h("h2", {}, "New game"));
+    link.work(async () => {
+      const { titles } = await link.ask({ call: "titles" });
+      if (titles) begin.append(drawNewGame(titles, visit));
+    });
     this.element = h("div", { class: "shelf" },
       h("header", { class: "top" }, h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "" }), h("h1", {}, "scrip"), headerSlot,
         mailbox.syncButton, button("Receive a turn", () => openReceive(receive), { id: "receive" })),
       h("main", {},
         h("section", { class: "games" }, said.length > 0 && h("p", { class: "said", role: "status" }, said.join(" ")), this.#games, mailbox.watchSwitch, shelfSlot),
-        h("section", { class: "begin" }, h("h2", {}, "New game"), drawNewGame(titles, visit))));
+        begin));
     this.#list(games);
   }
 
