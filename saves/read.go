@@ -33,11 +33,30 @@ func (m Machine) Read(path string) (*projection.Log, error) {
 // Parse is Read for a log that is not in a file of its own.
 func Parse(r io.Reader) (*projection.Log, error) { return Machine{}.Parse(r) }
 
-// Parse is Read for a log that is not in a file of its own.
-func (m Machine) Parse(r io.Reader) (*projection.Log, error) {
+// Parse is Read for a log that is not in a file of its own. Nor does it check the
+// signatures of the lines with which one of the copies at hand starts too, so that
+// the mails of a game do not each cost as much as the whole. A copy may be nil.
+func (m Machine) Parse(r io.Reader, atHand ...*projection.Log) (*projection.Log, error) {
 	lines, err := parseLines(r)
 	checked, _ := m.acceptedLines(lines)
+	for _, log := range atHand {
+		if log != nil {
+			checked = max(checked, sharedStart(lines, log.Lines()))
+		}
+	}
 	return fold(lines, err, checked)
+}
+
+// sharedStart counts the lines with which two copies both start, signatures and all.
+func sharedStart(a, b []*events.Line) (same events.Seq) {
+	var x, y []byte
+	for i := range min(len(a), len(b)) {
+		if x, y = a[i].Append(x[:0]), b[i].Append(y[:0]); !bytes.Equal(x, y) {
+			break
+		}
+		same++
+	}
+	return same
 }
 
 // fold prefers a fault in the lines that were read to the one that stopped the

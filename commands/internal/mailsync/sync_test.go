@@ -1,9 +1,11 @@
 package mailsync
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -104,6 +106,24 @@ func TestInvitationsPastTheLimitWaitForRoom(t *testing.T) {
 	later := synced(t, bob)
 	if len(later.Received) != 1 || later.Received[0].Game == round.Games[1].Game || len(later.Refused)+len(p.Sent()) > 0 {
 		t.Errorf("after making room: %+v", later)
+	}
+}
+
+func TestAFalseSignatureIsRefusedThoughAnEarlierMailHadThatLine(t *testing.T) {
+	p := provider(t)
+	s, game := invitation(t)
+	noted, err := s.Play("", []string{"note", "hello"})
+	must(t, err)
+	letter, _, err := s.Letter(noted.Game, "", nil, tables.Digest)
+	must(t, err)
+	signatures := regexp.MustCompile(`"sig":"\w+"`).FindAll(letter.Log, 2)
+	letter.Log = bytes.Replace(letter.Log, signatures[1], signatures[0], 1)
+	forged, err := letter.Bytes()
+	must(t, err)
+	must(t, p.Deliver("bob", "INBOX", mailOf(t, s, game), forged))
+	round := synced(t, officeOf(t, p, "bob"))
+	if len(round.Refused) != 1 || round.Refused[0].Error.Damage != events.Forged || round.Games[0].Lines != len(game.Lines()) {
+		t.Errorf("refused %+v, and has %+v", round.Refused, round.Games)
 	}
 }
 

@@ -79,7 +79,7 @@ func gameOf(log []byte) (events.Hash, error) {
 // the log called name, if there is one, or the accepted copy.
 func (d *Device) OpenParcel(p Parcel, name string, copies ...*projection.Log) (*projection.Log, error) {
 	if p.Code == nil {
-		return d.Saves.Parse(bytes.NewReader(p.Log))
+		return d.Saves.Parse(bytes.NewReader(p.Log), copies...)
 	}
 	return p.Code.Onto(append(copies, d.Saves.Known(name, p.Game))...)
 }
