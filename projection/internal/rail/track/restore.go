@@ -16,7 +16,7 @@ func (b *Board) LoseTiles(t Tile, copies int) {
 
 // LostTiles counts the copies of a tile that are neither in the supply nor on the map.
 func (b *Board) LostTiles(t Tile) int {
-	lost := int(b.Map.tiles[t].supply) - b.CopiesLeft(t)
+	lost := b.Map.tiles[t].supply - b.CopiesLeft(t)
 	for _, c := range b.cells {
 		if c.tile == t {
 			lost--

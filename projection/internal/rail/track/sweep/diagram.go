@@ -144,7 +144,8 @@ func (d *diagram) dropDeadEnds() {
 			}
 		}
 	}
-	d.first, d.arcs = append(first, int32(len(arcs))), arcs
+	first = append(first, int32(len(arcs)))
+	d.first, d.arcs = first, arcs
 	for _, list := range [][]int32{d.starts, d.idle, d.whole} {
 		for i, node := range list {
 			if node >= 0 {
