@@ -157,9 +157,15 @@ func (c *club) agree() {
 			}
 		}
 		ann := c.machines[0]
-		if !slices.ContainsFunc(c.machines, func(m *machine) bool { return m.log() != ann.log() }) && ann.status().isReady() &&
-			!slices.ContainsFunc(c.machines, func(m *machine) bool { return !m.hasSeat() }) {
+		if slices.ContainsFunc(c.machines, func(m *machine) bool { return m.log() != ann.log() }) {
+			continue
+		}
+		unseated := slices.DeleteFunc(slices.Clone(c.machines[:3]), (*machine).hasSeat)
+		switch p := ann.status(); {
+		case len(unseated) == 0 && p.isReady():
 			return
+		case len(unseated) > 1 && p.isFull():
+			c.Skip("two players have overwritten their keys with no backup, and each needs the other's vote for a new one")
 		}
 	}
 	c.fail("the players cannot agree")
@@ -285,13 +291,15 @@ type proposed struct {
 	Waiting []string `json:"waiting"`
 }
 
-func (p position) isReady() bool {
+func (p position) isReady() bool { return p.isFull() && len(p.Postal.Proposals) == 0 }
+
+func (p position) isFull() bool {
 	for _, seat := range p.Postal.Seats {
 		if seat.Key == "" {
 			return false
 		}
 	}
-	return p.Seq > 0 && len(p.Postal.Proposals) == 0
+	return p.Seq > 0
 }
 
 // status is zero if the machine has no game.

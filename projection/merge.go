@@ -64,7 +64,18 @@ func (l *Log) keep(base, other *Log, diff Diff, now time.Time) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
+	merged = merged.withoutRestamped(now).orSame(base, other)
 	return merged, merged.checkStamps(now, l)
+}
+
+// orSame is the first of some copies that has just the lines of l, or else l.
+func (l *Log) orSame(copies ...*Log) *Log {
+	for _, known := range copies {
+		if known.last().Hash == l.last().Hash {
+			return known
+		}
+	}
+	return l
 }
 
 // adding is l with other's asides, which may turn out to be one of the two.

@@ -2,6 +2,7 @@ package projection
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"time"
 
@@ -21,9 +22,17 @@ func (l *Log) CheckStamps(now time.Time) error { return l.checkStamps(now, nil) 
 func (l *Log) CheckNewStamps(theirs *Log, now time.Time) error { return theirs.checkStamps(now, l) }
 
 // checkStamps refuses a line from the future, unless the copy known has it already.
+// Once such a line can no longer be stamped afresh, later lines may have its stamp too.
 func (l *Log) checkStamps(now time.Time, known *Log) error {
+	var standing time.Time
 	for _, line := range l.lines {
-		if !isAhead(line, now) || known != nil && known.Has(line) {
+		if !isAhead(line, now) || !line.Time.After(standing) {
+			continue
+		}
+		if known != nil && known.Has(line) {
+			if l.isBuiltOn(line) {
+				standing = line.Time
+			}
 			continue
 		}
 		damage := events.Damaged(line, events.Postdated, "it is stamped %s, in the future: this machine's clock says %s. If that is wrong, set it right",
@@ -79,6 +88,35 @@ func (l *Log) Restamp(key *events.Key, now time.Time) (mended *Log, dropped []*e
 		}
 		return mended, r.dropped, err
 	}
+}
+
+// withoutRestamped drops the asides from the future that stand here a second time
+// with an earlier stamp, as Restamp leaves them. Otherwise one that had reached a
+// second wrong clock would keep coming back.
+func (l *Log) withoutRestamped(now time.Time) *Log {
+	if !l.clock.After(now.Add(maxAhead)) {
+		return l
+	}
+	lines := slices.Clone(l.lines[:l.lastMove])
+	for _, line := range l.lines[l.lastMove:] {
+		isMended := func(other *events.Line) bool {
+			return other.By == line.By && other.Seen == line.Seen && other.Time.Before(line.Time) && reflect.DeepEqual(other.Event, line.Event)
+		}
+		if !isAhead(line, now) || l.isBuiltOn(line) || !slices.ContainsFunc(l.lines, isMended) {
+			lines = append(lines, line)
+		}
+	}
+	if len(lines) == len(l.lines) {
+		return l
+	}
+	for i := int(l.lastMove); i < len(lines); i++ {
+		lines[i] = lines[i].Rechain(lines[i-1])
+	}
+	// This fails if a later aside has seen both, and then both must stay.
+	if fewer, err := foldChecked(l.checkpoints[0], lines, l.lastMove); err == nil {
+		return fewer
+	}
+	return l
 }
 
 // restamping writes a player's latest lines again.

@@ -138,7 +138,14 @@ func (r *repair) checkStamps(known, mended *projection.Log) error {
 	if !ok {
 		return nil
 	}
-	if err := known.CheckNewStamps(mended, r.now); err != nil {
+	// A line that follows an accepted stamp from the future has been given that stamp.
+	latest := r.now
+	for _, line := range mended.Lines() {
+		if allowed := line.Time.Add(-time.Hour); allowed.After(latest) && known != nil && known.Has(line) {
+			latest = allowed
+		}
+	}
+	if err := known.CheckNewStamps(mended, latest); err != nil {
 		return err
 	}
 	if ahead.Line == 1 && !r.broken && len(r.done.Steps) == 0 {
