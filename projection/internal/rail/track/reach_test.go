@@ -51,6 +51,7 @@ func (t *naiveTracer) run(h Hex, index int, out edge, g gauges) {
 func TestReachEqualsEveryTrace(t *testing.T) {
 	for title, at := range map[events.Title]struct{ phase, home string }{
 		"1830": {"D", "H16"}, "1889": {"D", "I2"}, "1848": {"8", "D1"}, "1849": {"16H", "H12"}, "1854": {"8", "C17"},
+		"1835": {"6+6", "E19"},
 	} {
 		for seed := range uint64(reachSeeds) {
 			b := newTable(t, title, at.phase, Setup{}).build(seed, at.home, 20+int(seed*7%90), int(seed%2), int(seed%7))

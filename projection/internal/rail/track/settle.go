@@ -1,20 +1,33 @@
 package track
 
-// maxProbes bounds the work of one reach. No printed map comes near it; past it,
-// a segment in doubt counts as reached.
+import "slices"
+
+// maxProbes bounds the work of one reach on track of several gauges. No printed map comes
+// near it; past it, a segment counts as reached if only its gauges are in doubt.
 const maxProbes = 5000
 
 // settle adds the segments that the strict flood missed.
 func (t *tracer) settle(sources []City) {
 	loose := t.fresh()
 	loose.flood(sources)
+	var search *blossoms
+	oneGauge := true
 	for h := range Hex(len(t.board.cells)) {
 		for doubt := loose.hexes[h].track &^ t.hexes[h].track; doubt != 0; doubt &= doubt - 1 {
-			if t.reaches(h, doubt.first()) {
+			if search == nil {
+				search, oneGauge = &blossoms{tracer: new(*t), sources: slices.Clone(sources)}, !t.board.hasNarrowGauge()
+			}
+			if search.mayReach(h, doubt.first()) && (oneGauge || t.reaches(h, doubt.first())) {
 				t.hexes[h].track |= 1 << doubt.first()
 			}
 		}
 	}
+}
+
+func (b *Board) hasNarrowGauge() bool {
+	return slices.ContainsFunc(b.cells, func(c cell) bool {
+		return slices.ContainsFunc(c.face.segments(), func(s segment) bool { return s.gauges() == narrow })
+	})
 }
 
 // fresh returns a loose tracer that has found nothing yet, with the same trace behind it.
