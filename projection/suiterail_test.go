@@ -73,9 +73,14 @@ func init() {
 		mustReach: map[string]float64{lastPhase: 0.25, "the holder of the train marker had its last turn": 1},
 		mustSay:   []string{"merges into it", "second capital", "trains leave the game", "The bank lends", "repays", "gets a free", "the permit D", "6E train earns"},
 	}
-	trials["1835"] = railTrial(nil,
-		[]string{"A new start round", "forms PR", "HB joins PR", "nationalises", "The power of NF", "The power of OBB", "The power of PfB", "has to sell shares", "6+6 train earns"},
-		[]string{"start_packet_order=clemens", "by_float_percent=20", "ld_income=30"}, []string{"start_packet_order=snake", "minors_wait_for_by=true"})
+	trials["1835"] = trial{
+		fewer: 2, reached: railReached, mustReach: map[string]float64{lastPhase: 0.25, "the bank broke": 0},
+		settings: [][]string{nil, {"start_packet_order=clemens", "by_float_percent=20", "ld_income=30"}, {"start_packet_order=snake", "minors_wait_for_by=true"}},
+		mustSay: []string{
+			"A new start round", "forms PR", "HB joins PR", "The power of NF", "The power of OBB", "The power of PfB", "has to sell shares",
+			"6+6 train earns", "becomes president", "discards a",
+		},
+	}
 	trials["1854"] = railTrial([]string{"went bankrupt"},
 		[]string{"splits:", "takes an option", "merge into", "builds tunnel", "mail contract pays", "R2 train earns", "OE train earns"},
 		[]string{
