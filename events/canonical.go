@@ -35,6 +35,8 @@ type decoder struct {
 	members []member
 	order   []rank
 	scratch []byte
+	// sorted holds the values of a compact line that had to be put in order.
+	sorted []byte
 }
 
 var decoders = sync.Pool{New: func() any { return new(decoder) }}
@@ -48,6 +50,14 @@ func withDecoder[T any](use func(*decoder) (T, error)) (T, error) {
 // split lists the members of the JSON object that is the whole of text. They
 // point into text where they are canonical already, as nearly all are.
 func (d *decoder) split(text []byte) error {
+	if d.splitCompact(text) {
+		return nil
+	}
+	return d.splitAny(text)
+}
+
+// splitAny is split for JSON that is written in any way.
+func (d *decoder) splitAny(text []byte) error {
 	d.members = d.members[:0]
 	d.in = *bytes.NewBuffer(text)
 	// Doubled names are found more cheaply once the members are sorted, and in

@@ -20,12 +20,19 @@ var (
 // Decode reads one line and checks it against its own hash. Spacing and the
 // order of keys are free; anything unknown or doubled is refused. The error is a
 // *Damage whose Line is for the caller to fill in. The line keeps no part of text.
-func Decode(text []byte) (*Line, error) {
+func Decode(text []byte) (*Line, error) { return Reader(nil).Decode(text) }
+
+// Reader decodes the lines of one log. Many of its moves are alike, and those
+// share one event, which is decoded once. A nil Reader shares none.
+type Reader map[string]*Line
+
+// Decode is the package's Decode.
+func (r Reader) Decode(text []byte) (*Line, error) {
 	if len(text) > MaxLineBytes {
 		return nil, &Damage{Kind: Oversized, Reason: errTooLong.Error()}
 	}
 	return withDecoder(func(d *decoder) (*Line, error) {
-		line, err := d.line(text)
+		line, err := d.line(text, r)
 		if err != nil {
 			return nil, asDamage(err)
 		}
@@ -38,7 +45,7 @@ func Decode(text []byte) (*Line, error) {
 }
 
 // line reads all of a line but for its hashes, and leaves the members sorted.
-func (d *decoder) line(text []byte) (*Line, error) {
+func (d *decoder) line(text []byte, earlier Reader) (*Line, error) {
 	if err := d.split(text); err != nil {
 		return nil, err
 	}
@@ -60,7 +67,6 @@ func (d *decoder) line(text []byte) (*Line, error) {
 			d.scratch = appendMember(d.scratch, m.name, m.written)
 		}
 	}
-	line.fields = bytes.Clone(d.scratch[1:])
 	d.scratch = append(d.scratch, '}')
 	if doubled := d.sort(); doubled != nil {
 		return nil, fmt.Errorf("it has the field %.40s twice", doubled)
@@ -68,9 +74,22 @@ func (d *decoder) line(text []byte) (*Line, error) {
 	if line.Seq == 0 || line.Time.IsZero() {
 		return nil, errors.New(`it lacks "seq" or "time", which every line of a log has`)
 	}
-	var err error
-	line.Event, err = unmarshalEvent(kind, d.scratch)
-	return line, err
+	return line, d.fill(line, kind, earlier)
+}
+
+// fill gives a line the event whose fields lie in scratch.
+func (d *decoder) fill(line *Line, kind []byte, earlier Reader) (err error) {
+	size := len(d.scratch)
+	d.scratch = append(d.scratch, kind...)
+	if like := earlier[string(d.scratch)]; like != nil {
+		line.Event, line.fields = like.Event, like.fields
+		return nil
+	}
+	line.fields = bytes.Clone(d.scratch[1 : size-1])
+	if line.Event, err = unmarshalEvent(kind, d.scratch[:size]); err == nil && earlier != nil && !IsAside(line.Event) {
+		earlier[string(d.scratch)] = line
+	}
+	return err
 }
 
 // checkFormat looks at the version first, since a newer one may change all else.
@@ -135,6 +154,10 @@ func positive[T Seq | Source](value []byte) (T, error) {
 }
 
 func nonEmpty[T ~string](value []byte) (T, error) {
+	// A value is valid JSON by now, so a string without an escape is what it seems.
+	if text := unquoted(value); len(text) > 0 && bytes.IndexByte(text, '\\') < 0 {
+		return T(text), nil
+	}
 	var room [64]byte
 	text, err := jsontext.AppendUnquote(room[:0], value)
 	if err != nil || len(text) == 0 {

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -92,7 +91,7 @@ func NewLine(by Player, at time.Time, e Event) (*Line, error) {
 	if len(text) > MaxLineBytes-roomForPlace {
 		return nil, errTooLong
 	}
-	return withDecoder(func(d *decoder) (*Line, error) { return d.line(text) })
+	return withDecoder(func(d *decoder) (*Line, error) { return d.line(text, nil) })
 }
 
 // roomForPlace is more than a line can grow by when it is chained and signed.
@@ -178,7 +177,12 @@ func appendHex(out []byte, name string, value []byte) []byte {
 // unhex fills dst from lower-case hex. Capitals are refused, because writing
 // the line again would change them, and its hash with them.
 func unhex(dst, text []byte) error {
-	if len(text) == 2*len(dst) && !slices.ContainsFunc(text, func(c byte) bool { return 'A' <= c && c <= 'F' }) {
+	// Among hex digits, only the capitals lack this bit.
+	lower := byte(0x20)
+	for _, c := range text {
+		lower &= c
+	}
+	if len(text) == 2*len(dst) && lower != 0 {
 		if _, err := hex.Decode(dst, text); err == nil {
 			return nil
 		}

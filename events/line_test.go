@@ -150,7 +150,7 @@ func FuzzDecode(f *testing.F) {
 		// Stopping short of the check on the hash lets changed lines through.
 		var hash Hash
 		line, err := withDecoder(func(d *decoder) (*Line, error) {
-			line, err := d.line(text)
+			line, err := d.line(text, nil)
 			if err == nil {
 				hash, _ = d.hashes(line.Event)
 			}
@@ -170,7 +170,7 @@ func BenchmarkDecode(b *testing.B) {
 	var texts [][]byte
 	route := Route{Train: "4", Legs: [][]Hex{{"I15", "I17", "I19"}, {"I19", "H18"}, {"H18", "G19"}}, Revenue: 140}
 	for _, e := range []Event{
-		&Pass{}, &Pass{Company: "PRR"}, &Pass{Company: "PRR"}, &BuyShare{"PRR", IPO, 10}, &BuyShare{"NYC", Pool, 10},
+		&Pass{}, &Pass{Company: "PRR"}, &Pass{Company: "PRR"}, &BuyShare{Company: "PRR", From: IPO, Percent: 10}, &BuyShare{Company: "NYC", From: Pool, Percent: 10},
 		&Lay{Company: "PRR", Hex: "H10", Tile: "57", Rotation: 1}, &Payout{"PRR"}, &Run{"PRR", []Route{route, route}},
 	} {
 		line := chained(b, e)

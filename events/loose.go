@@ -26,7 +26,7 @@ func DecodeLoose(text []byte, prev *Line) (*Line, error) {
 	if !ok {
 		return nil, &Damage{Kind: Malformed, Reason: "it is not a line of a log"}
 	}
-	line, err := withDecoder(func(d *decoder) (*Line, error) { return d.line(append([]byte(`{"seq":1,`), members...)) })
+	line, err := withDecoder(func(d *decoder) (*Line, error) { return d.line(append([]byte(`{"seq":1,`), members...), nil) })
 	if err != nil {
 		return nil, asDamage(err)
 	}

@@ -98,12 +98,13 @@ func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	scanner := bufio.NewScanner(textfile.Decoded(limited))
 	scanner.Buffer(make([]byte, 64<<10), events.MaxLineBytes+len("\r\n"))
 	scanner.Split(scanLines)
+	reader := make(events.Reader, 256)
 	for scanner.Scan() && limited.N > 0 {
 		text := bytes.TrimSpace(scanner.Bytes())
 		if len(text) == 0 {
 			continue
 		}
-		line, err := events.Decode(text)
+		line, err := reader.Decode(text)
 		if err != nil {
 			return lines, diagnose(err, events.Seq(len(lines)+1), bytes.Clone(text), scanner)
 		}
