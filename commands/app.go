@@ -26,16 +26,14 @@ func allVerbs() verbs.List {
 	return all
 }
 
-// newApp makes the app for one line, since its flags keep their values. Typed is
-// that line without its verb.
-func newApp(con *verbs.Console, typed []string) *cli.App {
-	app := &cli.App{
+// newApp makes the app for one line, since its flags keep their values, and so needs
+// only the command of that line's verb. Typed is the line without the verb.
+func newApp(con *verbs.Console, v *verbs.Verb, typed []string) *cli.App {
+	return &cli.App{
 		Name: "scrip", HideHelp: true, Writer: con.Out, ErrWriter: con.Errs,
 		DisableSliceFlagSeparator: true,
 		ExitErrHandler:            func(*cli.Context, error) {},
-	}
-	for _, v := range con.Verbs {
-		app.Commands = append(app.Commands, &cli.Command{
+		Commands: []*cli.Command{{
 			Name: v.Name, Flags: cliFlags(v.AllFlags()), HideHelp: true,
 			OnUsageError: func(_ *cli.Context, err error, _ bool) error {
 				return words.Errorf("%v", err).Try("help " + v.Name)
@@ -49,9 +47,8 @@ func newApp(con *verbs.Console, typed []string) *cli.App {
 			BashComplete: func(values *cli.Context) {
 				complete(&verbs.Call{Context: values, Console: con, Usage: &v.Usage, Line: typed}, v)
 			},
-		})
+		}},
 	}
-	return app
 }
 
 func cliFlags(flags []words.Flag) []cli.Flag {
@@ -92,7 +89,7 @@ func dispatch(con *verbs.Console, line []string) error {
 	if err != nil {
 		return words.WithHint(err, "help "+v.Name)
 	}
-	err = newApp(con, typed).Run(slices.Concat([]string{"scrip", v.Name}, flags, []string{"--"}, args))
+	err = newApp(con, v, typed).Run(slices.Concat([]string{"scrip", v.Name}, flags, []string{"--"}, args))
 	return session.WithFreshHint(err, append([]string{v.Name}, typed...))
 }
 

@@ -74,7 +74,7 @@ func completeLine(c *verbs.Call) error {
 	if err != nil {
 		return nil // Nothing may follow a line that names no command.
 	}
-	app := newApp(c.Console, typed)
+	app := newApp(c.Console, v, typed)
 	app.EnableBashCompletion = true
 	// The line may end in a flag that still lacks its value.
 	flags, _, err := words.TakeFlags(line, verbs.GlobalFlags)

@@ -3,10 +3,13 @@ package variants
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
+	quicktoml "github.com/pelletier/go-toml/v2"
 
 	"scrip/events"
 )
@@ -86,12 +89,26 @@ func (p filePart) read(name events.Title, into any) error {
 	if err := cmp.Or(err, read.PrimitiveDecode(tables[headings[p]], into)); err != nil {
 		return err
 	}
-	for _, key := range read.Undecoded() {
-		if !slices.Contains(key, "when") {
-			return fmt.Errorf("unknown key %v", key)
-		}
+	if unread := read.Undecoded(); len(unread) > 0 {
+		return fmt.Errorf("unknown key %v", unread[0])
 	}
 	return nil
+}
+
+// readDeclaration is read for the part that every command needs, with the quicker parser.
+func readDeclaration(name events.Title) (*declaration, error) {
+	text, err := declarationPart.of(name)
+	if err != nil {
+		return nil, err
+	}
+	var file struct {
+		Title declaration `toml:"title"`
+	}
+	err = quicktoml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file)
+	if unread, ok := errors.AsType[*quicktoml.StrictMissingError](err); ok {
+		err = fmt.Errorf("unknown key %s", strings.Join(unread.Errors[0].Key(), "."))
+	}
+	return &file.Title, err
 }
 
 // Site reads the title's table [site], which says what the files of 18xx.games
@@ -100,8 +117,8 @@ func (t *Title) Site(into any) error { return sitePart.read(t.Name, into) }
 
 // declareRail makes a rail title from its file.
 func declareRail(name events.Title) (*Title, error) {
-	d := new(declaration)
-	if err := declarationPart.read(name, d); err != nil {
+	d, err := readDeclaration(name)
+	if err != nil {
 		return nil, fmt.Errorf("the declaration of %s: %w", name, err)
 	}
 	return &Title{
