@@ -58,6 +58,7 @@ type answer struct {
 
 func (b *Board) search(r *Runner, work int) answer {
 	s := &search{network: b.survey(r), board: b, runner: r, work: work}
+	defer s.release()
 	trains := r.Trains[:min(len(r.Trains), maxTrains)]
 	for _, extras := range s.shareOut(trains) {
 		var all []*attempt

@@ -16,6 +16,8 @@ type outlook struct {
 	near, far bool
 	// free are the exits by which a train could come or go.
 	free edges
+	// away is how many legs the present train needs to get here.
+	away int
 }
 
 // later returns the most that the trains after one can add, if that one earns so much.
@@ -30,12 +32,18 @@ func (s *search) later(a *attempt, revenue events.Money) (sum events.Money) {
 	return sum
 }
 
+// fewStops is so little room that it is quicker to try the last train's routes than to bound them.
+const fewStops = 1
+
 // promising reports whether going on from the end of an arm might beat the best so far.
 func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 	if a.before+a.ceiling+s.later(a, a.ceiling) <= s.best {
 		return false
 	}
-	s.lookNear(a, arm, end)
+	if a.index == len(s.trains)-1 && a.limited() && a.room(t) <= fewStops {
+		return true
+	}
+	s.lookNear(a, arm, end, a.legsLeft(t))
 	if a.shuttle() {
 		own := s.shuttleBound(a)
 		return own > t.floor && a.before+own+s.later(a, own) > s.best
@@ -70,8 +78,16 @@ func (s *search) promising(a *attempt, arm int, end *node, t *tally) bool {
 	return a.before+s.supply(a, &d) > s.best
 }
 
-// lookNear marks the stops that the present train could still add.
-func (s *search) lookNear(a *attempt, arm int, end *node) {
+// legsLeft returns the most legs that a route can still grow by.
+func (a *attempt) legsLeft(t *tally) int {
+	if a.limited() && a.Counts == variants.CountsStops {
+		return a.room(t)
+	}
+	return anyNumber
+}
+
+// lookNear marks the stops that the present train could still add with so many legs.
+func (s *search) lookNear(a *attempt, arm int, end *node, legs int) {
 	for _, n := range s.nodes {
 		n.outlook = outlook{admitted: a.admits(n)}
 	}
@@ -90,7 +106,8 @@ func (s *search) lookNear(a *attempt, arm int, end *node) {
 			}
 			n.free |= next.exit
 			next.end.free |= next.entry
-			if !next.end.near && next.end.open {
+			if !next.end.near && next.end.open && n.away+1 < legs {
+				next.end.away = n.away + 1
 				queue = append(queue, next.end)
 			}
 			next.end.near = true

@@ -10,8 +10,10 @@ import (
 // edge numbers a side of a hex, clockwise from 0.
 type edge uint8
 
-func (e edge) opposite() edge { return (e + 3) % 6 }
+func (e edge) opposite() edge { return opposites[e&7] }
 func (e edge) bit() edges     { return 1 << e }
+
+var opposites = [8]edge{3, 4, 5, 0, 1, 2}
 
 // edges is a set of the sides of one hex.
 type edges uint8

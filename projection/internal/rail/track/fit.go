@@ -39,41 +39,16 @@ func (b *Board) Fit(l Lay, licence Licence) Reason {
 	if why := b.suits(l.Hex, l.Tile, licence); why != OK {
 		return why
 	}
-	return b.turns(l, licence)
-}
-
-// Lays lists the tiles that Fit a hex, leaving out a rotation that looks like an earlier one.
-func (b *Board) Lays(h Hex, licence Licence) []Lay {
-	var lays []Lay
-	for t := range Tile(len(b.Map.rail.Tiles)) {
-		if b.suits(h, t, licence) == OK {
-			lays = b.rotations(lays, h, t, func(l Lay) Reason { return b.turns(l, licence) })
-		}
+	if b.supply[l.Tile] <= 0 {
+		return NoneLeft
 	}
-	return lays
-}
-
-// rotations appends the distinct rotations of a tile that pass a test.
-func (b *Board) rotations(lays []Lay, h Hex, t Tile, test func(Lay) Reason) []Lay {
-	start := len(lays)
-	for r := range events.Rotation(6) {
-		l := Lay{Hex: h, Tile: t, Rotation: r}
-		alike := func(other Lay) bool { return sameTrack(b.Map.face(l), b.Map.face(other)) }
-		if test(l) == OK && !slices.ContainsFunc(lays[start:], alike) {
-			lays = append(lays, l)
-		}
+	if why := b.turns(l, licence); why != OK {
+		return why
 	}
-	return lays
+	return b.sidesOf(l.Hex).admit(b.Map.face(l).exits)
 }
 
-func sameTrack(a, b *face) bool {
-	return !slices.ContainsFunc(a.segments(), func(s segment) bool {
-		other, ok := b.counterpart(s)
-		return !ok || other.gauge != s.gauge || s.toStop && other.to != s.to
-	})
-}
-
-// suits makes the tests that do not depend on the rotation.
+// suits tests a tile against what it would replace, in any rotation.
 func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
 	hex, tile := &b.Map.hexes[h], &b.Map.tiles[t]
 	old, next := b.cells[h].face.design, tile.turned[0].design
@@ -90,12 +65,7 @@ func (b *Board) suits(h Hex, t Tile, licence Licence) Reason {
 	case next.rank > b.Map.rail.Phases[b.Phase].TilesUpTo.Rank():
 		return TooEarly
 	case licence != Direct && !b.Map.meantFor(hex, tile):
-		if why := matches(hex, old, b.upgrades(h), tile); why != OK {
-			return why
-		}
-	}
-	if b.supply[t] <= 0 {
-		return NoneLeft
+		return matches(hex, old, b.upgrades(h), tile)
 	}
 	return OK
 }
@@ -139,7 +109,7 @@ func matches(hex *hexInfo, old *design, listed []events.Tile, tile *tileInfo) Re
 	return OK
 }
 
-// turns makes the tests that depend on the rotation.
+// turns tests a rotation against what the tile would replace.
 func (b *Board) turns(l Lay, licence Licence) Reason {
 	hex, old, next := &b.Map.hexes[l.Hex], b.bare(l.Hex), b.Map.face(l)
 	if only, listed := hex.Rotations[b.Map.tiles[l.Tile].ID]; listed && !slices.Contains(only, int(l.Rotation)) {
@@ -152,13 +122,24 @@ func (b *Board) turns(l Lay, licence Licence) Reason {
 	if _, why := follow(old, next, merge); why != OK && licence != Swap {
 		return why
 	}
-	tunnelled := b.cells[l.Hex].face.exits &^ old.exits
+	return OK
+}
+
+// sides says which edges of a hex a tile may use, and which it has to.
+type sides struct{ open, tunnelled, mustJoin edges }
+
+func (b *Board) sidesOf(h Hex) sides {
+	return sides{open: b.open(h), tunnelled: b.cells[h].face.exits &^ b.bare(h).exits, mustJoin: b.Map.hexes[h].mustJoin}
+}
+
+// admit tests the exits of a tile.
+func (s sides) admit(exits edges) Reason {
 	switch {
-	case !b.open(l.Hex, next.exits):
+	case exits&^s.open != 0:
 		return ClosedEdge
-	case next.exits&tunnelled != 0:
+	case exits&s.tunnelled != 0:
 		return TunnelInTheWay
-	case hex.mustJoin&^(next.exits|tunnelled) != 0:
+	case s.mustJoin&^(exits|s.tunnelled) != 0:
 		return MustJoin
 	}
 	return OK
@@ -204,20 +185,17 @@ func (to *heirs) takeLeftovers(old, next *face) {
 	}
 }
 
-// open reports whether track may run to all these edges of a hex.
-func (b *Board) open(h Hex, exits edges) bool {
+// open returns the edges of a hex to which track may run.
+func (b *Board) open(h Hex) (open edges) {
 	hex := &b.Map.hexes[h]
 	for e := range edge(6) {
-		if !exits.has(e) {
+		n := hex.next[e]
+		if n == NoHex {
 			continue
 		}
-		n := hex.next[e]
-		if n == NoHex || hex.impassable.has(e) {
-			return false
-		}
-		if beyond := &b.Map.hexes[n]; beyond.fixed && !beyond.Alpine && !b.cells[n].face.exits.has(e.opposite()) {
-			return false
+		if beyond := &b.Map.hexes[n]; !beyond.fixed || beyond.Alpine || b.cells[n].face.exits.has(e.opposite()) {
+			open |= e.bit()
 		}
 	}
-	return true
+	return open &^ hex.impassable
 }

@@ -28,7 +28,7 @@ func (s *search) add(t tally, a *attempt, n *node) tally {
 	if n.inSet {
 		t.inSet++
 	}
-	t.value += s.board.worth(n.City, s.runner, &a.train)
+	t.value += s.worth(a, n)
 	return t
 }
 
@@ -49,9 +49,12 @@ func (s *search) grow(a *attempt, arm int, end *node, t tally) {
 	for i := range end.arcs {
 		next := &end.arcs[i]
 		switch {
-		case !a.admits(next.end) || !a.joins(came, end, next) || s.barred(next):
 		case arm == 1 && end == a.root && next.exit < came.exit:
 			// This pair of arms is tried the other way round.
+		case !a.admits(next.end) || !a.reaches(&t, next) || !a.joins(came, end, next) || s.barred(next):
+		case !bounded && a.index == len(s.trains)-1 && !next.end.open && arm == 1:
+			// The last route ends with this leg, so it is quicker tried than bounded.
+			s.take(a, arm, next, s.passing(t, came, end, next))
 		case !bounded && !s.promising(a, arm, end, &t):
 			return
 		default:
@@ -59,6 +62,18 @@ func (s *search) grow(a *attempt, arm int, end *node, t tally) {
 			s.take(a, arm, next, s.passing(t, came, end, next))
 		}
 	}
+}
+
+// reaches reports whether a train's route would be short enough with one more leg.
+func (a *attempt) reaches(t *tally, next *arc) bool {
+	if !a.limited() {
+		return true
+	}
+	cities, towns := t.cities+1, t.towns
+	if next.end.town {
+		cities, towns = t.cities, t.towns+1
+	}
+	return a.length(cities, towns, t.changes+next.changes, t.edges+next.length(a.Counts)) <= a.Reach
 }
 
 // joins reports whether a train may leave a stop by a leg, having come by another or none.
@@ -83,9 +98,6 @@ func (s *search) take(a *attempt, arm int, next *arc, t tally) {
 	t.changes += next.changes
 	t.edges += next.length(a.Counts)
 	t.customs += s.runner.pays(&next.leg)
-	if a.limited() && a.length(t.cities, t.towns, t.changes, t.edges) > a.Reach {
-		return
-	}
 	s.used.flip(&next.sides)
 	mark(next.end, a)
 	a.arms[arm] = append(a.arms[arm], next)
@@ -161,6 +173,9 @@ func (s *search) price(a *attempt, t *tally) events.Money {
 }
 
 func (s *search) worth(a *attempt, n *node) events.Money {
+	if !n.varies {
+		return n.value
+	}
 	return s.board.worth(n.City, s.runner, &a.train)
 }
 

@@ -127,7 +127,7 @@ func (b table) build(seed uint64, home string, tiles, own, rival int) table {
 	for tries := 0; tiles > 0 && tries < 20_000; tries++ {
 		h := Hex(random.IntN(len(b.cells)))
 		if reach := b.Reach(0); reach.Touches(h) {
-			lays := slices.DeleteFunc(append(b.Lays(h, Ordinary), b.TunnelLays(h, 1)...), func(l Lay) bool { return !b.Connected(l, reach) })
+			lays := slices.DeleteFunc(slices.AppendSeq(b.Lays(h, Ordinary), b.TunnelLays(h, 1)), func(l Lay) bool { return !b.Connected(l, reach) })
 			if len(lays) > 0 {
 				random.Shuffle(len(lays), func(i, j int) { lays[i], lays[j] = lays[j], lays[i] })
 				b.Lay(slices.MaxFunc(lays[:min(len(lays), 6)], func(x, y Lay) int { return b.merit(x) - b.merit(y) }))

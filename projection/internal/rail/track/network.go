@@ -3,6 +3,8 @@ package track
 import (
 	"cmp"
 	"slices"
+	"sort"
+	"sync"
 
 	"scrip/events"
 	"scrip/variants"
@@ -39,6 +41,8 @@ type network struct {
 	apart bool
 	// whole is false if the track was too much to list.
 	whole bool
+	// surveyor owns the memory.
+	surveyor *surveyor
 }
 
 type node struct {
@@ -46,6 +50,8 @@ type node struct {
 	arcs []arc
 	// value is the most that the stop pays any of the trains.
 	value events.Money
+	// varies is set unless it pays them all that.
+	varies bool
 	// place stands for its group, or is the node itself.
 	place *node
 	// rank numbers the stations from 1. It is 0 for another stop.
@@ -73,14 +79,53 @@ type surveyor struct {
 	walker
 	runner *Runner
 	trains []train
-	byCity map[City]*node
+	// places holds each stop's place among the nodes, from 1.
+	places [variants.MaxHexes][variants.MaxStops]int16
 	// numbers holds the sides' numbers, from 1.
 	numbers     [variants.MaxHexes][inside + 1]int16
 	sides, arcs int
+	surveyRoom
+}
+
+// surveyRoom is the memory of a network, which a later survey may use again.
+type surveyRoom struct {
+	// found are the arcs of the node in hand.
+	found    []arc
+	nodeRoom room[node]
+	arcRoom  room[arc]
+	hexRoom  room[Hex]
+}
+
+// room hands out lists from a few large ones.
+type room[T any] struct{ taken []T }
+
+// clone copies a list into the room.
+func (r *room[T]) clone(list ...T) []T {
+	if cap(r.taken)-len(r.taken) < len(list) {
+		r.taken = make([]T, 0, max(len(list), 2*cap(r.taken), 16))
+	}
+	start := len(r.taken)
+	r.taken = append(r.taken, list...)
+	return slices.Clip(r.taken[start:])
+}
+
+func (r *room[T]) empty() { r.taken = r.taken[:0] }
+
+var surveyors = sync.Pool{New: func() any { return new(surveyor) }}
+
+// release gives up a network that will not be looked at again.
+func (n *network) release() {
+	s := n.surveyor
+	s.nodeRoom.empty()
+	s.arcRoom.empty()
+	s.hexRoom.empty()
+	*s = surveyor{surveyRoom: s.surveyRoom, network: network{nodes: s.nodes[:0], stations: s.stations[:0]}, walker: walker{hexes: s.hexes}}
+	surveyors.Put(s)
 }
 
 func (b *Board) survey(r *Runner) network {
-	s := &surveyor{walker: walker{board: b}, runner: r, byCity: map[City]*node{}}
+	s := surveyors.Get().(*surveyor)
+	s.surveyor, s.board, s.runner = s, b, r
 	for _, spec := range r.Trains {
 		t := b.Map.train(spec)
 		s.trains, s.express = append(s.trains, t), s.express || t.express()
@@ -95,10 +140,9 @@ func (b *Board) survey(r *Runner) network {
 	}
 	for i := 0; i < len(s.nodes) && s.whole; i++ {
 		if n := s.nodes[i]; n.open || n.rank > 0 {
-			s.whole = s.from(n.City, func(l leg) bool { return b.closed(l.to) || s.addArc(n, l) })
-			slices.SortStableFunc(n.arcs, func(a, b arc) int {
-				return cmp.Or(cmp.Compare(b.end.value, a.end.value), cmp.Compare(a.edges, b.edges))
-			})
+			s.found = s.found[:0]
+			s.whole = s.from(n.City, func(l leg) bool { return b.closed(l.to) || s.addArc(l) })
+			n.arcs = s.arcRoom.clone(s.found...)
 		}
 	}
 	slices.SortStableFunc(s.nodes, func(a, b *node) int { return cmp.Compare(b.value, a.value) })
@@ -106,14 +150,14 @@ func (b *Board) survey(r *Runner) network {
 }
 
 func (s *surveyor) node(c City) *node {
-	if n := s.byCity[c]; n != nil {
-		return n
+	if place := s.places[c.Hex][c.Stop]; place > 0 {
+		return s.nodes[place-1]
 	}
 	b, stop := s.board, s.board.stop(c)
-	n := &node{
+	n := &s.nodeRoom.clone(node{
 		City: c, town: b.isTown(c), port: b.idlePort(c), terminal: stop.Terminal,
 		inSet: slices.Contains(s.runner.Set, c.Hex),
-	}
+	})[0]
 	beyond := s.express && slices.ContainsFunc(b.cells[c.Hex].face.segments(), func(s segment) bool { return s.gauge == variants.Express })
 	n.place, n.open = n, !b.blocks(c, s.runner.Owner) && (!stop.Terminal || beyond)
 	for i := range s.trains {
@@ -121,22 +165,25 @@ func (s *surveyor) node(c City) *node {
 		if s.apart {
 			t.CityMultiplier = 0
 		}
-		n.value = max(n.value, b.worth(c, s.runner, &t))
+		worth := b.worth(c, s.runner, &t)
+		n.varies = n.varies || s.apart || i > 0 && worth != n.value
+		n.value = max(n.value, worth)
 		n.terminus = n.terminus || b.isTerminus(c.Hex, &t)
 	}
-	for _, other := range s.nodes {
-		if group := b.Map.hexes[c.Hex].group; group != NoHex && group == b.Map.hexes[other.Hex].group {
-			n.place = other.place
+	if group := b.Map.hexes[c.Hex].group; group != NoHex {
+		if i := slices.IndexFunc(s.nodes, func(other *node) bool { return b.Map.hexes[other.Hex].group == group }); i >= 0 {
+			n.place = s.nodes[i].place
 		}
 	}
-	s.byCity[c] = n
 	s.nodes = append(s.nodes, n)
+	s.places[c.Hex][c.Stop] = int16(len(s.nodes))
 	return n
 }
 
 // addArc adds the leg that the walker is on, and reports whether there was room.
-func (s *surveyor) addArc(from *node, l leg) bool {
-	a := arc{leg: l, end: s.node(l.to), hexes: slices.Clone(s.hexes)}
+// The arcs are kept in order: to the dearest stops first, and then the shortest.
+func (s *surveyor) addArc(l leg) bool {
+	a := arc{leg: l, end: s.node(l.to), hexes: s.hexRoom.clone(s.hexes...)}
 	for i, n := range s.hexes[1:] {
 		h := s.hexes[i]
 		out, _ := s.board.Map.edgeTo(h, n)
@@ -155,7 +202,11 @@ func (s *surveyor) addArc(from *node, l leg) bool {
 		number := s.numbers[h][out] - 1
 		a.sides[number/64] |= 1 << (number % 64)
 	}
-	from.arcs = append(from.arcs, a)
+	at := sort.Search(len(s.found), func(i int) bool {
+		other := &s.found[i]
+		return other.end.value < a.end.value || other.end.value == a.end.value && other.edges > a.edges
+	})
+	s.found = slices.Insert(s.found, at, a)
 	s.arcs++
 	return s.arcs < maxArcs
 }

@@ -1,6 +1,10 @@
 package track
 
-import "scrip/variants"
+import (
+	"math/bits"
+
+	"scrip/variants"
+)
 
 // Reach is the track and the stops that a company's traces reached at one
 // moment. It never changes, so an old one can be kept and used.
@@ -34,13 +38,7 @@ func (r *Reach) Touches(h Hex) bool { return r.hexes[h].sides != 0 || r.hexes[h]
 func (b *Board) Reach(owner Owner) *Reach {
 	if r := b.reach[owner]; r == nil || r.phase != b.Phase && len(b.Map.features.ClosedWhileZero) > 0 {
 		t := tracer{board: b}
-		sources := make([]City, 0, 8)
-		for _, token := range b.tokens {
-			if token.Owner == owner && !token.Reserved {
-				sources = append(sources, token.City)
-			}
-		}
-		b.reach[owner] = t.trace(sources)
+		b.reach[owner] = t.trace(b.appendStations(make([]City, 0, 8), owner))
 	}
 	return b.reach[owner]
 }
@@ -77,6 +75,24 @@ type tracer struct {
 	home, homing bool
 	probes       int
 	hexes        [variants.MaxHexes]traced
+	// met are the hexes that floods have entered.
+	met hexSet
+}
+
+// hexSet is a set of the hexes of a map.
+type hexSet [(variants.MaxHexes + 63) / 64]uint64
+
+func (s *hexSet) add(h Hex) { s[h>>6] |= 1 << (h & 63) }
+
+// all yields the members in order.
+func (s *hexSet) all(yield func(Hex) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(Hex(64*i + bits.TrailingZeros64(word))) {
+				return
+			}
+		}
+	}
 }
 
 type traced struct {
@@ -91,8 +107,9 @@ type traced struct {
 	track segments
 }
 
-func (t *tracer) trace(sources []City) *Reach {
-	stations := sources
+// begin floods strictly from some stations, and returns them with the stops that count as such.
+func (t *tracer) begin(stations []City) (sources []City) {
+	sources = stations
 	for _, c := range stations {
 		// A trace that can pass a linked stop goes on as though it began there.
 		if l, linked := t.board.link(c); linked && t.passes(c.Hex, uint8(l.to.Stop)) {
@@ -104,7 +121,11 @@ func (t *tracer) trace(sources []City) *Reach {
 	}
 	t.strict = true
 	t.flood(sources)
-	if t.balked {
+	return sources
+}
+
+func (t *tracer) trace(stations []City) *Reach {
+	if sources := t.begin(stations); t.balked {
 		t.settle(sources)
 	}
 	r := &Reach{hexes: make([]reached, len(t.board.cells)), phase: t.board.Phase}
@@ -172,24 +193,31 @@ func (t *tracer) run(h Hex, index int, out edge, g gauges) {
 	if n == NoHex {
 		return
 	}
-	there, f := &t.hexes[n], t.board.cells[n].face
+	there := &t.hexes[n]
 	if g &^= gauges(there.entered >> (2 * in)); g == 0 {
 		return
 	}
 	there.entered |= uint16(g) << (2 * in)
+	t.met.add(n)
 	if t.strict {
 		here.used |= out.bit()
 		there.used |= in.bit()
 	}
-	for set := f.atEdge[in]; set != 0; set &= set - 1 {
-		if s := f.track[set.first()]; !s.toStop {
-			t.run(n, set.first(), s.beyond(in), g&s.gauges())
-		} else if g&s.gauges() != 0 {
-			t.arrive(n, set.first(), s.to)
-		}
-	}
+	t.enter(n, in, g)
 	here.used &^= out.bit()
 	there.used &^= in.bit()
+}
+
+// enter follows the segments at an edge into a hex, and all that lies beyond them.
+func (t *tracer) enter(h Hex, in edge, g gauges) {
+	f := t.board.cells[h].face
+	for set := f.atEdge[in]; set != 0; set &= set - 1 {
+		if s := f.track[set.first()]; !s.toStop {
+			t.run(h, set.first(), s.beyond(in), g&s.gauges())
+		} else if g&s.gauges() != 0 {
+			t.arrive(h, set.first(), s.to)
+		}
+	}
 }
 
 // arrive follows a segment into a stop, and all that lies beyond it.

@@ -36,8 +36,9 @@ type Token struct {
 func (b *Board) Tokens() []Token { return b.tokens }
 
 // Stations lists the cities that hold a company's tokens, oldest first.
-func (b *Board) Stations(owner Owner) []City {
-	var cities []City
+func (b *Board) Stations(owner Owner) []City { return b.appendStations(nil, owner) }
+
+func (b *Board) appendStations(cities []City, owner Owner) []City {
 	for _, t := range b.tokens {
 		if t.Owner == owner && !t.Reserved {
 			cities = append(cities, t.City)
