@@ -34,12 +34,18 @@ func (g *Game) quoted(c *Company) events.Money {
 
 // OnOffer is the certificate that a buyer would get from a place.
 func (g *Game) OnOffer(c *Company, from events.Place) (*Cert, Refusal) {
-	if holder, ok := g.Holder(c, from); ok && g.Held(holder, c) > 0 {
-		if cert := g.nextCert(c, holder); cert != nil {
-			return cert, nil
-		}
+	if cert := g.certAt(c, from); cert != nil {
+		return cert, nil
 	}
 	return nil, g.Refuse(noSuchShare, "No share of %v lies in the %s.", c, from.Label())
+}
+
+// certAt is the certificate OnOffer, or nil.
+func (g *Game) certAt(c *Company, from events.Place) *Cert {
+	if holder, ok := g.Holder(c, from); ok && g.Held(holder, c) > 0 {
+		return g.nextCert(c, holder)
+	}
+	return nil
 }
 
 // Offered is the certificate OnOffer, which has to be of the size that a move names.
@@ -178,7 +184,7 @@ func offerPurchases(g *Game, o *Offers) {
 			continue
 		}
 		for _, from := range places {
-			if cert, refused := g.OnOffer(c, from); refused == nil {
+			if cert := g.certAt(c, from); cert != nil {
 				o.Add(&events.BuyShare{Company: c.ID, From: from, Percent: cert.Percent}, "%d%% for %v", cert.Percent, g.SharePrice(c, cert))
 			}
 		}

@@ -37,6 +37,9 @@ var TrackStep = &Step{
 	})},
 	Pass: Optional,
 	Offer: func(g *Game, o *Offers) {
+		if g.Op.Turn.Lays > 0 && g.Rules.LaysAgain == nil {
+			return
+		}
 		c := g.Operating()
 		reach := g.Reach(c)
 		for h := range g.Map.Hexes() {
@@ -187,7 +190,13 @@ func (g *Game) exits(h track.Hex, segments []view.Segment) string {
 // Lays offers every tile that fits a hex. The event says whose lay it would be.
 func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms LayTerms) {
 	g := o.g
-	for _, lay := range g.Board.Lays(h, terms.Licence) {
+	if o.short != nil {
+		if by == g.next {
+			o.short.Plots = append(o.short.Plots, Plot{Hex: h, Licence: terms.Licence, Company: e.Company, Private: e.Private})
+		}
+		return
+	}
+	for lay := range g.Board.Fitting(h, terms.Licence) {
 		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
 		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) && !o.movesOnly {
 			face, _ := g.Board.ViewLay(lay)

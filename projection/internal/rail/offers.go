@@ -17,6 +17,8 @@ type Offers struct {
 	moves []view.Move
 	// movesOnly leaves out the explanations, for a bot.
 	movesOnly bool
+	// short is set if only a bot's Shortlist is wanted.
+	short *Shortlist
 }
 
 // Add proposes a move by the player whom the game waits for.
@@ -78,13 +80,16 @@ func (g *Game) Quietly() (restore func()) {
 	return func() { g.quiet = was }
 }
 
-func (g *Game) moves(movesOnly bool) []view.Move {
+func (g *Game) moves(movesOnly bool) []view.Move { return g.collect(&Offers{movesOnly: movesOnly}) }
+
+// collect has the waiting step and the side moves make their offers.
+func (g *Game) collect(o *Offers) []view.Move {
 	if g.over() {
 		return nil
 	}
 	defer g.Quietly()()
 	actor := g.actor()
-	o := &Offers{g: g, actor: actor.Seat, movesOnly: movesOnly}
+	o.g, o.actor = g, actor.Seat
 	if g.waiting.Offer != nil {
 		g.waiting.Offer(g, o)
 	}
@@ -92,7 +97,7 @@ func (g *Game) moves(movesOnly bool) []view.Move {
 	if !actor.isPlayer() {
 		usual = "skip the " + string(g.waiting.Name) + " step"
 	}
-	if o.Add(passOf(actor), "%s", cmp.Or(g.waiting.PassMeans, usual)) && actor.Company != nil && g.InTurn() {
+	if o.Add(passOf(actor), "%s", cmp.Or(g.waiting.PassMeans, usual)) && actor.Company != nil && g.InTurn() && o.short == nil {
 		o.Add(&events.Done{}, "pass what is left of the turn")
 	}
 	awaited := len(o.moves)

@@ -147,10 +147,12 @@ func planPar(g *Game, by events.Seat, e *events.Par) (Effect, Refusal) {
 
 func offerPars(g *Game, o *Offers, c *Company) {
 	cert := c.PresidentsCert()
-	if cert == nil {
+	if cert == nil || o.short != nil && g.Stock.Turn.Purchases > 0 {
 		return
 	}
 	for _, par := range g.Chart.pars {
-		o.Add(&events.Par{Company: c.ID, Price: par.cell.Price}, "%d%% of %s for %v", cert.Percent, c.Spec.Name, c.Value(cert.Percent, par.cell.Price))
+		if cost := c.Value(cert.Percent, par.cell.Price); o.short == nil || cost <= g.Cash(o.actor) {
+			o.Add(&events.Par{Company: c.ID, Price: par.cell.Price}, "%d%% of %s for %v", cert.Percent, c.Spec.Name, cost)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package rail
 import (
 	"slices"
 
+	"scrip/projection/internal/rail/track"
 	"scrip/projection/view"
 )
 
@@ -15,10 +16,12 @@ import (
 type Reader struct{ *Game }
 
 // Read returns a Reader of the present position.
-func (g *Game) Read() Reader {
-	twin := *g
-	twin.Board = new(*g.Board)
-	return Reader{&twin}
+func (g *Game) Read() Reader { return g.readInto(new(Game), new(track.Board)) }
+
+func (g *Game) readInto(twin *Game, board *track.Board) Reader {
+	*twin, *board = *g, *g.Board
+	twin.Board = board
+	return Reader{twin}
 }
 
 // Status implements game.Game.

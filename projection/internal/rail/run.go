@@ -26,7 +26,7 @@ var RunStep = &Step{
 	Handlers: []Handler{On(planRun)},
 	Offer: func(g *Game, o *Offers) {
 		c := g.Operating()
-		best, _ := g.Board.Best(g.runner(c))
+		best := o.lastRuns().Best(g.Board, g.runner(c))
 		o.Add(&events.Run{Company: c.ID, Routes: track.Routes(best)}, "the best run, for %v; any other may be named by its stops", track.Total(best))
 		if len(best) > 0 && !g.House.BestRun {
 			o.Add(&events.Run{Company: c.ID}, "leave the trains idle")

@@ -266,7 +266,9 @@ func (o *Offers) Sales(seller events.Seat) {
 				continue
 			}
 			e := &events.SellShares{Company: sale.Company.ID, Percent: sale.Percent, Double: sale.Double}
-			o.AddFor(seller, e, "for %v", sale.Proceeds())
+			if !o.LeaveUnchecked(seller, e) {
+				o.AddFor(seller, e, "for %v", sale.Proceeds())
+			}
 		}
 	}
 }

@@ -14,8 +14,16 @@ func OfferTrains(g *Game, o *Offers) {
 	c := g.Operating()
 	defer o.idleTrainsLast(c, len(o.moves))
 	for _, t := range g.Trains {
+		if !g.InBank(t) {
+			continue
+		}
 		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price}, "new, from the bank")
-		offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the pool")
+		if slices.Contains(g.Depot.Discards, t) {
+			offerBankTrain(o, &events.BuyTrain{Company: c.ID, Train: t.Name, Price: t.Price, Discarded: true}, "from the pool")
+		}
+		if len(t.Spec.TradeIn) == 0 {
+			continue
+		}
 		for _, old := range g.Trains {
 			if discount, ok := t.Spec.TradeIn[old.Name]; ok {
 				o.Add(&events.BuyTrain{Company: c.ID, Train: t.Name, Price: max(0, t.Price-discount), TradeIn: old.Name}, "trading in %s", WithArticle(old.Name))
@@ -27,7 +35,7 @@ func OfferTrains(g *Game, o *Offers) {
 	}
 	for i := range g.Companies {
 		for j, t := range g.Companies[i].Trains {
-			if seller := &g.Companies[i]; slices.Index(seller.Trains, t) == j {
+			if seller := &g.Companies[i]; seller != c && slices.Index(seller.Trains, t) == j && o.wantsDeals(c, seller) {
 				offerDeal(g, o, seller, t)
 			}
 		}
@@ -78,8 +86,10 @@ func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
 	deal := func(price events.Money) *events.BuyTrain {
 		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
 	}
+	tried := deal(0)
 	legal := func(price events.Money) bool {
-		_, refused := g.plan(c.President, deal(price))
+		tried.Price = price
+		_, refused := g.plan(c.President, tried)
 		return refused == nil
 	}
 	for i := 0; i < len(bounds)-1; i++ {

@@ -38,7 +38,7 @@ func PlanPowerLay(g *rail.Game, c *rail.Company, p *rail.Private, power *variant
 func Fits(g *rail.Game, power *variants.Power) bool {
 	for _, id := range power.Hexes {
 		h, _ := g.Map.FindHex(id)
-		for _, lay := range g.Board.Lays(h, track.ByPower) {
+		for lay := range g.Board.Fitting(h, track.ByPower) {
 			if slices.Contains(power.Tiles, g.Map.Tile(lay.Tile).ID) {
 				return true
 			}
@@ -50,10 +50,15 @@ func Fits(g *rail.Game, power *variants.Power) bool {
 // OfferPowerLays offers the tiles of each private that has an unused power of a type.
 func OfferPowerLays(g *rail.Game, o *rail.Offers, by events.Seat, kind variants.PowerType) {
 	for p, power := range g.Powers(kind) {
-		for _, id := range power.Hexes {
-			if h, ok := g.Map.FindHex(id); ok && !p.Used {
-				o.Lays(by, events.Lay{Private: p.ID}, h, termsOf(power))
-			}
+		OfferPower(g, o, by, p, power)
+	}
+}
+
+// OfferPower offers the tiles of one private's power, unless it is used.
+func OfferPower(g *rail.Game, o *rail.Offers, by events.Seat, p *rail.Private, power *variants.Power) {
+	for _, id := range power.Hexes {
+		if h, ok := g.Map.FindHex(id); ok && !p.Used {
+			o.Lays(by, events.Lay{Private: p.ID}, h, termsOf(power))
 		}
 	}
 }

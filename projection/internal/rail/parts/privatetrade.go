@@ -39,8 +39,9 @@ func (t PrivateTrade) waits(g *rail.Game) bool {
 func offerTrades(g *rail.Game, o *rail.Offers) {
 	by := g.Stock.Seat
 	for i := range g.Privates {
-		p := &g.Privates[i]
-		o.AddRange(by, &events.BuyPrivate{Private: p.ID, Price: 1}, 1, g.Cash(by), "from %s", g.Name(p.Owner))
+		if p := &g.Privates[i]; ForSale(g, p) {
+			o.AddRange(by, &events.BuyPrivate{Private: p.ID, Price: 1}, 1, g.Cash(by), "from %s", g.Name(p.Owner))
+		}
 	}
 }
 

@@ -11,8 +11,13 @@ import (
 var powerLays = &rail.Step{
 	Handlers: []rail.Handler{rail.On(planPowerLay)},
 	Offer: func(g *rail.Game, o *rail.Offers) {
-		if g.InTurn() {
-			parts.OfferPowerLays(g, o, g.Operating().President, variants.LayTile)
+		if !g.InTurn() {
+			return
+		}
+		for p, power := range g.Powers(variants.LayTile) {
+			if _, _, refused := g.Power(p.ID, g.Operating(), power.Type); refused == nil && (g.PhaseIndex > 0 || p.Retired) {
+				parts.OfferPower(g, o, g.Operating().President, p, power)
+			}
 		}
 	},
 }

@@ -24,11 +24,19 @@ func tunnelsBuilt(g *rail.Game) int {
 func perHex(g *rail.Game) int { return int(g.Switches.Number(variants.MaxTunnelsPerHex)) }
 
 func tunnelCost(g *rail.Game, c *rail.Company, h track.Hex, discount events.Money) events.Money {
-	cost := max(0, g.Spec.Tunnels.Cost-discount-standingDiscount(g, c, variants.TunnelDiscount, ""))
-	if g.Switches.On(variants.TunnelPaysTerrain) && g.Board.TileOn(h).Tile == track.NoTile {
-		cost += g.Map.Hex(h).Cost
+	return leastTunnelCost(g, c, discount) + terrainOver(g, h)
+}
+
+func leastTunnelCost(g *rail.Game, c *rail.Company, discount events.Money) events.Money {
+	return max(0, g.Spec.Tunnels.Cost-discount-standingDiscount(g, c, variants.TunnelDiscount, ""))
+}
+
+// terrainOver is what a tunnel pays for the terrain of its hex.
+func terrainOver(g *rail.Game, h track.Hex) events.Money {
+	if cost := g.Map.Hex(h).Cost; cost > 0 && g.Board.TileOn(h).Tile == track.NoTile && g.Switches.On(variants.TunnelPaysTerrain) {
+		return cost
 	}
-	return cost
+	return 0
 }
 
 func joins(g *rail.Game, c *rail.Company, lay track.Lay) bool {
@@ -115,14 +123,15 @@ func tunnels(g *rail.Game) iter.Seq2[*events.Tunnel, events.Money] {
 }
 
 func fittingTunnels(g *rail.Game, c *rail.Company, discount events.Money) iter.Seq[track.Lay] {
-	anywhere, reach := !g.Switches.On(variants.TunnelNeedsConnection), g.Reach(c)
+	anywhere, reach, most := !g.Switches.On(variants.TunnelNeedsConnection), g.Reach(c), perHex(g)
+	least := leastTunnelCost(g, c, discount)
 	return func(yield func(track.Lay) bool) {
 		for h := range g.Map.Hexes() {
-			if !anywhere && !reach.Touches(h) || tunnelCost(g, c, h, discount) > g.Treasury(c) {
+			if !anywhere && !reach.Touches(h) || least+terrainOver(g, h) > g.Treasury(c) {
 				continue
 			}
-			for _, lay := range g.Board.TunnelLays(h, perHex(g)) {
-				if joins(g, c, lay) && !yield(lay) {
+			for lay := range g.Board.TunnelLays(h, most) {
+				if (anywhere && joins(g, c, lay) || !anywhere && g.Board.Connected(lay, reach)) && !yield(lay) {
 					return
 				}
 			}
@@ -141,7 +150,7 @@ func canTunnel(g *rail.Game) bool {
 
 func offerTunnels(g *rail.Game, o *rail.Offers) {
 	for e, cost := range tunnels(g) {
-		if o.Add(e, "tunnel") {
+		if !o.LeaveUnchecked(g.Operating().President, e) && o.Add(e, "tunnel") {
 			o.Costs(cost)
 		}
 	}
