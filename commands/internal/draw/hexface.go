@@ -123,7 +123,8 @@ func (d *drawnHex) signs(colours liveries, ground colour) (marks []mark) {
 		closed := text{words: d.ClosedBy, size: 11, bold: true, fill: white}.within(80)
 		size := point{closed.width() + 8, 16}
 		put(below, sign{[]mark{outline{boxAround(point{}, size.x, size.y).rounded(5), pen{fill: alarm}}, closed}, size})
-		marks = append(marks, outline{hexagon(point{}, hexSide-4, room.grid.firstCorner), pen{stroke: alarm, width: 4, dash: [2]float64{9, 5}}})
+		marks = append(marks, outline{hexagon(point{}, hexSide-4, room.grid.firstCorner), pen{stroke: alarm, width: 4, dash: [2]float64{9, 5}}},
+			target{handle{closedKind, string(d.ID)}, room.grid.shape})
 	}
 	if private := string(d.BlockedBy); private != "" {
 		put(below, tag(private+" blocks", alarm), tag("×"+private, alarm))

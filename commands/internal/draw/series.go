@@ -24,7 +24,7 @@ type Series struct {
 // of a game while what it shows does. Do not change them.
 //
 // What a player may point at has one of the attributes data-hex, data-stop (as in
-// "E11/0"), data-square and data-job. What a move changes has data-piece, data-cell or data-route.
+// "E11/0"), data-square and data-job. What a move changes has data-piece, data-cell, data-route or data-closed.
 type Markup struct {
 	Width, Height int
 	Parts         []string

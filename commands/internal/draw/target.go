@@ -13,6 +13,7 @@ const (
 	pieceKind  = "piece"
 	cellKind   = "cell"
 	routeKind  = "route"
+	closedKind = "closed"
 )
 
 // target is an unpainted outline that a page can find by its handle and point at.

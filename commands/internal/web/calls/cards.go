@@ -172,6 +172,9 @@ func companyCards(s view.Status) (companies, minors []Card) {
 			Kind: moves.KindCompany, ID: string(c.ID), Group: "Companies", Name: string(c.ID), About: c.Name,
 			Figure: moneyIfAny(s, c.Price), Colour: c.Colour, Active: c.ID == s.Operating && !s.Over, Idle: i >= len(s.Companies),
 		}
+		if card.About == card.Name {
+			card.About = ""
+		}
 		if !card.Idle {
 			addCompanyState(&card, s, c)
 		}

@@ -177,7 +177,7 @@ func (s *scene) seatForms() []Form {
 	}
 	form := Form{
 		ID: "join", Call: "join", Group: turnForms, Title: "Join the game", Move: "join", Submit: "Join",
-		About: "Joining makes your key, if you have none. It signs your moves.", Fields: []Field{who(absent), email},
+		About: "Joining makes your key, if you have none. It signs your moves.", Fields: []Field{who(absent)},
 	}
 	if s.status.Market != nil {
 		job := Field{Kind: selectField, Label: "Your first job", Word: "job=" + gap, Value: string(s.status.Board.Jobs[0].ID)}
@@ -186,5 +186,6 @@ func (s *scene) seatForms() []Form {
 		}
 		form.Fields = append(form.Fields, job)
 	}
+	form.Fields = append(form.Fields, email)
 	return []Form{form}
 }

@@ -22,13 +22,21 @@ func (s *scene) buttons(cards []Card) []Offer {
 	buttons, offers := voteButtons(s), s.offers()
 	for _, o := range offers {
 		button := buttonOf(o, s.status, cards)
-		// Going broke is open to a player at every turn, and is seldom what they want if they have a choice.
-		if _, broke := o.Event.(*events.Broke); broke {
-			button.Aside = slices.ContainsFunc(s.allOffers(), func(other moves.Offer) bool { return other.By == s.status.Mover && other.Verb != o.Verb }) || button.Aside
+		// Going broke and changing jobs are open at every turn, and are seldom what is wanted while there is a choice.
+		switch o.Event.(type) {
+		case *events.Broke:
+			button.Aside = button.Aside || s.hasOtherThan(o.Verb)
+		case *events.Job:
+			button.Side = s.hasOtherThan(o.Verb)
 		}
 		buttons = append(buttons, button)
 	}
 	return buttons
+}
+
+// hasOtherThan reports whether the mover has an offer with another verb.
+func (s *scene) hasOtherThan(verb string) bool {
+	return slices.ContainsFunc(s.allOffers(), func(o moves.Offer) bool { return o.By == s.status.Mover && o.Verb != verb })
 }
 
 // buttonOf makes an offer ready for the page. Cards are those that it can be put on.

@@ -37,7 +37,7 @@ var sideViews = []sideView{
 	}},
 	{id: "tiles", label: "Tiles", railOnly: true, pictures: func(s *scene) Answer { return Answer{Tiles: s.manifest()} }},
 	{id: "charts", label: "Charts", pictures: func(s *scene) Answer { return Answer{Plots: s.plots()} }},
-	{id: "explain", label: "Explain this line", tables: func(out *screen.Screen, s *scene, _ filters) error {
+	{id: "explain", label: "Explain", tables: func(out *screen.Screen, s *scene, _ filters) error {
 		explanation, err := session.Explain(s.whole, s.status.Seq)
 		if err == nil {
 			tables.Explanation(out, s.whole, explanation)
@@ -46,7 +46,7 @@ var sideViews = []sideView{
 	}},
 	{id: "log", label: "Log", tables: showLog, fields: logFields},
 	{id: "ledger", label: "Ledger", tables: showLedger, fields: ledgerFields},
-	{id: "rules", label: "House rules", tables: func(out *screen.Screen, s *scene, _ filters) error {
+	{id: "rules", label: "Rules", tables: func(out *screen.Screen, s *scene, _ filters) error {
 		setup, err := variants.Load(s.game.Header())
 		if err == nil {
 			tables.Rules(out, s.game.Header(), setup)

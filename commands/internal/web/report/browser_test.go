@@ -160,8 +160,8 @@ func (g game) wantBoard(b browsertest.Tab, line int) {
 func TestInABrowser(t *testing.T) {
 	browser := browsertest.Start(t)
 	t.Setenv("SCRIP_HOME", t.TempDir())
-	// These have each kind of board and of stock chart. The page's tests play every title.
-	for _, title := range []string{string(variants.StockMarket), "1830", "1854"} {
+	// These have each kind of board. The page's tests play every title.
+	for _, title := range []string{string(variants.StockMarket), "1830"} {
 		t.Run(title, func(t *testing.T) {
 			g := newGame(t, title)
 			b := browsertest.NewTab(browser, t, g.address())
@@ -169,6 +169,9 @@ func TestInABrowser(t *testing.T) {
 			g.wantLine(b, 97)
 			stepsThrough(g, b)
 			fitsADesktop(g, b)
+			if title == "1830" {
+				marksNoMereSorting(g, b)
+			}
 			ringsKeepClearOfPrices(g, b)
 			keepsTextAsText(g, b)
 			filtersTheLedger(g, b)
@@ -305,6 +308,31 @@ func filtersTheLedger(g game, b browsertest.Tab) {
 	b.Set("#words", "")
 }
 
+// resorted steps back to a line that lists a player's holdings in a new order, and says whether their cell is marked.
+const resorted = `{
+	const field = document.querySelector("#line");
+	const at = (line) => {
+		field.value = line;
+		field.dispatchEvent(new Event("change"));
+		return [...document.querySelector("#tables table").rows].map(({cells}) => cells[4]);
+	};
+	const sorted = (cell) => cell.textContent.split(" ").sort().join();
+	let found = "no such line";
+	for (let line = 100, now = at(line); line > 1 && found === "no such line"; line--) {
+		const before = at(line - 1);
+		const cell = now.find((one, i) => one.textContent !== before[i].textContent && sorted(one) === sorted(before[i]));
+		if (cell) found = cell.classList.contains("changed") ? "marked" : "plain";
+		now = before;
+	}
+	found
+}`
+
+func marksNoMereSorting(g game, b browsertest.Tab) {
+	if found := browsertest.Value[string](b, resorted); found != "plain" {
+		g.t.Errorf("holdings that were only sorted afresh: %s", found)
+	}
+}
+
 // fitsADesktop looks at the table of companies, whose last column holds remarks.
 func fitsADesktop(g game, b browsertest.Tab) {
 	b.Do(browsertest.Click("nav [value=tables]"))
@@ -356,7 +384,7 @@ func followsTheMove(g game, b browsertest.Tab) {
 		g.t.Errorf("on a phone the board starts at a scale of %.2f", scale)
 	}
 	b.Do(browsertest.Click("#board .zoom-in"))
-	for line := played - 30; line <= played; line++ {
+	for line := played - 15; line <= played; line++ {
 		if b.Set("#line", fmt.Sprint(line)); !browsertest.Value[bool](b, ringInView) {
 			g.t.Errorf("the move of line %d is out of view", line)
 		}

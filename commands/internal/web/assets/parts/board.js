@@ -71,8 +71,10 @@ export class Board {
     fill(this.#rings, ...(rings.length <= mostRings ? rings : []).map((subject) => setAttributes(this.trace(subject), { class: "ring" })));
     const routes = changed.flatMap((part) => Array.from(part.querySelectorAll('[data-route]:not([d=""])')));
     const moved = rings.filter((subject) => !subject.matches("[data-piece=indicator]"));
+    const closed = changed.flatMap((part) => part.querySelector("[data-closed]") ?? []);
     if (routes.length > 0) this.follow(routes);
     else if (moved.length > 0 && rings.length <= mostRings) this.follow(moved);
+    else if (closed.length > 0) this.follow(closed);
     else if (first) this.#followThePlay(picture);
   }
 

@@ -24,7 +24,7 @@ function identifyCells(blocks) {
     for (const row of rows) {
       owner = row[0].text || owner;
       const rowName = [section, headings[0].text, owner, row[0].text || row[1]?.text];
-      row.forEach((cell, i) => names.set(cell, [...rowName, headings[i].text, ...cell.text.split(/[,;]\s+/).sort()].join("\n")));
+      row.forEach((cell, i) => names.set(cell, [...rowName, headings[i].text, ...cell.text.split(/[,;]?\s+/).sort()].join("\n")));
     }
   });
   return names;

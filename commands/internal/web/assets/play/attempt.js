@@ -52,13 +52,15 @@ export function commit(game, request, control) {
  * @param {string} move
  * @param {string} label
  * @param {HTMLElement} control
- * @param {boolean} always It asks whatever the move does.
+ * @param {string} [about] If it is given, it always asks, and says this of a move that would change nothing yet.
  */
-export function attempt(game, move, label, control, always = false) {
+export function attempt(game, move, label, control, about) {
   const play = () => commit(game, { call: "play", move }, control);
   const { last: after, version } = game.screen;
-  return game.consult({ call: "preview", move, after, version }, ({ preview }) =>
-    preview && (always || preview.warnings || preview.tables) ? askFirst(control, preview, label, play) : play());
+  return game.consult({ call: "preview", move, after, version }, ({ preview }) => {
+    if (!preview || !(about || preview.warnings || preview.tables)) return play();
+    return askFirst(control, { ...preview, happens: preview.happens.length > 0 ? preview.happens : [about ?? ""] }, label, play);
+  });
 }
 
 /**

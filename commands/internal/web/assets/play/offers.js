@@ -44,7 +44,7 @@ function withoutSubject({ label, on }) {
  */
 export function drawSideOffers(game, offers) {
   return offers.length > 0 && h("div", { class: "actions meanwhile" }, ...offers.map(({ label, move, verb, about }) =>
-    button(label, (control) => attempt(game, move, label, control, true), { title: about, "data-verb": verb, "data-move": move })));
+    button(label, (control) => attempt(game, move, label, control, about ?? label), { title: about, "data-verb": verb, "data-move": move })));
 }
 
 /**
