@@ -18,15 +18,17 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Start starts Chromium. It skips the test under -short, and where there is no Chromium
-// unless SCRIP_NEEDS_CHROMIUM is set.
+// InCI reports whether SCRIP_NEEDS_CHROMIUM is set, as it is by .ci/run.
+func InCI() bool { return os.Getenv("SCRIP_NEEDS_CHROMIUM") != "" }
+
+// Start starts Chromium. It skips the test under -short, and where there is no Chromium unless that is in CI.
 func Start(t testing.TB) context.Context {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("No browser is started under -short.")
 	}
 	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("SCRIP_NEEDS_CHROMIUM") != "" {
+	if err != nil && InCI() {
 		t.Fatal(err)
 	} else if err != nil {
 		t.Skip("There is no chromium on PATH, so nothing is tried in a browser.")
@@ -67,8 +69,16 @@ func (b Tab) For(t testing.TB) Tab {
 	return b
 }
 
-// Scenery selects the story and all of a board that cannot be pressed. Laying them out takes most of a page's time.
-const Scenery = `.parts > g > :not([data-hex], [data-stop], [data-square], [data-job]), .stock-chart .parts, .lines ol`
+// Scenery selects the story, the sign of a slow call, and all of a board that cannot be pressed. Laying them out takes most of a page's time.
+const Scenery = `.parts > g > :not([data-hex], [data-stop], [data-square], [data-job]), .stock-chart .parts, .lines ol, body::before`
+
+// Unwatched stops the noting of requests, which copies every answer. The page's own policy still puts a stray one on the console.
+func (b Tab) Unwatched() {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.Context, network.Disable, struct{}{}); err != nil {
+		b.t.Fatal(err)
+	}
+}
 
 // Omit keeps some elements of the tab's later pages from being laid out.
 func (b Tab) Omit(selector string) {

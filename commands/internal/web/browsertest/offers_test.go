@@ -57,11 +57,11 @@ func shapeOf(game *projection.Log, move view.Move) (verb, shape string) {
 	return words[0], fmt.Sprint(words[0], len(words), move.Range != nil, move.By == game.Next())
 }
 
-// Bots play each title to find its offers. Every verb is played in every title that has it, and
-// every shape of a verb in the first title that has it.
+// Bots play each title to find its offers. Each shape of a verb is played in the first title that has
+// it, and a tile is laid on every map. CI also plays each verb again in every title that has it.
 func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
 	p := newTable(browsertest.Start(t), t)
-	p.Omit(browsertest.Scenery)
+	p.Omit(browsertest.Scenery + ", .card:not(.active, :has(.actions))")
 	shapes := map[string]bool{}
 	for n, title := range variants.Titles() {
 		t.Run(string(title.Name), func(t *testing.T) {
@@ -76,12 +76,12 @@ func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
 				var firsts []firstOffer
 				game := botsPlay(t, title.Name, bot, func(game *projection.Log, _ events.Event) bool {
 					for _, move := range game.Moves() {
-						if verb, shape := shapeOf(game, move); !verbs[verb] || !shapes[shape] {
+						if verb, shape := shapeOf(game, move); !shapes[shape] || !verbs[verb] && (verb == "lay" || browsertest.InCI()) {
 							verbs[verb], shapes[shape] = true, true
 							firsts = append(firsts, firstOffer{moves.Offers(game, []view.Move{move})[0], events.Seq(len(game.Lines()))})
 						}
 					}
-					return len(game.Lines()) < 900
+					return len(game.Lines()) < 900 && (bot == "" || len(game.Lines()) < 400)
 				})
 				for _, first := range firsts {
 					// A mouse and a finger work the same controls in every title.

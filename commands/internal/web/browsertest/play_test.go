@@ -80,7 +80,7 @@ func TestPlaying(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newTable(browser, t)
 			p.Desktop()
-			p.Omit(".parts text")
+			p.Omit(".parts text, .stock-chart .parts, body::before")
 			test(t, p)
 			p.scrip("verify")
 		})
@@ -169,7 +169,7 @@ func refusesAndWarns(t *testing.T, p *table) {
 		return strings.HasPrefix(buys, "buy-train 4")
 	})
 	p.Press(attribute("data-move", buys))
-	p.wantText(".card .warning", "rust")
+	p.wantText(".question .warning", "rust")
 	if p.key(kb.Escape); p.Has(".question") || p.lastLine().Seq != line {
 		t.Error("a move that was cancelled is played, or still asked about")
 	}

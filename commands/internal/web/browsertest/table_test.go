@@ -2,7 +2,6 @@ package browsertest_test
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"os"
@@ -14,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"scrip/commands"
 	"scrip/commands/internal/mailtest"
@@ -50,11 +51,15 @@ func newTable(browser context.Context, t testing.TB) *table {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
-	var at struct{ URL string }
-	if err := json.NewDecoder(printed).Decode(&at); err != nil {
+	var at struct {
+		URL string `json:"url"`
+	}
+	if err := json.UnmarshalDecode(jsontext.NewDecoder(printed), &at); err != nil {
 		t.Fatal(err)
 	}
-	return &table{browsertest.NewTab(browser, t, at.URL), t, at.URL, filepath.Join(folder, "game.jsonl"), home}
+	p := &table{browsertest.NewTab(browser, t, at.URL), t, at.URL, filepath.Join(folder, "game.jsonl"), home}
+	p.Unwatched()
+	return p
 }
 
 // asScrip is the variable that makes the test program act as scrip.
@@ -131,7 +136,7 @@ func (p *table) screen() *calls.Screen {
 	}
 	defer response.Body.Close()
 	var answer calls.Answer
-	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || answer.Screen == nil {
+	if err := json.UnmarshalRead(response.Body, &answer); err != nil || answer.Screen == nil {
 		p.t.Fatal(err, answer.Error)
 	}
 	return answer.Screen
