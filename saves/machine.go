@@ -2,6 +2,7 @@ package saves
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"scrip/events"
@@ -126,7 +127,11 @@ func (m Machine) writeLines(file string, lines []*events.Line) error {
 func Encode(lines []*events.Line) []byte {
 	const usualLine = 320
 	text := make([]byte, 0, usualLine*len(lines))
-	for _, line := range lines {
+	for i, line := range lines {
+		if room := cap(text) - len(text); i > 0 && room < len(text)/i {
+			// Growing by small steps would leave several times a long log as garbage.
+			text = slices.Grow(text, min((len(lines)-i)*(len(text)/i+1), maxLogBytes))
+		}
 		text = append(line.Append(text), '\n')
 	}
 	return text
