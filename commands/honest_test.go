@@ -58,6 +58,8 @@ type club struct {
 	now      time.Time
 	machines []*machine
 	post     []string
+	// weary is set once the players have passed the game round several times in vain.
+	weary bool
 	// diary is all that was typed, and what was refused.
 	diary []string
 }
@@ -144,7 +146,8 @@ func (c *club) agree() {
 		m.skew = 0
 		m.copyKey()
 	}
-	for range 8 {
+	for pass := range 8 {
+		c.weary = pass > 3
 		for _, from := range c.machines {
 			from.doDuties()
 			if !from.send(false) {
@@ -237,6 +240,9 @@ func (m *machine) heed(args []string, problem *session.Problem) bool {
 	case problem.Damage == events.Postdated && m.skew != 0:
 		m.skew = 0
 		return true
+	case m.weary && strings.Contains(problem.Message, "--any-stamp lets") && args[0] != "repair":
+		// The key that signed the line has been overwritten, so nobody can stamp it afresh.
+		m.follow(append(slices.Clip(args), "--any-stamp")...)
 	case strings.Contains(problem.Message, "copy your key"):
 		if m.copyKey() {
 			return true

@@ -41,7 +41,8 @@ func (l *Log) checkStamps(now time.Time, known *Log) error {
 		case line.Seq == 1:
 			damage.Reason += ". If not, a new game must be started, since line 1 cannot be stamped afresh"
 		case l.header.Postal && !l.isBuiltOn(line):
-			damage.Reason += ". If not, ask " + string(line.By) + ` to set theirs right, type "scrip repair", and send the game again`
+			damage.Reason += ". If not, ask " + string(line.By) + ` to set theirs right, type "scrip repair", and send the game again. ` +
+				"If they cannot, --any-stamp lets the line stand"
 		default:
 			damage.Reason += ". If not, it is too late to stamp the line afresh, but you can let it stand"
 			if damage.Hint = "receive FILE --any-stamp"; l.Timed() {
@@ -73,8 +74,9 @@ func (l *Log) Postdated(key events.PublicKey, now time.Time) (lines []*events.Li
 }
 
 // Restamp is a copy in which the Postdated lines of a key are stamped
-// now, or with the game's clock before them if that is later. A call of time that
-// only the wrong stamp allowed cannot stay, and is returned as dropped.
+// now, or with the game's clock before them if that is later. An aside of that key which
+// hangs on the wrong stamps cannot stay, and is returned as dropped: a call of time
+// that only they allowed, or a settlement whose losing branch follows them.
 func (l *Log) Restamp(key *events.Key, now time.Time) (mended *Log, dropped []*events.Line, err error) {
 	r := restamping{old: l, key: key, now: now}
 	if r.wrong = l.Postdated(key.Public(), now); len(r.wrong) == 0 {
@@ -82,8 +84,8 @@ func (l *Log) Restamp(key *events.Key, now time.Time) (mended *Log, dropped []*e
 	}
 	for {
 		mended, err = r.run()
-		if early, ok := errors.AsType[earlyCall](err); ok {
-			r.dropped = append(r.dropped, early.line)
+		if stale, ok := errors.AsType[staleAside](err); ok {
+			r.dropped = append(r.dropped, stale.line)
 			continue
 		}
 		return mended, r.dropped, err
@@ -129,8 +131,8 @@ type restamping struct {
 	ids map[events.Hash]events.Hash
 }
 
-// earlyCall is the refusal of a call of time once its stamp is right.
-type earlyCall struct {
+// staleAside is the refusal of an aside once the stamps are right.
+type staleAside struct {
 	error
 	line *events.Line
 }
@@ -219,8 +221,8 @@ func (r *restamping) add(log *Log, asides []rewritten, move ...rewritten) error 
 		}
 		line.fresh.Chain(log.last())
 		_, err := log.write(line.fresh, r.key)
-		if _, calls := line.old.Event.(*events.CallTime); calls && err != nil {
-			return earlyCall{err, line.old}
+		if err != nil && !isMove(line.old) {
+			return staleAside{err, line.old}
 		} else if err != nil {
 			return blame(line.old, err)
 		}

@@ -167,6 +167,18 @@ func TestRestampingDropsACallOfTimeThatOnlyTheWrongClockAllowed(t *testing.T) {
 	}
 }
 
+func TestRestampingDropsASettlementWhoseLosingBranchFollowsTheWrongStamp(t *testing.T) {
+	g := postalGame(t).playAt(year, "Ann", &events.Note{Text: "from next year"})
+	losing := g.copy().playAt(year, "Ann", &events.Roll{})
+	g.playAt(year, "Ann", &events.Broke{})
+	if _, err := g.Settle(losing.Log, sayAs("Ann", nil)); err != nil {
+		t.Fatal(err)
+	}
+	if got := g.restamped("Ann", noon, 1); got.Halted() || got.CheckStamps(noon) != nil {
+		t.Errorf("got %+v", got.Postal())
+	}
+}
+
 // twoSettlements is a fork that Bob and Cy have each proposed to settle, with the
 // votes that carry Bob's.
 func twoSettlements(t *testing.T, revision int) (carried, cys table) {

@@ -72,6 +72,16 @@ func (m Machine) accept(file string, log *projection.Log) error {
 	return m.mark(file, log.ID())
 }
 
+// AcceptedAt is the accepted copy of the game that this machine follows in the file
+// at path, whatever has become of that file. It is nil if there is no sound one.
+func (m Machine) AcceptedAt(path string) *projection.Log {
+	game, followed := m.gameAt(m.Store.Resolve(path))
+	if !followed {
+		return nil
+	}
+	return m.Known(path, game)
+}
+
 // Known is the furthest sound copy that this machine has of a game, in the file at
 // path or as its accepted copy, or nil. It is what a turn code is attached to.
 func (m Machine) Known(path string, game events.Hash) *projection.Log {

@@ -118,7 +118,7 @@ func (r *repair) restamp(log *projection.Log) (*projection.Log, error) {
 	r.done.Resend = true
 	r.tell("Stamped afresh %s, from %s.", listLines(wrong), wrong[0].Time.Format(time.RFC3339))
 	if len(dropped) > 0 {
-		r.tell("Dropped %s, since time has not run out.", listLines(dropped))
+		r.tell("Dropped %s, which cannot stand with the new stamps.", listLines(dropped))
 	}
 	return mended, nil
 }

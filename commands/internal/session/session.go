@@ -81,7 +81,10 @@ func (s *Session) Repair() (saves.Mended, error) {
 func (s *Session) DropJoin(typed string) (saves.Mended, error) {
 	game, err := s.Saves.Read(s.Name)
 	if err != nil {
-		return saves.Mended{}, err
+		// The join outlives a log that is deleted or damaged.
+		if game = s.Saves.AcceptedAt(s.Name); game == nil {
+			return saves.Mended{}, err
+		}
 	}
 	name, err := moves.PlayerNamed(game, typed)
 	if err != nil {
