@@ -26,19 +26,21 @@ func (r *replay) allowSlips() {
 		Handlers: []rail.Handler{rail.On(planUnconnected), rail.On(planCredit)},
 		Offer:    func(*rail.Game, *rail.Offers) {},
 	})
-	usual := r.Rules.Turn[r.Rules.StepIndex(rail.TokenStep.Name)]
-	r.Rules.Replace(usual.WaitingIf(func(g *rail.Game) bool { return usual.Waits(g) || !g.Op.Turn.Tokened && r.strayTokenIsComing() }))
+	r.holdOpen(rail.TokenStep.Name, func(line *traceLine) bool { return line.Kind == "token" && line.Unconnected && !r.Op.Turn.Tokened })
+	r.holdOpen(rail.RunStep.Name, func(line *traceLine) bool { return line.Kind == "run" && line.Routes == nil })
 }
 
-// strayTokenIsComing reports whether the rest of this turn has a token that is out of
-// reach, for which the token step has to wait although it has nothing to offer.
-func (r *replay) strayTokenIsComing() bool {
-	for _, line := range r.lines {
-		if line.Kind == "turn" || line.Kind == "token" && line.Unconnected {
-			return line.Kind == "token" && line.Who == r.Operating().String()
+// holdOpen has a step wait, although it may have nothing to offer, while the rest of the turn has a slip for it.
+func (r *replay) holdOpen(name rail.StepName, isSlip func(*traceLine) bool) {
+	usual := r.Rules.Turn[r.Rules.StepIndex(name)]
+	r.Rules.Replace(usual.WaitingIf(func(g *rail.Game) bool {
+		for i := 0; i < len(r.lines) && r.lines[i].Kind != "turn"; i++ {
+			if line := &r.lines[i]; line.Who == g.Operating().String() && isSlip(line) {
+				return true
+			}
 		}
-	}
-	return false
+		return usual.Waits(g)
+	}))
 }
 
 func planUnconnected(g *rail.Game, _ events.Seat, slip unconnected) (rail.Effect, rail.Refusal) {

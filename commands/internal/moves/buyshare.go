@@ -28,6 +28,8 @@ func parseRailBuy(t *railInput) (events.Event, error) {
 		return parseBuyPrivate(t)
 	case len(t.args) == 0:
 		return nil, t.Misused()
+	case t.takesFromPlayer():
+		return parseNationalise(t)
 	}
 	_, notPrivate := t.private(t.args[0])
 	_, notTrain := t.train(t.args[0])

@@ -5,6 +5,7 @@ import (
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/projection/view"
 )
 
 var _ = declareRail(words.Usage{
@@ -39,10 +40,12 @@ func parseExchange(t *railInput) (events.Event, error) {
 	return &events.Exchange{Private: id, From: from}, err
 }
 
+func isReserved(e *events.Exchange) bool { return e.From == "" }
+
 // reservedExchanges lists the legal exchanges for a reserved share that fit what was typed.
 func reservedExchanges(t *railInput, into string) []*events.Exchange {
 	return legal(t, func(e *events.Exchange) bool {
-		return e.From == "" && len(t.args) == 1 && strings.EqualFold(string(e.Minor)+string(e.Private), t.args[0]) &&
+		return isReserved(e) && len(t.args) == 1 && strings.EqualFold(string(e.Minor)+string(e.Private), t.args[0]) &&
 			(into == "" || e.For == "" || strings.EqualFold(string(e.For), into))
 	})
 }
@@ -53,11 +56,14 @@ func parseMinorExchange(t *railInput, into string) (_ events.Event, err error) {
 	if e.Minor, err = CompanyNamed(t.game, t.args[0]); err != nil {
 		return nil, err
 	}
-	if into != "" {
+	switch found := legal(t, func(offer *events.Exchange) bool { return offer.Minor == e.Minor }); {
+	case into != "":
 		e.For, err = CompanyNamed(t.game, into)
-	} else if found := legal(t, func(offer *events.Exchange) bool { return offer.Minor == e.Minor }); len(found) == 1 {
+	case len(found) == 1:
 		e.For = found[0].For
-	} else {
+	case len(found) == 0 && (t.status.Round == view.OperatingRound || len(legal(t, isReserved)) > 0):
+		return e, nil // Naming a company would not help, and the rules say why.
+	default:
 		err = words.Errorf("Name the company whose share %s is to be exchanged for, as in \"exchange %[1]s for COMPANY\".", e.Minor)
 	}
 	if err == nil {

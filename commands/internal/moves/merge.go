@@ -13,10 +13,14 @@ var _ = declareRail(words.Usage{
 }, parseMerge)
 
 var _ = declareRail(words.Usage{
-	Name: "form", Syntax: "LETTER",
-	Summary:  "choose the local public that a merger makes",
-	Examples: []string{"form B"},
+	Name: "form", Syntax: "[COMPANY]",
+	Summary:  "form the company that a merger makes",
+	About:    "COMPANY may be left out if only one would do.",
+	Examples: []string{"form B", "form PR"},
 }, func(t *railInput) (events.Event, error) {
+	if found := legal(t, func(*events.Form) bool { return true }); len(t.args) == 0 && len(found) == 1 {
+		return found[0], nil
+	}
 	if err := t.Counted(t.args, 1, 1); err != nil {
 		return nil, err
 	}

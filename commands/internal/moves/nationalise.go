@@ -2,15 +2,17 @@ package moves
 
 import (
 	"cmp"
+	"strings"
 
 	"scrip/commands/internal/words"
 	"scrip/events"
+	"scrip/projection/view"
 )
 
-var _ = declareRail(words.Usage{
+var nationalise = declareRail(words.Usage{
 	Name: "nationalise", Syntax: "COMPANY [N%] [from PLAYER]",
 	Summary:  "take another player's certificate of a company that you control",
-	About:    "N% is the size of the certificate. It and PLAYER may be left out where only one would do.",
+	About:    "N% is the size of the certificate. It and PLAYER may be left out where only one would do. \"buy BY from Bob\" does the same.",
 	Examples: []string{"nationalise BY 10% from Bob", "nationalise OL"},
 }, parseNationalise)
 
@@ -44,4 +46,15 @@ func parseNationalise(t *railInput) (events.Event, error) {
 		}
 	}
 	return &events.Nationalise{Company: id, Percent: size, From: cmp.Or(from, t.mover())}, nil
+}
+
+// takesFromPlayer reports whether a purchase ends with "from PLAYER", in a title where that nationalises.
+func (t *railInput) takesFromPlayer() bool {
+	last := len(t.args) - 1
+	if last < 2 || !strings.EqualFold(t.args[last-1], "from") || t.status.Round != view.StockRound || nationalise.SpecialIn()[t.status.Title] == "" {
+		return false
+	}
+	_, notPlace := words.Exact("place", t.args[last], UnsoldPlaces)
+	_, notPlayer := PlayerNamed(t.game, t.args[last])
+	return notPlace != nil && notPlayer == nil
 }

@@ -25,8 +25,6 @@ type railInput struct {
 }
 
 // declareRail declares a move of the rail titles.
-//
-//nolint:unparam // The result lets a file call it in a declaration.
 func declareRail(u words.Usage, parse func(*railInput) (events.Event, error)) *Move {
 	u.Group = words.RailMoves
 	return declare(Move{Usage: u, parse: func(t *input) (events.Event, error) {
