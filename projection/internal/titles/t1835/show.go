@@ -142,7 +142,7 @@ func showCertificates(g *rail.Game, s *view.Status) {
 		c := g.Company(s.Companies[i].ID)
 		for seat, p := range s.Players {
 			if sizes := spell(c, books.Of(events.Seat(seat))); sizes != "" {
-				p.RailPlayer.Facts = append(p.RailPlayer.Facts, view.Fact{Name: c.String() + " as", Value: sizes})
+				p.Facts = append(p.Facts, view.Fact{Name: c.String() + " as", Value: sizes})
 			}
 		}
 		if sizes := spell(c, g.Pool()); sizes != "" {
@@ -151,7 +151,7 @@ func showCertificates(g *rail.Game, s *view.Status) {
 	}
 	for seat, p := range s.Players {
 		if g.Players[seat].Out {
-			p.RailPlayer.Facts = append(p.RailPlayer.Facts, view.Fact{Name: "bankrupt", Value: "yes"})
+			p.Facts = append(p.Facts, view.Fact{Name: "bankrupt", Value: "yes"})
 		}
 	}
 }

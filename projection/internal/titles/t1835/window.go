@@ -20,13 +20,12 @@ const (
 var cannotJoin = refusal.NewRule("cannot-join",
 	"While the Prussian's window is open, each player in turn may exchange their own minors and privates for the certificates that are reserved for them.")
 
-// windowStage is how far a window has come.
+// windowStage is how far a window has come. It is 0 while none is open or due.
 type windowStage int
 
 const (
-	shut windowStage = iota
 	// due waits for the discards that the purchase of a train has caused.
-	due
+	due windowStage = iota + 1
 	forming
 	joining
 )
