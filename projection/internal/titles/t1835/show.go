@@ -26,8 +26,9 @@ var explanations = map[events.Type]string{
 	"form":        "From the first 4 train the owner of M2 may form the Prussian, whenever its window opens. At the 4+4 it is formed in any case.",
 	"exchange":    "While the Prussian's window is open, a minor, BB or HB may join it for a reserved certificate. A minor brings its cash, trains and token.",
 	"token":       "A token goes in a free slot of a city that the major reaches, and is paid for by the hex from its home. A private's token is free, and needs no connection.",
-	"run":         "Each train runs one route through a station of its company, and uses no track twice. A plus train adds as many towns as it has stops. A minor pays its owner half.",
-	"payout":      "The bank pays each holder their part, rounded up, and the pool's part to the major. What has joined the Prussian after earning in this round gets nothing.",
+	"run": "Each train runs one route through a station of its company, and uses no track twice. A plus train adds as many towns as it has stops. " +
+		"Crossing the Elbe in brown Hamburg costs a toll, which is listed as customs. A minor pays its owner half.",
+	"payout": "The bank pays each holder their part, rounded up, and the pool's part to the major. What has joined the Prussian after earning in this round gets nothing.",
 	"buy_train": "The bank sells its trains in order, and from phase 3 companies may trade them. A major has to own one: its president pays what is lacking for the train " +
 		"chosen, and names it before selling shares for it.",
 	"bankrupt": "A president who cannot raise the price of the cheapest train leaves the game. The bank lends the major the rest, which it repays from its earnings.",
