@@ -58,11 +58,7 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 				way := a.hexes[h].layout.track[segment].moved(a.centres[h]).path()
 				band, track = append(band, way...), append(track, gaugeOf(a.hexes[h].Track[segment]).along(way)...)
 				if i == (len(leg)-1)/2 {
-					at := a.centres[h].plus(a.grid.middle(out))
-					if slices.Contains(a.hexes[h].GaugeChanges, out) {
-						at = a.centres[h].plus(a.hexes[h].layout.track[segment].shortOf(a.grid.middle(out)))
-					}
-					badges = append(badges, routeBadge(n, at)...)
+					badges = append(badges, routeBadge(n, a.badgePlace(h, segment, out))...)
 				}
 			}
 		}
@@ -71,6 +67,15 @@ func (a *atlas) drawRun(run *events.Run) (routes part) {
 	}
 	routes.add(badges...)
 	return routes
+}
+
+// badgePlace is the edge by which a segment leaves a hex, or a point short of it if a gauge change is marked there.
+func (a *atlas) badgePlace(h, segment, out int) point {
+	at := a.grid.middle(out)
+	if slices.Contains(a.hexes[h].GaugeChanges, out) {
+		at = a.hexes[h].layout.track[segment].shortOf(at)
+	}
+	return a.centres[h].plus(at)
 }
 
 // frameStop marks the hex of a route that takes no track, such as that of a Pullman, which adds to one stop.

@@ -36,7 +36,7 @@ func syncs(t *testing.T, p *table) {
 
 	scripAs(t, home, "sync", folder)
 	logs, _ := filepath.Glob(filepath.Join(folder, "*.jsonl"))
-	bob := func(args ...string) string { return scripAs(t, home, append(args, "-g", logs[0])...) }
+	bob := func(args ...string) { scripAs(t, home, append(args, "-g", logs[0])...) }
 	bob("join", "--as", "Bob", "--email", provider.Login("bob"))
 	bob("sync")
 	p.Press("#sync")

@@ -57,6 +57,21 @@ func shapeOf(game *projection.Log, move view.Move) (verb, shape string) {
 	return words[0], fmt.Sprint(words[0], len(words), move.Range != nil, move.By == game.Next())
 }
 
+// findOffers has bots play a game, and lists the offers that are not yet among the verbs of
+// its title or the shapes of all titles. It adds them there.
+func findOffers(t *testing.T, title events.Title, bot string, verbs, shapes map[string]bool) (game *projection.Log, firsts []firstOffer) {
+	game = botsPlay(t, title, bot, func(game *projection.Log, _ events.Event) bool {
+		for _, move := range game.Moves() {
+			if verb, shape := shapeOf(game, move); !shapes[shape] || !verbs[verb] && (verb == "lay" || browsertest.InCI()) {
+				verbs[verb], shapes[shape] = true, true
+				firsts = append(firsts, firstOffer{moves.Offers(game, []view.Move{move})[0], events.Seq(len(game.Lines()))})
+			}
+		}
+		return len(game.Lines()) < 900 && (bot == "" || len(game.Lines()) < 400)
+	})
+	return game, firsts
+}
+
 // Bots play each title to find its offers. Each shape of a verb is played in the first title that has
 // it, and a tile is laid on every map. CI also plays each verb again in every title that has it.
 func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
@@ -73,16 +88,7 @@ func TestEveryKindOfOfferIsPlayedByPointing(t *testing.T) {
 			verbs := map[string]bool{}
 			// Careful play reaches the last phase, and random play gets into trouble.
 			for _, bot := range []string{"", "random"} {
-				var firsts []firstOffer
-				game := botsPlay(t, title.Name, bot, func(game *projection.Log, _ events.Event) bool {
-					for _, move := range game.Moves() {
-						if verb, shape := shapeOf(game, move); !shapes[shape] || !verbs[verb] && (verb == "lay" || browsertest.InCI()) {
-							verbs[verb], shapes[shape] = true, true
-							firsts = append(firsts, firstOffer{moves.Offers(game, []view.Move{move})[0], events.Seq(len(game.Lines()))})
-						}
-					}
-					return len(game.Lines()) < 900 && (bot == "" || len(game.Lines()) < 400)
-				})
+				game, firsts := findOffers(t, title.Name, bot, verbs, shapes)
 				for _, first := range firsts {
 					// A mouse and a finger work the same controls in every title.
 					p.Hasty = n > 1

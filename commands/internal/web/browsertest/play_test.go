@@ -164,7 +164,7 @@ func refusesAndWarns(t *testing.T, p *table) {
 		t.Errorf("it played %s", p.lastLine().Event.Words())
 	}
 	var buys string
-	line := p.before(func(game *projection.Log, next events.Event) bool {
+	line := p.before(func(_ *projection.Log, next events.Event) bool {
 		buys = next.Words()
 		return strings.HasPrefix(buys, "buy-train 4")
 	})
@@ -265,7 +265,7 @@ func notesOrdersAndViews(t *testing.T, p *table) {
 	}
 	p.Press("#games")
 	p.wantText(".games li", name)
-	p.before(func(game *projection.Log, next events.Event) bool { return next.Type() == "buy_share" })
+	p.before(func(_ *projection.Log, next events.Event) bool { return next.Type() == "buy_share" })
 	p.Press(".menu summary")
 	p.Press("[data-opens^=order]")
 	if p.Press("dialog .primary"); !slices.ContainsFunc(p.saved().Lines(), func(l *events.Line) bool { return l.Event.Type() == "order" }) {

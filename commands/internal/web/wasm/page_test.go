@@ -23,12 +23,12 @@ import (
 func TestPage(t *testing.T) {
 	browser := browsertest.Start(t)
 	folder := buildPage(t)
-	for name, test := range map[string]func(*testing.T, context.Context, *host){
-		"a game of Stock Market is finished by links": func(t *testing.T, browser context.Context, h *host) {
-			playByLinks(t, browser, h, func(s view.Status) bool { return s.Over }, "stock-market", "--set", "round_limit=3")
+	for name, test := range map[string]func(context.Context, *testing.T, *host){
+		"a game of Stock Market is finished by links": func(browser context.Context, t *testing.T, h *host) {
+			playByLinks(browser, t, h, func(s view.Status) bool { return s.Over }, "stock-market", "--set", "round_limit=3")
 		},
-		"1889 is played into its operating rounds": func(t *testing.T, browser context.Context, h *host) {
-			playByLinks(t, browser, h, func(s view.Status) bool { return len(s.Companies) > 0 && s.Companies[0].LastRun != nil }, "1889")
+		"1889 is played into its operating rounds": func(browser context.Context, t *testing.T, h *host) {
+			playByLinks(browser, t, h, func(s view.Status) bool { return len(s.Companies) > 0 && s.Companies[0].LastRun != nil }, "1889")
 		},
 		"forged, cut and old links change nothing": refusesBadLinks,
 		"lost storage is restored":                 restoresLostStorage,
@@ -36,12 +36,12 @@ func TestPage(t *testing.T) {
 		"a bot is played offline":                  worksOffline,
 		"a newer log updates the page":             updatesItself,
 	} {
-		t.Run(name, func(t *testing.T) { test(t, browser, publish(t, folder)) })
+		t.Run(name, func(t *testing.T) { test(browser, t, publish(t, folder)) })
 	}
 }
 
 // playByLinks has Ann and Cy play at the command line and Bob on the page.
-func playByLinks(t *testing.T, browser context.Context, h *host, done func(view.Status) bool, game ...string) {
+func playByLinks(browser context.Context, t *testing.T, h *host, done func(view.Status) bool, game ...string) {
 	ann, cy, bob := newMember(t, "Ann", h), newMember(t, "Cy", h), newPhone(browser, t, h)
 	ann.run("", append([]string{"new", "--postal", "--players", "Ann,Bob,Cy", "--as", "Ann", "--email", "ann@example.org"}, game...)...)
 	invitation := ann.link()
@@ -76,7 +76,7 @@ func playByLinks(t *testing.T, browser context.Context, h *host, done func(view.
 }
 
 // rolled sets up a game of two in which Ann has rolled, and Bob has yet to get that link.
-func rolled(t *testing.T, browser context.Context, h *host) (ann *member, bob phone, backup string) {
+func rolled(browser context.Context, t *testing.T, h *host) (ann *member, bob phone, backup string) {
 	ann, bob = newMember(t, "Ann", h), newPhone(browser, t, h)
 	ann.run("", "new", "--postal", "--players", "Ann,Bob", "--as", "Ann", "--email", "ann@example.org", "--job", "doctor")
 	bob.open(ann.link())
@@ -86,8 +86,8 @@ func rolled(t *testing.T, browser context.Context, h *host) (ann *member, bob ph
 	return ann, bob, backup
 }
 
-func refusesBadLinks(t *testing.T, browser context.Context, h *host) {
-	ann, bob, _ := rolled(t, browser, h)
+func refusesBadLinks(browser context.Context, t *testing.T, h *host) {
+	ann, bob, _ := rolled(browser, t, h)
 	joined, honest, game := bob.line(), ann.link(), ann.game()
 	game.Lines()[joined].Sig[0]++
 	forged, err := turncode.For(game, "Ann")
@@ -111,8 +111,8 @@ func refusesBadLinks(t *testing.T, browser context.Context, h *host) {
 	}
 }
 
-func restoresLostStorage(t *testing.T, browser context.Context, h *host) {
-	ann, bob, backup := rolled(t, browser, h)
+func restoresLostStorage(browser context.Context, t *testing.T, h *host) {
+	ann, bob, backup := rolled(browser, t, h)
 	ann.run("", "note", "Your cut")
 	bob.Do(chromedp.Navigate("about:blank"))
 	if _, err := chromedp.Call(bob.Context, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: h.URL, StorageTypes: "all"}); err != nil {
@@ -147,8 +147,8 @@ func restoresLostStorage(t *testing.T, browser context.Context, h *host) {
 	computer.run("", "note", "Now at a desk")
 }
 
-func signsOnceInTwoTabs(t *testing.T, browser context.Context, h *host) {
-	ann, bob, _ := rolled(t, browser, h)
+func signsOnceInTwoTabs(browser context.Context, t *testing.T, h *host) {
+	ann, bob, _ := rolled(browser, t, h)
 	bob.follow(ann.link())
 	before, other := bob.line(), newPhone(browser, t, h)
 	other.open(h.address())
@@ -175,7 +175,7 @@ func (p phone) waitForCache() {
 	p.Until("navigator.serviceWorker.controller?.state === 'activated'")
 }
 
-func worksOffline(t *testing.T, browser context.Context, h *host) {
+func worksOffline(browser context.Context, t *testing.T, h *host) {
 	bob := newPhone(browser, t, h)
 	bob.open(h.address())
 	bob.waitForCache()
@@ -189,8 +189,8 @@ func worksOffline(t *testing.T, browser context.Context, h *host) {
 	}
 }
 
-func updatesItself(t *testing.T, browser context.Context, h *host) {
-	ann, bob, _ := rolled(t, browser, h)
+func updatesItself(browser context.Context, t *testing.T, h *host) {
+	ann, bob, _ := rolled(browser, t, h)
 	bob.waitForCache()
 	log, err := os.ReadFile(ann.log)
 	if err != nil {

@@ -30,7 +30,8 @@ const gameAddress = "#game=";
 export function start({ call, arrive, onScreen, sendTurn, stopped = "Every move that you saw is saved. Run scrip open again to play on." }) {
   const [root, headerSlot, shelfSlot] = [h("div", { class: "app" }), h("div", { class: "row slot" }), h("div")];
   const link = new Link(call, showStopped, (answer) => mailbox.hear(answer));
-  const mailbox = new Mailbox(link, () => (table ? table.game.refresh() : list?.refresh()));
+  // New lines are seen by polling, but a game that has been sent has the same lines as before.
+  const mailbox = new Mailbox(link, () => (table ? table.game.screen.post?.unsent && table.game.refresh() : list?.refresh()));
   /** @type {Table|undefined} */
   let table;
   /** @type {GameList|undefined} */
