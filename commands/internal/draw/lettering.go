@@ -80,16 +80,16 @@ func (t text) within(width float64) text {
 // wrapped is a text on one line or, if that is too wide, on the two most even ones.
 // They are centred on its height.
 func (t text) wrapped(width float64) []text {
-	if t.width() <= width || !strings.Contains(t.words, " ") {
+	if t.width() <= width || !strings.ContainsAny(t.words, " /") {
 		return []text{t.within(width)}
 	}
 	upper, lower, narrowest := t, t, t.width()
 	for i, r := range t.words {
-		if r != ' ' {
+		if r != ' ' && r != '/' {
 			continue
 		}
 		a, b := t, t
-		a.words, b.words = t.words[:i], t.words[i+1:]
+		a.words, b.words = strings.TrimSuffix(t.words[:i+1], " "), t.words[i+1:]
 		if wider := max(a.width(), b.width()); wider < narrowest {
 			upper, lower, narrowest = a, b, wider
 		}

@@ -25,6 +25,8 @@ type market struct {
 	stands []stand
 	// headings are the ways that pieces face on a lane that two meetings share.
 	headings map[events.Player]point
+	// printed is set once the board itself has been drawn, so that only the pieces are to be placed.
+	printed bool
 }
 
 type stand struct {
@@ -41,7 +43,7 @@ type marketScene struct {
 
 // draw has a part for the indicator and one for each piece.
 func (scene *marketScene) draw(s view.Status) Picture {
-	m := &market{Status: s, ring: newRing(len(s.Board.Squares)), headings: map[events.Player]point{}}
+	m := &market{Status: s, ring: newRing(len(s.Board.Squares)), headings: map[events.Player]point{}, printed: scene.board.marks != nil}
 	corner := m.ring.bounds().max
 	meetings, inside := m.lanes()
 	if !inside {
@@ -59,7 +61,7 @@ func (scene *marketScene) draw(s view.Status) Picture {
 		card := jobCard(middle, i)
 		m.stands = append(m.stands, stand{point{card.centre().x, card.min.y + 60}, jobWidth - 14, job.Workers})
 	}
-	if scene.board.marks == nil {
+	if !m.printed {
 		for _, square := range s.Board.Squares {
 			scene.board.add(m.square(square)...)
 		}

@@ -34,7 +34,7 @@ func (m *market) lanes() (marks []mark, ok bool) {
 			going, coming := there.Spaces[n].Pieces, back.Spaces[len(back.Spaces)-1-n].Pieces
 			m.head(going, way[n+2].minus(at))
 			m.head(coming, way[n].minus(at))
-			marks = append(marks, space(there.Spaces[n], at, white)...)
+			marks = append(marks, m.space(there.Spaces[n], at, white)...)
 			if way[n+2].x > way[n].x { // Back to back, so that no piece hides another's point.
 				going, coming = coming, going
 			}
@@ -53,10 +53,12 @@ func (m *market) head(pieces []events.Player, way point) {
 
 // mirrors reports whether two meetings are one track, walked from its two ends.
 func mirrors(there, back view.Meeting) bool {
+	if there.Entrance != back.Exit || there.Exit != back.Entrance {
+		return false
+	}
 	reversed := slices.Clone(back.Spaces)
 	slices.Reverse(reversed)
-	return there.Entrance == back.Exit && there.Exit == back.Entrance &&
-		slices.EqualFunc(there.Spaces, reversed, func(a, b view.Space) bool { return a.ForOne == b.ForOne })
+	return slices.EqualFunc(there.Spaces, reversed, func(a, b view.Space) bool { return a.ForOne == b.ForOne })
 }
 
 // lane is the way from a meeting's entrance over its spaces to its exit: one space
@@ -88,14 +90,17 @@ func (m *market) strips(corner point) (marks []mark, end point) {
 		top := corner.y + 40
 		for n, s := range meeting.Spaces {
 			at := point{margin + spaceSize/2 + pitch*float64(n%perRow), top + spaceSize/2 + pitch*float64(n/perRow)}
-			marks = append(marks, space(s, at, fill)...)
+			marks = append(marks, m.space(s, at, fill)...)
 			m.stands, corner.y = append(m.stands, spaceStand(at, s.Pieces)), at.y+spaceSize/2
 		}
 	}
 	return marks, corner
 }
 
-func space(s view.Space, at point, fill colour) []mark {
+func (m *market) space(s view.Space, at point, fill colour) []mark {
+	if m.printed {
+		return nil
+	}
 	return []mark{
 		outline{boxAround(at, spaceSize, spaceSize).rounded(12), pen{fill: fill, stroke: faint, width: 1}},
 		text{at: at.plus(point{0, -20}), words: figure(s.ForOne) + " for 1", size: 15, bold: s.ForOne > 1}.within(spaceSize - 8),

@@ -3,6 +3,7 @@ package draw
 import (
 	"slices"
 
+	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection/view"
 )
@@ -115,7 +116,7 @@ func phaseTable(phases []view.Phase, now string, corner point) (table part, end 
 	room := func(i int) float64 { return edges[i+1] - edges[i] - 6 }
 	table.add(text{at: point{first / 2, 18}, words: "Phase", size: 13, bold: true})
 	for i, fact := range facts {
-		table.add(moved(text{words: fact.Name, size: 13, bold: true}.wrapped(room(i)), point{middle(i), 18})...)
+		table.add(moved(text{words: words.Capitalised(fact.Name), size: 13, bold: true}.wrapped(room(i)), point{middle(i), 18})...)
 	}
 	y := 38.0
 	for _, phase := range phases {
