@@ -14,8 +14,8 @@ var badDiscard = refusal.NewRule("bad-discard", "A company over the train limit 
 var DiscardStep = &Step{
 	Name:     "discard",
 	Task:     "discard a train",
-	Waits:    func(g *Game) bool { return g.Round == view.OperatingRound && g.crowded() != nil },
-	Actor:    func(g *Game) Actor { return g.crowded().Actor() },
+	Waits:    func(g *Game) bool { return g.Round == view.OperatingRound && g.Crowded(nil) != nil },
+	Actor:    func(g *Game) Actor { return g.Crowded(nil).Actor() },
 	AnySeat:  true,
 	Handlers: []Handler{On(planDiscard)},
 	Offer: func(g *Game, o *Offers) {
@@ -34,14 +34,15 @@ func (g *Game) overLimit(c *Company) bool {
 	return len(c.Trains) > 1 && c.TrainCount() > g.TrainLimit(c)
 }
 
-// crowded is the first company that is over the train limit, or nil.
-func (g *Game) crowded() *Company {
+// Crowded is the company over the train limit that has the lowest rank, or nil. Among
+// equals, or if rank is nil, it is the first in the title's list.
+func (g *Game) Crowded(rank func(*Company) int) (first *Company) {
 	for i := range g.Companies {
-		if c := &g.Companies[i]; g.overLimit(c) {
-			return c
+		if c := &g.Companies[i]; g.overLimit(c) && (first == nil || rank != nil && rank(c) < rank(first)) {
+			first = c
 		}
 	}
-	return nil
+	return first
 }
 
 func planDiscard(g *Game, by events.Seat, e *events.Discard) (Effect, Refusal) {

@@ -10,5 +10,5 @@
 // fail. So a refused move leaves no trace, and the list of legal moves is made
 // by the same checks that judge a move.
 //
-// Steps and hooks hold no state. All of it is in Game, and a title's in Game.Own.
+// Steps and hooks hold no state. All of it is in Game, where StateOf finds a title's own.
 package rail

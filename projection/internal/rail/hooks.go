@@ -24,7 +24,8 @@ type Checks struct {
 	Lay      List[func(*Game, *Company, track.Lay) Refusal]
 	Token    List[func(*Game, *Company, track.City) Refusal]
 	BuyTrain List[func(*Game, Purchase) Refusal]
-	// Resell is asked whether a company could sell one of its trains to any other.
+	// Resell is asked whether a company could sell one of its trains to any other. The trains
+	// step does not wait for a train that it refuses, as it does for one that BuyTrain refuses.
 	Resell List[func(*Game, *Company, *Train) Refusal]
 	// BuyPrivate is asked about a private that a player has for sale.
 	BuyPrivate List[func(*Game, *Company, *Private) Refusal]
@@ -34,7 +35,7 @@ type Checks struct {
 	Operate List[func(*Game, *Company) bool]
 	// Suffice says whether a train would meet a company's duty to own one.
 	Suffice List[func(*Game, *Company, *Train) bool]
-	// Run says whether a company could run a train, if it owned it.
+	// Run says whether a company could run a train, if it owned it. One that it cannot run never suffices.
 	Run List[func(*Company, *Train) bool]
 }
 
@@ -63,7 +64,7 @@ type Adjustments struct {
 	Discount List[func(g *Game, t *Train, usual events.Money) events.Money]
 	// Worth is a player's score.
 	Worth List[func(g *Game, seat events.Seat, usual events.Money) events.Money]
-	// Runner adds bonuses to what a company's trains earn.
+	// Runner changes what a company runs with: its trains, and the bonuses that they earn.
 	Runner List[func(*Game, *Company, *track.Runner)]
 	// Status and Phases add a title's facts to what is shown.
 	Status List[func(*Game, *view.Status)]

@@ -44,7 +44,7 @@ type Step struct {
 	Name StepName
 	// Task is what its actor has to do.
 	Task string
-	// Asks, if set, may put the Task more exactly for the present position.
+	// ExactTask, if set, may put the Task more exactly for the present position.
 	ExactTask func(*Game) string
 	// Waits reports whether there is anything to decide.
 	Waits func(*Game) bool

@@ -96,7 +96,7 @@ func planBuyPrivate(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Ef
 	default:
 		return func() {
 			seller := g.PlayerOwning(p)
-			SellPrivate(g, p, c.Account, e.Price)
+			sellPrivate(g, p, c.Account, e.Price)
 			g.Op.Turn.Acted = true
 			for _, listen := range g.Rules.On.PrivateBought {
 				listen(g, p, seller)
@@ -105,8 +105,8 @@ func planBuyPrivate(g *rail.Game, by events.Seat, e *events.BuyPrivate) (rail.Ef
 	}
 }
 
-// SellPrivate hands a private from its owner to a buyer, for a price.
-func SellPrivate(g *rail.Game, p *rail.Private, buyer books.Account, price events.Money) {
+// sellPrivate hands a private from its owner to a buyer, for a price.
+func sellPrivate(g *rail.Game, p *rail.Private, buyer books.Account, price events.Money) {
 	g.Narrate("%s buys %v from %s for %v.", g.Name(buyer), p, g.Name(p.Owner), price)
 	g.Pay(buyer, p.Owner, price, books.Reason("purchase of "+p.ID), g.CompanyOf(buyer))
 	p.Owner = buyer

@@ -28,7 +28,7 @@ func (d Debts) Step() *rail.Step {
 		Exclusive: true,
 		Waits:     func(g *rail.Game) bool { return d.Debtor(g) != events.NoSeat },
 		Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: d.Debtor(g)} },
-		Handlers:  []rail.Handler{rail.On(d.planSale)},
+		Handlers:  []rail.Handler{rail.On(d.PlanSale)},
 		Offer:     func(g *rail.Game, o *rail.Offers) { o.Sales(d.Debtor(g)) },
 	}
 }
@@ -40,7 +40,8 @@ func (d Debts) lacks(g *rail.Game, seat events.Seat) events.Money {
 	return d.Lacks(g, seat)
 }
 
-func (d Debts) planSale(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.Refusal) {
+// PlanSale checks a sale towards a debt.
+func (d Debts) PlanSale(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.Refusal) {
 	sale, refused := g.SaleOf(by, e)
 	if refused == nil {
 		refused = cmp.Or(d.allows(g, sale), g.Needed(sale, d.lacks(g, by)))
@@ -59,43 +60,31 @@ func (d Debts) allows(g *rail.Game, sale rail.Sale) rail.Refusal {
 	return nil
 }
 
-// Largest is the most of a company that a debtor may sell, needed or not.
-func (d Debts) Largest(g *rail.Game, seat events.Seat, c *rail.Company) (largest rail.Sale, ok bool) {
+// CanSell reports whether a debtor has any sale to make.
+func (d Debts) CanSell(g *rail.Game, seat events.Seat) bool {
 	defer g.Quietly()()
-	for sale := range g.PossibleSales(seat, c) {
-		if d.allows(g, sale) == nil {
-			largest, ok = sale, true
-		}
-	}
-	return largest, ok
-}
-
-// CouldRaise is what the Largest sale of each company would bring a debtor.
-func (d Debts) CouldRaise(g *rail.Game, seat events.Seat) (total events.Money) {
 	for i := range g.Companies {
-		if sale, ok := d.Largest(g, seat, &g.Companies[i]); ok {
-			total += sale.Proceeds()
+		for sale := range g.PossibleSales(seat, &g.Companies[i]) {
+			if d.allows(g, sale) == nil && g.Needed(sale, d.lacks(g, seat)) == nil {
+				return true
+			}
 		}
 	}
-	return total
+	return false
 }
 
 // PlanBankruptcy checks that the operating company's president cannot clear a debt.
-// Its effect makes the Largest sale of each company, and the title does the rest.
+// Its effect makes the largest sale of each company, and the title does the rest.
 func (d Debts) PlanBankruptcy(g *rail.Game, by events.Seat, e *events.Bankrupt) (rail.Effect, rail.Refusal) {
 	p, lacks := g.Player(by), d.lacks(g, by)
 	if e.Company != g.Operating().ID && e.Company != "" {
 		return nil, g.OutOfPlace(by, e)
 	}
-	if raised := d.CouldRaise(g, by); raised >= lacks {
+	if raised := saleCheck(d.allows).couldRaise(g, by); raised >= lacks {
 		return nil, g.Refuse(NotBankrupt, "%v lacks %v, and can raise %v by selling shares.", p, max(lacks, 0), raised)
 	}
 	return func() {
 		g.Narrate("%v cannot raise the %v that is owed, and is bankrupt.", p, lacks)
-		for _, c := range g.InOrder() {
-			if sale, ok := d.Largest(g, by, c); ok {
-				g.Sell(sale)
-			}
-		}
+		saleCheck(d.allows).sellAll(g, by)
 	}, nil
 }

@@ -13,11 +13,6 @@ var (
 	NotBankrupt    = refusal.NewRule("not-bankrupt", "Bankruptcy is only for a president who cannot raise the price of a compulsory train by any means.")
 )
 
-// shortfall is what treasury and president together lack of a price.
-func shortfall(g *rail.Game, c *rail.Company, price events.Money) events.Money {
-	return price - g.Treasury(c) - g.Cash(c.President)
-}
-
 // mayBeForced checks a president's sale for a train, apart from its size.
 func (t Trains) mayBeForced(g *rail.Game, sale rail.Sale) rail.Refusal {
 	switch c := sale.Company; {
@@ -42,7 +37,7 @@ func (t Trains) planForcedSale(g *rail.Game, by events.Seat, e *events.SellShare
 		return nil, refused
 	}
 
-	if refused := g.Needed(sale, shortfall(g, c, t.RaisesFor(g, c))); refused != nil {
+	if refused := g.Needed(sale, Shortfall(g, c, t.RaisesFor(g, c))); refused != nil {
 		return nil, refused
 	}
 	return func() {
@@ -53,27 +48,9 @@ func (t Trains) planForcedSale(g *rail.Game, by events.Seat, e *events.SellShare
 	}, nil
 }
 
-// largestForced is the most of a company that the operating president may sell
-// for a train. Between equal sales it is the one of fewer certificates.
-func (t Trains) largestForced(g *rail.Game, seller events.Seat, c *rail.Company) (largest rail.Sale, ok bool) {
-	defer g.Quietly()()
-	for sale := range g.PossibleSales(seller, c) {
-		if t.mayBeForced(g, sale) == nil {
-			largest, ok = sale, true
-		}
-	}
-	return largest, ok
-}
-
 // CouldRaise is the most that a company and its president could pay for a train.
 func (t Trains) CouldRaise(g *rail.Game, c *rail.Company) events.Money {
-	total := g.Treasury(c) + g.Cash(c.President)
-	for i := range g.Companies {
-		if sale, ok := t.largestForced(g, c.President, &g.Companies[i]); ok {
-			total += sale.Proceeds()
-		}
-	}
-	return total
+	return g.Treasury(c) + g.Cash(c.President) + saleCheck(t.mayBeForced).couldRaise(g, c.President)
 }
 
 func (t Trains) planBankrupt(g *rail.Game, by events.Seat, e *events.Bankrupt) (rail.Effect, rail.Refusal) {
@@ -88,11 +65,7 @@ func (t Trains) planBankrupt(g *rail.Game, by events.Seat, e *events.Bankrupt) (
 	}
 	return func() {
 		g.Narrate("%v cannot pay for a train for %v, and is bankrupt.", g.Player(by), c)
-		for _, held := range g.InOrder() {
-			if sale, ok := t.largestForced(g, by, held); ok {
-				g.Sell(sale)
-			}
-		}
+		saleCheck(t.mayBeForced).sellAll(g, by)
 		t.Bankrupt(g, c, by)
 	}, nil
 }

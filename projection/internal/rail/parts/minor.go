@@ -2,6 +2,7 @@ package parts
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"scrip/events"
@@ -32,6 +33,11 @@ func Minors(g *rail.Game) (list []*rail.Company) {
 	return list
 }
 
+// MinorsOf lists a player's minors, in the title's order.
+func MinorsOf(g *rail.Game, owner events.Seat) []*rail.Company {
+	return slices.DeleteFunc(Minors(g), func(c *rail.Company) bool { return c.President != owner })
+}
+
 // minorName is a minor's kind and id, to begin a sentence with.
 func minorName(c *rail.Company) string {
 	kind := cmp.Or(string(c.Spec.Kind), "minor")
@@ -53,10 +59,4 @@ func payOwnerHalf(g *rail.Game, c *rail.Company) {
 func OperatingInterlude(g *rail.Game) {
 	g.Op.Number, g.Op.Of = 0, 1
 	g.Interrupt(rail.OperatingRound)
-}
-
-// Absorb gives a company the cash and the trains of another, which merges into it.
-func Absorb(g *rail.Game, into, from *rail.Company) {
-	g.Pay(from.Account, into.Account, g.Treasury(from), books.Reason("merger of "+from.ID), into)
-	into.Trains, from.Trains = append(into.Trains, from.Trains...), nil
 }

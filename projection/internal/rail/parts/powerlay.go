@@ -63,12 +63,40 @@ func OfferPower(g *rail.Game, o *rail.Offers, by events.Seat, p *rail.Private, p
 	}
 }
 
-// LessTerrainDiscount takes a private's discount off a hex that has no other terrain.
-func LessTerrainDiscount(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
-	for p, power := range g.Powers(variants.TerrainDiscount) {
-		if g.Serves(p, power, c) && g.Spec.Hexes[lay.Hex].Terrain == power.Terrain {
-			cost = max(0, cost-power.Amount)
+// PowerTiles lets a company lay the tiles of its privates in its track step. The
+// step then waits, after the turn's tile, while the company has an extra tile to
+// lay or could buy a private that lays one.
+func PowerTiles(r *rail.Rules) {
+	usual := r.Turn[r.StepIndex(rail.TrackStep.Name)]
+	step := usual.WaitingIf(func(g *rail.Game) bool { return usual.Waits(g) || mightLayByPower(g, g.Operating()) })
+	step.Handlers = append(slices.Clip(usual.Handlers), rail.On(planOwnPowerLay))
+	step.Offer = func(g *rail.Game, o *rail.Offers) {
+		usual.Offer(g, o)
+		OfferPowerLays(g, o, g.Operating().President, variants.LayTile)
+	}
+	step.ExactTask = func(g *rail.Game) string {
+		if usual.Waits(g) {
+			return ""
+		}
+		return "lay a private's tile or pass"
+	}
+	r.Replace(step)
+}
+
+func mightLayByPower(g *rail.Game, c *rail.Company) bool {
+	for p, power := range g.Powers(variants.LayTile) {
+		if p.Owner == c.Account && !p.Used && power.ExtraLay ||
+			g.Phase().CompaniesBuyPrivates && ForSale(g, p) && p.Spec.CompanyPays[0] <= g.Treasury(c) {
+			return true
 		}
 	}
-	return cost
+	return false
+}
+
+func planOwnPowerLay(g *rail.Game, _ events.Seat, e *events.Lay) (rail.Effect, rail.Refusal) {
+	p, power, refused := g.Power(e.Private, g.Operating(), variants.LayTile)
+	if refused != nil {
+		return nil, refused
+	}
+	return PlanPowerLay(g, g.Operating(), p, power, e)
 }

@@ -67,7 +67,7 @@ func (t PrivateTrade) plan(g *rail.Game, by events.Seat, e *events.BuyPrivate) (
 	again, refused := shareAgain(g, p, by)
 	return rail.Then(func() {
 		g.CountPurchase(nil)
-		SellPrivate(g, p, books.Of(by), e.Price)
+		sellPrivate(g, p, books.Of(by), e.Price)
 	}, refused, again)
 }
 

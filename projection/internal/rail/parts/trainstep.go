@@ -70,7 +70,7 @@ func TrainTask(g *rail.Game) string {
 
 func trainTaskWithShortfall(g *rail.Game) string {
 	c := g.Operating()
-	if short := shortfall(g, c, g.CheapestTrain(c)); short > 0 && g.MustBuy(c) {
+	if short := Shortfall(g, c, g.CheapestTrain(c)); short > 0 && g.MustBuy(c) {
 		return g.Books().Currency().Sprintf("%s; with %v's cash it is %v short of the bank's cheapest", TrainTask(g), g.Player(c.President), short)
 	}
 	return TrainTask(g)

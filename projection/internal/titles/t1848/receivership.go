@@ -3,7 +3,6 @@ package t1848
 import (
 	"slices"
 
-	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/parts"
@@ -84,77 +83,4 @@ func exportTrain(g *rail.Game) {
 			return
 		}
 	}
-}
-
-// debtStep has a player who is below zero sell shares, as far as the rules allow.
-var debtStep = &rail.Step{
-	Name: "debt",
-	Task: "sell shares to clear a debt",
-	ExactTask: func(g *rail.Game) string {
-		return g.Books().Currency().Sprintf("sell shares to clear a debt of %v", -g.Cash(debtor(g)))
-	},
-	Exclusive: true,
-	Waits:     func(g *rail.Game) bool { return debtor(g) != events.NoSeat },
-	Actor:     func(g *rail.Game) rail.Actor { return rail.Actor{Seat: debtor(g)} },
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.Refusal) {
-		sale, refused := g.SaleOf(by, e)
-		if refused == nil {
-			refused = maySellForDebt(g, sale)
-		}
-		sale.Reorders = true
-		return rail.Then(func() { stateOf(g).flaws.soldAtEnd = stateOf(g).flaws.lastFailed }, refused, func() { g.Sell(sale) })
-	})},
-	Offer: func(g *rail.Game, o *rail.Offers) { o.Sales(debtor(g)) },
-}
-
-// debtor is the player who has to sell now, or NoSeat. 18xx.games notices a debt
-// late, allows one sale after the last turn, and asks nobody while one debtor
-// can sell nothing.
-func debtor(g *rail.Game) events.Seat {
-	found := events.NoSeat
-	if !atRest(g) {
-		return found
-	}
-	for i := len(g.Players) - 1; i >= 0; i-- {
-		switch seat := events.Seat(i); {
-		case g.Cash(seat) >= 0:
-		case g.House.Quirks && overlooksDebts(g):
-			return events.NoSeat
-		case canSellForDebt(g, seat):
-			found = seat
-		case g.House.Quirks:
-			return events.NoSeat
-		}
-	}
-	return found
-}
-
-// overlooksDebts reports whether 18xx.games has stopped looking for a debtor, or
-// has yet to begin. It begins after the round's first move, once the steps that
-// this lets go by are gone.
-func overlooksDebts(g *rail.Game) bool {
-	flaws, turn := &stateOf(g).flaws, &g.Op.Turn
-	if flaws.soldAtEnd || g.TurnCount != flaws.firstTurn {
-		return flaws.soldAtEnd || g.TurnCount < flaws.firstTurn
-	}
-	return !turn.Acted || g.InTurn() && turn.Step < len(g.Rules.Turn) && !g.Rules.Turn[turn.Step].Waits(g)
-}
-
-func canSellForDebt(g *rail.Game, seat events.Seat) bool {
-	defer g.Quietly()()
-	for i := range g.Companies {
-		for sale := range g.PossibleSales(seat, &g.Companies[i]) {
-			if maySellForDebt(g, sale) == nil {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func maySellForDebt(g *rail.Game, sale rail.Sale) rail.Refusal {
-	if sale.Heir != events.NoSeat {
-		return g.Refuse(parts.KeepPresidency, "That sale would make %v president of %v.", g.Player(sale.Heir), sale.Company)
-	}
-	return g.Needed(sale, -g.Cash(sale.Seller))
 }

@@ -13,10 +13,9 @@ import (
 
 // The events of the TOML's trains that these rules ask about.
 const (
-	loansAllowed     = "loans_allowed"
-	secondTile       = "second_tile_lay"
-	crossBuysAllowed = "cross_buys_allowed"
-	comMayOperate    = "com_may_operate"
+	loansAllowed  = "loans_allowed"
+	secondTile    = "second_tile_lay"
+	comMayOperate = "com_may_operate"
 )
 
 // state is 1848's own part of a position.
@@ -77,7 +76,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.Adjust.Runner.Add(func(g *rail.Game, _ *rail.Company, r *track.Runner) {
 		r.Set, r.SetBonus = stateOf(g).kCities, g.Spec.KBonus
 	})
-	r.May.BuyTrain.Add(mayPurchase)
+	r.May.BuyTrain.Add(oneGhan, parts.DealsAfterEvent, parts.DealsAtFaceValue)
 	r.On.TrainBought.Add(closeAfterPurchase)
 	r.ScrapDiscards = true
 	addReadings(s, r)

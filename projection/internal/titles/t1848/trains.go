@@ -65,15 +65,9 @@ func closeAfterPurchase(g *rail.Game, p rail.Purchase) {
 	}
 }
 
-func mayPurchase(g *rail.Game, p rail.Purchase) rail.Refusal {
-	switch {
-	case p.Train.Extra && hasGhan(p.Buyer):
+func oneGhan(g *rail.Game, p rail.Purchase) rail.Refusal {
+	if p.Train.Extra && hasGhan(p.Buyer) {
 		return g.Refuse(rail.TrainLimit, "%v already has %s, and may own only one.", p.Buyer, rail.WithArticle(p.Train.Name))
-	case p.Seller == nil:
-	case !g.Happened(crossBuysAllowed):
-		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
-	case p.Seller.President != p.Buyer.President && p.Price != p.Train.Price:
-		return g.Refuse(rail.BadPrice, "Between different presidents %s train costs exactly %v.", rail.WithArticle(p.Train.Name), p.Train.Price)
 	}
 	return nil
 }

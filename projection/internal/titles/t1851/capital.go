@@ -3,6 +3,7 @@ package t1851
 import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -47,11 +48,7 @@ func float(g *rail.Game, c *rail.Company) {
 
 // placeHomes completes a start position that lists no tokens for a floated company.
 func placeHomes(g *rail.Game, _ *variants.RailStart) error {
-	for _, c := range g.InOrder() {
-		if c.Floated {
-			g.PlaceHome(c)
-		}
-	}
+	parts.PlaceHomes(g)
 	return nil
 }
 

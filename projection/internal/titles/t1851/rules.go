@@ -20,14 +20,14 @@ const (
 	faceValue      variants.Flag   = "face_value_between_presidents"
 )
 
-// figures are the title's own tables.
-type figures struct {
+// tables are the title's own tables in its TOML.
+type tables struct {
 	treasuryLimit            events.Percent
 	redToRed                 events.Money
 	twoYellowFrom, dealsFrom string
 }
 
-func readFigures(s *rail.Setup) (f figures, err error) {
+func readTables(s *rail.Setup) (f tables, err error) {
 	const limit, twoYellow, deals = "treasury_limit_percent", "two_yellow_from_phase", "train_deals_from_phase"
 	err = cmp.Or(s.Spec.Table(limit, &f.treasuryLimit), s.Spec.Table("red_to_red_bonus", &f.redToRed),
 		s.Spec.Table(twoYellow, &f.twoYellowFrom), s.Spec.Table(deals, &f.dealsFrom))
@@ -39,7 +39,7 @@ func readFigures(s *rail.Setup) (f figures, err error) {
 
 // Rules are the rules of 1851.
 func Rules(s *rail.Setup) (*rail.Rules, error) {
-	f, err := readFigures(s)
+	f, err := readTables(s)
 	r := parts.Standard()
 	r.Auction = parts.DealStep
 	if s.Switches.Chosen(firstStockTurn) == "after_ln_president" {
@@ -55,9 +55,9 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	}
 	parts.TwoYellowTiles(r, func(g *rail.Game) bool { return g.Reached(f.twoYellowFrom) })
 	r.Adjust.Runner.Add(f.addRedToRed)
-	r.May.Resell.Add(f.allowDeal)
+	parts.DealsFromPhase(r, f.dealsFrom)
 	if s.Switches.On(faceValue) {
-		r.May.BuyTrain.Add(atFaceValue)
+		r.May.BuyTrain.Add(parts.DealsAtFaceValue)
 	}
 	r.Adjust.Phases.Add(f.showPhases)
 	r.Explain(explanations)
@@ -98,25 +98,11 @@ func openAfterPresident(g *rail.Game, p *rail.Private) {
 	}
 }
 
-func (f figures) addRedToRed(_ *rail.Game, _ *rail.Company, r *track.Runner) {
+func (f tables) addRedToRed(_ *rail.Game, _ *rail.Company, r *track.Runner) {
 	r.Extras = append(r.Extras, track.Extra{Name: "red to red", RedEnds: true, Each: func(track.Call) events.Money { return f.redToRed }})
 }
 
-func (f figures) allowDeal(g *rail.Game, _ *rail.Company, _ *rail.Train) rail.Refusal {
-	if !g.Reached(f.dealsFrom) {
-		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains before phase %s.", f.dealsFrom)
-	}
-	return nil
-}
-
-func atFaceValue(g *rail.Game, p rail.Purchase) rail.Refusal {
-	if p.Seller != nil && p.Seller.President != p.Buyer.President && p.Price != p.Train.Price {
-		return g.Refuse(rail.BadPrice, "%v and %v have different presidents, so that train costs exactly %v.", p.Buyer, p.Seller, p.Train.Price)
-	}
-	return nil
-}
-
-func (f figures) showPhases(g *rail.Game, phases []view.Phase) {
+func (f tables) showPhases(g *rail.Game, phases []view.Phase) {
 	for i := range phases {
 		tiles, deals := view.Fact{Name: "yellow tiles", Value: "1"}, view.Fact{Name: "train deals", Value: "no"}
 		if i >= g.Spec.PhaseIndex(f.twoYellowFrom) {

@@ -36,10 +36,8 @@ func awarded(g *rail.Game, lot *rail.Private) {
 
 // worth counts an unmerged local at its printed price.
 func worth(g *rail.Game, seat events.Seat, usual events.Money) events.Money {
-	for _, c := range parts.Minors(g) {
-		if c.President == seat {
-			usual += c.Spec.Price
-		}
+	for _, c := range parts.MinorsOf(g, seat) {
+		usual += c.Spec.Price
 	}
 	return usual
 }

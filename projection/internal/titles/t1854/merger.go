@@ -2,7 +2,6 @@ package t1854
 
 import (
 	"scrip/events"
-	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/parts"
 	"scrip/projection/refusal"
@@ -183,8 +182,10 @@ func merge(g *rail.Game, c *rail.Company) {
 	g.Start(c, cell)
 	for i, local := range []*rail.Company{senior, junior} {
 		g.Deliver(local.President, c, &c.Certs[i], "merger")
-		g.Pay(local.Account, c.Account, g.Treasury(local), books.Reason("merger of "+local.ID), c)
-		for _, t := range local.Trains {
+		trains := local.Trains
+		local.Trains = nil // A local public cannot own them.
+		parts.Absorb(g, c, local)
+		for _, t := range trains {
 			if t.Spec.Stack == plusStack {
 				g.Narrate("The %v train of local %v leaves the game.", t, local)
 				continue

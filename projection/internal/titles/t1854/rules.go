@@ -65,7 +65,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.Adjust.TrainLimit.Add(trainLimit)
 	r.Adjust.MustBuy.Add(mustBuy)
 	r.May.Run.Add(canRun)
-	r.May.BuyTrain.Add(mayPurchase)
+	r.May.BuyTrain.Add(mayPurchase, parts.DealsAfterEvent)
 	r.On.TrainBought.Add(trainBought)
 	r.On.Rusting.Add(renew)
 

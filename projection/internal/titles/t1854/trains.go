@@ -10,8 +10,7 @@ import (
 )
 
 const (
-	renewedStack     = "renewed"
-	crossBuysAllowed = "cross_buys_allowed"
+	renewedStack = "renewed"
 
 	helpWithDearerTrain variants.Flag = "help_with_dearer_train"
 
@@ -123,7 +122,7 @@ func couldBuy(g *rail.Game, c *rail.Company) bool {
 	}
 	for i := range g.Companies {
 		other := &g.Companies[i]
-		if other != c && slices.ContainsFunc(other.Trains, func(t *rail.Train) bool { return mayOwn(c, t) }) && g.Happened(crossBuysAllowed) {
+		if other != c && slices.ContainsFunc(other.Trains, func(t *rail.Train) bool { return mayOwn(c, t) }) && g.Happened(parts.DealsAllowed) {
 			return true
 		}
 	}
@@ -143,11 +142,8 @@ func planMakeRoom(g *rail.Game, by events.Seat, e *events.Discard) (rail.Effect,
 }
 
 func mayPurchase(g *rail.Game, p rail.Purchase) rail.Refusal {
-	switch {
-	case !mayOwn(p.Buyer, p.Train):
+	if !mayOwn(p.Buyer, p.Train) {
 		return g.Refuse(rail.NotOnSale, "%v cannot own %s train: local publics own renewed trains, and nobody else does.", p.Buyer, rail.WithArticle(p.Train.Name))
-	case p.Seller != nil && !g.Happened(crossBuysAllowed):
-		return g.Refuse(rail.NotOnSale, "Companies cannot buy each other's trains in phase %s.", g.Phase().ID)
 	}
 	return nil
 }
@@ -187,7 +183,7 @@ func helpWithAnyTrain(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal)
 	case !needsHelp(g, c) || !canRun(c, p.Train):
 		return nil, parts.CannotPay(g, p)
 	case p.Price > p.Train.Price:
-		return nil, g.Refuse(parts.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.", c, p.Train.Price, rail.WithArticle(p.Train.Name))
+		return nil, parts.AbovePrinted(g, p)
 	}
 	return parts.Contribution(g, p)
 }

@@ -34,7 +34,7 @@ func debtor(g *rail.Game) events.Seat {
 }
 
 func planDebtSale(g *rail.Game, by events.Seat, e *events.SellShares) (rail.Effect, rail.Refusal) {
-	do, refused := debts.Step().Check(g, by, e)
+	do, refused := debts.PlanSale(g, by, e)
 	return rail.Then(do, refused, func() { stateOf(g).turn.soldForDebt = g.Cash(by) < 0 })
 }
 

@@ -9,9 +9,6 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/parts"
-	"scrip/projection/refusal"
-	"scrip/projection/view"
-	"scrip/variants"
 )
 
 // state is 1856's own part of a position.
@@ -142,38 +139,4 @@ func afterMove(g *rail.Game, _ events.Event) {
 		s.merger.due = false
 		g.Interrupt(mergerRound)
 	}
-}
-
-// keepsOneBought refuses the sale of all shares of the company that this turn has bought.
-func keepsOneBought(g *rail.Game, sale rail.Sale) rail.Refusal {
-	if c := sale.Company; g.Round == view.StockRound && g.Stock.Turn.Shares.Has(c) && sale.Percent == g.Holding(sale.Seller, c) {
-		return g.Refuse(keepOne, "%v has bought %v in this turn, and has to keep a share of it.", g.Player(sale.Seller), c)
-	}
-	return nil
-}
-
-var keepOne = refusal.NewRule("keep-one-share", "A player who has bought a share may not sell all their shares of that company in the same turn.")
-
-// closeAtTheFoot closes a company for good if its price has fallen off the chart.
-func closeAtTheFoot(g *rail.Game, c *rail.Company) {
-	if !c.Cell.In(variants.ClosesZone) {
-		return
-	}
-	g.Narrate("%v closes for good. Its %v goes to the bank, and its shares are worth nothing.", c, g.Treasury(c))
-	dissolve(g, c)
-	for i := range g.Players {
-		if g.House.Quirks { // 18xx.games forgets the limit that came with the national
-			g.Players[i].CertLimit = g.Seating.CertLimit
-		}
-	}
-}
-
-// dissolve takes a company out of the game, with all that it has.
-func dissolve(g *rail.Game, c *rail.Company) {
-	if s := stateOf(g); s.Port.Company == c.Index {
-		s.Port = port{}
-	}
-	*charterOf(g, c), c.Loans = charter{}, 0
-	g.ClearTokens(c)
-	g.Close(c)
 }

@@ -8,6 +8,7 @@ import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
 	"scrip/projection/refusal"
+	"scrip/projection/view"
 	"scrip/variants"
 )
 
@@ -193,4 +194,14 @@ func forgiveUnpaidHalf(g *rail.Game, c *rail.Company) {
 		g.Books().Give(unpaidAccount(g), books.Of(s.UnpaidBy), c.Stock(), events.Shares(c.Share), "change of president")
 		s.Unpaid = false
 	}
+}
+
+var keepOne = refusal.NewRule("keep-one-share", "A player who has bought a share may not sell all their shares of that company in the same turn.")
+
+// keepsOneBought refuses the sale of all shares of the company that this turn has bought.
+func keepsOneBought(g *rail.Game, sale rail.Sale) rail.Refusal {
+	if c := sale.Company; g.Round == view.StockRound && g.Stock.Turn.Shares.Has(c) && sale.Percent == g.Holding(sale.Seller, c) {
+		return g.Refuse(keepOne, "%v has bought %v in this turn, and has to keep a share of it.", g.Player(sale.Seller), c)
+	}
+	return nil
 }

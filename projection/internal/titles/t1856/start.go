@@ -9,6 +9,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -45,7 +46,7 @@ func completeStart(g *rail.Game, p *variants.RailStart) error {
 	for _, given := range p.Charters {
 		c := g.Company(given.ID)
 		if c.Loans = given.Loans; c.Loans > 0 && (!c.Operated || !lending(g)) {
-			return impossible("companies."+c.String()+".loans", "only a company with tokens has loans, and none once they have been called in")
+			return parts.BadKey("start.companies."+c.String()+".loans", "only a company with tokens has loans, and none once they have been called in")
 		}
 		if !isNational(g, c) {
 			payForSharesSold(g, c, given.Cash == nil)
@@ -53,7 +54,7 @@ func completeStart(g *rail.Game, p *variants.RailStart) error {
 	}
 	switch n := national(g); {
 	case n.Started && !g.Happened(nationalForms):
-		return impossible("companies."+n.String(), "it has not formed by phase "+g.Phase().ID)
+		return parts.BadKey("start.companies."+n.String(), "it has not formed by phase %s", g.Phase().ID)
 	case g.Happened(nationalForms):
 		if n.Pegged = !slices.ContainsFunc(n.Trains, permanent); !n.Started {
 			dissolve(g, n)
@@ -76,10 +77,6 @@ func payForSharesSold(g *rail.Game, c *rail.Company, treasuryToo bool) {
 	}
 }
 
-func impossible(key, problem string) error {
-	return &variants.Error{Key: "start." + key, Problem: problem}
-}
-
 // closedCompanies lists those that have left the game, and so keep no home.
 func closedCompanies(g *rail.Game, p *variants.RailStart) (closed []*rail.Company, _ error) {
 	var ids []events.Company
@@ -89,7 +86,7 @@ func closedCompanies(g *rail.Game, p *variants.RailStart) (closed []*rail.Compan
 	for _, id := range ids {
 		c := g.Company(id)
 		if c == nil || isNational(g, c) || slices.ContainsFunc(p.Charters, func(given variants.StartCompany) bool { return given.ID == id }) {
-			return nil, impossible("closed", "it lists only companies that can be started, and are not in the position")
+			return nil, parts.BadKey("start.closed", "it lists only companies that can be started, and are not in the position")
 		}
 		closed = append(closed, c)
 	}
@@ -100,7 +97,7 @@ func nationalShares(g *rail.Game, p *variants.RailStart) (int, error) {
 	shares := fewShares
 	err := p.Table(g.Spec, "national_shares", &shares)
 	if err == nil && shares != fewShares && shares != manyShares {
-		err = impossible("national_shares", "it has to be 10 or 20")
+		err = parts.BadKey("start.national_shares", "it has to be 10 or 20")
 	}
 	return shares, err
 }
@@ -128,12 +125,12 @@ func placeRights(g *rail.Game, p *variants.RailStart) error {
 	for _, name := range slices.Sorted(maps.Keys(holders)) {
 		kind := slices.IndexFunc(s.rights, func(r right) bool { return strings.EqualFold(r.ID, name) })
 		if kind < 0 {
-			return impossible("rights."+name, "this game has no such right")
+			return parts.BadKey("start.rights."+name, "this game has no such right")
 		}
 		for _, id := range holders[name] {
 			c := g.Company(id)
 			if c == nil || !c.Started || charterOf(g, c).Rights[kind] || s.soldOut(kind) {
-				return impossible("rights."+name, "each holder is a company that has started, is listed once, and finds one left")
+				return parts.BadKey("start.rights."+name, "each holder is a company that has started, is listed once, and finds one left")
 			}
 			takeRight(g, c, kind)
 		}
@@ -164,5 +161,5 @@ func placePort(g *rail.Game, p *variants.RailStart) error {
 			return nil
 		}
 	}
-	return impossible("port", "it needs a company that has started and a hex with a port, and nobody may own the token's private")
+	return parts.BadKey("start.port", "it needs a company that has started and a hex with a port, and nobody may own the token's private")
 }

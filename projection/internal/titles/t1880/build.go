@@ -9,7 +9,6 @@ import (
 	"scrip/projection/internal/rail/parts"
 	"scrip/projection/internal/rail/track"
 	"scrip/projection/refusal"
-	"scrip/variants"
 )
 
 var noPermit = refusal.NewRule("no-permit", "In 1880 a company lays track only in the phases for which it has a building permit.")
@@ -35,7 +34,7 @@ func addBuilding(r *rail.Rules) {
 	r.Replace(step)
 	r.OwnerReseatsHome = true
 	r.May.Lay.Add(mayLay)
-	r.Adjust.TileCost.Add(lessDiscount)
+	r.Adjust.TileCost.Add(parts.TerrainDiscount{AmongOthers: true}.Less)
 	r.Adjust.TokenCost.Add(func(g *rail.Game, _ *rail.Company, _ track.City, usual events.Money) events.Money {
 		if g.Happened(tokenCostsDouble) {
 			return 2 * usual
@@ -65,17 +64,4 @@ func mayLay(g *rail.Game, c *rail.Company, lay track.Lay) rail.Refusal {
 		return g.Refuse(rail.BadTile, "Tile %s cannot go on %s while a tile %s could.", tile, hex, better).Try("hex " + hex)
 	}
 	return nil
-}
-
-// lessDiscount takes a private's discount off a hex that has its terrain, whatever other it has too.
-func lessDiscount(g *rail.Game, c *rail.Company, lay track.Lay, cost events.Money) events.Money {
-	if cost == 0 {
-		return 0
-	}
-	for p, power := range g.Powers(variants.TerrainDiscount) {
-		if g.Serves(p, power, c) && slices.Contains(strings.Fields(g.Map.Hex(lay.Hex).Terrain), power.Terrain) {
-			cost = max(0, cost-power.Amount)
-		}
-	}
-	return cost
 }

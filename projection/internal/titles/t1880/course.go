@@ -6,6 +6,7 @@ import (
 
 	"scrip/events/prose"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/view"
 	"scrip/variants"
 )
@@ -21,8 +22,8 @@ func addCourse(r *rail.Rules) {
 			stateOf(g).Interrupted, g.Op.Of = false, 0
 		}
 	})
-	r.On.OrderFixed.Add(placeHomes)
-	r.On.Resumed.Add(resume, placeHomes)
+	r.On.OrderFixed.Add(parts.PlaceHomes)
+	r.On.Resumed.Add(resume, parts.PlaceHomes)
 	r.On.TurnOpened.Add(func(g *rail.Game, _ *rail.Company) {
 		s := stateOf(g)
 		s.BoughtNew, s.DeclinedPermit = false, false
@@ -53,14 +54,6 @@ func precedence(g *rail.Game, a, b *rail.Company) int {
 		return cmp.Compare(b.Par, a.Par)
 	}
 	return cmp.Or(cmp.Compare(charterOf(g, a).Slot, charterOf(g, b).Slot), cmp.Compare(a.Index, b.Index))
-}
-
-func placeHomes(g *rail.Game) {
-	for _, c := range started(g) {
-		if c.Floated {
-			g.PlaceHome(c)
-		}
-	}
 }
 
 // resume counts the rest of an interrupted round as the first after the stock round,

@@ -176,7 +176,7 @@ func found(g *rail.Game, f *founding, c *rail.Company) {
 	}
 	// Only a correction can have taken the money away since the par price was set.
 	g.Narrate("%v can no longer start %v.", g.Player(f.by), c)
-	*charterOf(g, c) = Charter{}
+	*charterOf(g, c) = charter{}
 	for i, size := range g.Spec.CertificatesOf(c.Spec) {
 		if i == len(c.Certs) {
 			c.Certs = append(c.Certs, rail.Cert{})

@@ -66,10 +66,8 @@ func untaken(g *rail.Game) (list []*rail.Company) {
 
 // investorOf is a player's open investor, or nil.
 func investorOf(g *rail.Game, seat events.Seat) *rail.Company {
-	for _, c := range parts.Minors(g) {
-		if c.President == seat {
-			return c
-		}
+	if owned := parts.MinorsOf(g, seat); len(owned) > 0 {
+		return owned[0]
 	}
 	return nil
 }
@@ -89,14 +87,8 @@ func takeInvestor(g *rail.Game, c *rail.Company) {
 func removeUntaken(g *rail.Game) {
 	for _, c := range untaken(g) {
 		g.Narrate("Investor %v leaves the game.", c)
-		closeInvestor(g, c)
+		parts.Dissolve(g, c)
 	}
-}
-
-func closeInvestor(g *rail.Game, c *rail.Company) {
-	g.ClearTokens(c)
-	g.Close(c)
-	g.MapChanged()
 }
 
 // partnerOf is the company of which an investor holds a share, or nil.
@@ -157,7 +149,7 @@ func windUp(g *rail.Game) {
 					g.MoveCert(partner, &partner.Certs[at], books.Box, "closure")
 				}
 			}
-			closeInvestor(g, c)
+			parts.Dissolve(g, c)
 			missed = g.House.Quirks
 		}
 	}

@@ -57,7 +57,7 @@ func askAboutToken(g *rail.Game) {
 func endMerger(g *rail.Game) {
 	stateOf(g).merger.asks = ""
 	g.Narrate("Investor %v closes.", g.Operating())
-	closeInvestor(g, g.Operating())
+	parts.Dissolve(g, g.Operating())
 }
 
 var cashStep = parts.Question{

@@ -18,7 +18,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 		return nil, err
 	}
 	r := parts.Standard()
-	r.States.Add(&State{box: box})
+	r.States.Add(&state{box: box})
 	r.BankNeverBreaks, r.ScrapDiscards = true, true
 	r.Interrupts = []*rail.Step{rail.HomeStep, rail.DiscardStep}
 	r.SideMoves = nil
@@ -42,9 +42,9 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	return r, nil
 }
 
-// State is what a game of 1880 remembers.
-type State struct {
-	Charters rail.PerCompany[Charter]     `json:"charters"`
+// state is what a game of 1880 remembers.
+type state struct {
+	Charters rail.PerCompany[charter]     `json:"charters"`
 	Debts    rail.PerPlayer[events.Money] `json:"debts"`
 	// Marker has the company that holds the train marker, if one does.
 	Marker rail.CompanySet `json:"train_marker"`
@@ -65,8 +65,8 @@ type State struct {
 	box *tables
 }
 
-// Charter is what a company is given as it is started.
-type Charter struct {
+// charter is what a company is given as it is started.
+type charter struct {
 	// Slot counts from 1, among the companies of one par price.
 	Slot int `json:"slot"`
 	// Permits has a letter for each of its building permits.
@@ -76,14 +76,13 @@ type Charter struct {
 	Strays int `json:"strays"`
 }
 
-// Clone implements rail.State.
-func (s *State) Clone() rail.State { return new(*s) }
+func (s *state) Clone() rail.State { return new(*s) }
 
-func stateOf(g *rail.Game) *State { return rail.StateOf[*State](g) }
+func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 func tablesOf(g *rail.Game) *tables { return stateOf(g).box }
 
-func charterOf(g *rail.Game, c *rail.Company) *Charter { return &stateOf(g).Charters[c.Index] }
+func charterOf(g *rail.Game, c *rail.Company) *charter { return &stateOf(g).Charters[c.Index] }
 
 // started lists the companies that have a par price, in operating order.
 func started(g *rail.Game) (list []*rail.Company) {

@@ -10,6 +10,7 @@ import (
 	"scrip/events/prose"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -81,17 +82,17 @@ func completeCompany(g *rail.Game, c *rail.Company, given *variants.StartCompany
 	key := "start.companies." + c.String()
 	switch {
 	case given.Pool > 0:
-		return fault(key+".pool", "1880 has no pool")
+		return parts.BadKey(key+".pool", "1880 has no pool")
 	case len(given.Privates) > 0:
-		return fault(key+".privates", "only players own privates in 1880")
+		return parts.BadKey(key+".privates", "only players own privates in 1880")
 	case c.IsMinor() && (len(c.Trains) > 0 || investorOf(g, c.President) != c):
-		return fault(key, "an investor owns no train, and a player only one investor")
+		return parts.BadKey(key, "an investor owns no train, and a player only one investor")
 	case c.IsMinor():
 		return nil
 	}
 	for i, cert := range c.Certs {
 		if cert.Holder != g.IPO() && inSecondHalf(g, c, i) && !g.Happened(allSharesOnSale) {
-			return fault(key, "its last %d shares are not on sale in phase %s", tablesOf(g).charters.HeldBack, g.Phase().ID)
+			return parts.BadKey(key, "its last %d shares are not on sale in phase %s", tablesOf(g).charters.HeldBack, g.Phase().ID)
 		}
 	}
 	holdBack(g, c)
@@ -111,7 +112,7 @@ func (k startKeys) placePartners(g *rail.Game) error {
 	for _, id := range slices.Sorted(maps.Keys(k.partners)) {
 		investor, c := g.Company(id), g.Company(k.partners[id])
 		if investor == nil || !investor.IsMinor() || !investor.Floated || !hasPar(c) || !givePartner(g, investor, c) {
-			return fault("start.partners."+string(id), "needs an investor that has an owner, and a started company with an unsold share")
+			return parts.BadKey("start.partners."+string(id), "needs an investor that has an owner, and a started company with an unsold share")
 		}
 	}
 	return nil
@@ -122,22 +123,22 @@ func (k startKeys) placeCharters(g *rail.Game) error {
 		c, given, key := g.Company(id), k.charters[id], "start.charters."+string(id)
 		switch {
 		case !hasPar(c):
-			return fault(key, "%s is not a company that has been started", id)
+			return parts.BadKey(key, "%s is not a company that has been started", id)
 		case given.Presidency != 0 && given.Presidency != c.Certs[0].Percent:
-			return fault(key+".presidency", "no president's certificate is of %d%%", given.Presidency)
+			return parts.BadKey(key+".presidency", "no president's certificate is of %d%%", given.Presidency)
 		case given.Slot != 0 && !slices.Contains(freeSlots(g, c.Par), given.Slot):
-			return fault(key+".slot", "the free slots at %d are %s", c.Par, prose.List(freeSlots(g, c.Par), "and"))
+			return parts.BadKey(key+".slot", "the free slots at %d are %s", c.Par, prose.List(freeSlots(g, c.Par), "and"))
 		case strings.Trim(strings.ToUpper(given.Permits), allPermits(g)) != "":
-			return fault(key+".permits", "must be some of the letters that the phases need, as in %q", permitsFor(g, c)[0])
+			return parts.BadKey(key+".permits", "must be some of the letters that the phases need, as in %q", permitsFor(g, c)[0])
 		}
-		*charterOf(g, c) = Charter{Slot: given.Slot, Permits: strings.ToUpper(given.Permits)}
+		*charterOf(g, c) = charter{Slot: given.Slot, Permits: strings.ToUpper(given.Permits)}
 	}
 	for _, c := range started(g) {
 		charter, choices := charterOf(g, c), permitsFor(g, c)
 		useful := slices.IndexFunc(choices, func(permits string) bool { return allows(permits, phaseOf(g).Permit) })
 		charter.Permits = cmp.Or(charter.Permits, choices[max(0, useful)])
 		if free := freeSlots(g, c.Par); charter.Slot == 0 && len(free) == 0 {
-			return fault("start.companies."+c.String()+".par", "all the slots at %d are taken", c.Par)
+			return parts.BadKey("start.companies."+c.String()+".par", "all the slots at %d are taken", c.Par)
 		} else if charter.Slot == 0 {
 			charter.Slot = free[0]
 		}
@@ -156,7 +157,7 @@ func (k startKeys) placeDebts(g *rail.Game) error {
 	for _, name := range slices.Sorted(maps.Keys(k.debts)) {
 		seat := slices.IndexFunc(g.Players, func(p rail.Player) bool { return events.FoldName(p.String()) == events.FoldName(name) })
 		if seat < 0 {
-			return fault("start.debts", "this game has no player %.40q", name)
+			return parts.BadKey("start.debts", "this game has no player %.40q", name)
 		}
 		stateOf(g).Debts[seat] = k.debts[name]
 	}
@@ -170,9 +171,9 @@ func (k startKeys) placeMarker(g *rail.Game) error {
 	case hasPar(c) && c.Floated:
 		giveMarker(g, c)
 	case k.marker != "":
-		return fault("start.train_marker", "%s is not a company that has floated", k.marker)
+		return parts.BadKey("start.train_marker", "%s is not a company that has floated", k.marker)
 	case ending:
-		return fault("start.train_marker", "the bank has no more %v trains, so a company has to hold it", lastTrain(g))
+		return parts.BadKey("start.train_marker", "the bank has no more %v trains, so a company has to hold it", lastTrain(g))
 	}
 	if ending {
 		stateOf(g).TurnsLeft = max(1, tablesOf(g).course.FinalTurns)

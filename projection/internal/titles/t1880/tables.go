@@ -2,7 +2,6 @@ package t1880
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,6 @@ import (
 const (
 	allSharesOnSale  = "all_shares_on_sale"
 	secondCapitalDue = "second_capital"
-	crossBuysAllowed = "cross_buys_allowed"
 	tokenCostsDouble = "token_costs_double"
 )
 
@@ -74,10 +72,6 @@ const maxSlots, maxRouteBonuses = variants.MaxCompanies, 4
 
 func phaseOf(g *rail.Game) *phaseRules { return &tablesOf(g).phases[g.PhaseIndex] }
 
-func fault(key, format string, args ...any) error {
-	return &variants.Error{Key: key, Problem: fmt.Sprintf(format, args...)}
-}
-
 func readTables(s *rail.Setup) (*tables, error) {
 	box, spec := new(tables), s.Spec
 	err := cmp.Or(spec.Table("charters", &box.charters), spec.Table("selling", &box.selling), spec.Table("investors", &box.investors),
@@ -86,15 +80,15 @@ func readTables(s *rail.Setup) (*tables, error) {
 	case err != nil:
 		return nil, err
 	case box.charters.Slots < 1 || box.charters.Slots > maxSlots:
-		return nil, fault("charters.slots", "must be from 1 to %d", maxSlots)
+		return nil, parts.BadKey("charters.slots", "must be from 1 to %d", maxSlots)
 	case box.investors.OwnerPercent > 100:
-		return nil, fault("investors.owner_percent", "must be from 0 to 100")
+		return nil, parts.BadKey("investors.owner_percent", "must be from 0 to 100")
 	case box.course.Interest > 100:
-		return nil, fault("course.interest_percent", "must be from 0 to 100")
+		return nil, parts.BadKey("course.interest_percent", "must be from 0 to 100")
 	case s.Train(box.course.LastTrain) == nil:
-		return nil, fault("course.last_train", "must name a train")
+		return nil, parts.BadKey("course.last_train", "must name a train")
 	case len(box.building.RouteBonuses) > maxRouteBonuses:
-		return nil, fault("building.route_bonuses", "there may be at most %d", maxRouteBonuses)
+		return nil, parts.BadKey("building.route_bonuses", "there may be at most %d", maxRouteBonuses)
 	}
 	return box, cmp.Or(parts.CheckPhases(s, "investors.stop_in_phase", box.investors.StopIn), box.checkPresidencies(spec), checkGifts(s))
 }
@@ -107,7 +101,7 @@ func (box *tables) readPhases(s *rail.Setup) error {
 	for _, phase := range s.Spec.Phases {
 		rules := byName[phase.ID]
 		if len(rules.Permit) != 1 {
-			return fault("phase_rules."+phase.ID+".permit", "must be one letter")
+			return parts.BadKey("phase_rules."+phase.ID+".permit", "must be one letter")
 		}
 		box.phases = append(box.phases, rules)
 		delete(byName, phase.ID)
@@ -143,7 +137,7 @@ func (box *tables) checkPresidencies(spec *variants.Rail) error {
 	const key = "charters.presidencies"
 	sizes := box.charters.Presidencies
 	if len(sizes) == 0 || slices.ContainsFunc(sizes, func(p presidency) bool { return len(p.Permits) == 0 || slices.Contains(p.Permits, "") }) {
-		return fault(key, "needs at least one size, and each size its permits")
+		return parts.BadKey(key, "needs at least one size, and each size its permits")
 	}
 	for i := range spec.Companies {
 		certs := spec.CertificatesOf(&spec.Companies[i])
@@ -154,7 +148,7 @@ func (box *tables) checkPresidencies(spec *variants.Rail) error {
 			slices.ContainsFunc(sizes, func(p presidency) bool {
 				return p.Percent < certs[0] || p.Percent >= 100 || (p.Percent-certs[0])%share != 0
 			}) {
-			return fault(key, "the first must be the size of %s's president's certificate, and the others that and some of its shares, which have to be alike",
+			return parts.BadKey(key, "the first must be the size of %s's president's certificate, and the others that and some of its shares, which have to be alike",
 				spec.Companies[i].ID)
 		}
 	}
@@ -171,7 +165,7 @@ func checkGifts(s *rail.Setup) error {
 			}
 			i := slices.IndexFunc(s.Spec.Companies, func(c variants.RailCompany) bool { return c.ID == power.Company })
 			if i < 0 || len(s.Spec.CertificatesOf(&s.Spec.Companies[i])) == 1 || parCell(s, power.Par) == nil || len(given) > 0 {
-				return fault("privates."+string(p.ID)+".powers", "only one private may start a company, and it needs a company with shares and a par price")
+				return parts.BadKey("privates."+string(p.ID)+".powers", "only one private may start a company, and it needs a company with shares and a par price")
 			}
 			given = append(given, power.Company)
 		}

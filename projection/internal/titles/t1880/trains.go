@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"scrip/events"
-	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/parts"
 	"scrip/projection/refusal"
@@ -30,7 +29,7 @@ func nextTrain(g *rail.Game) *rail.Train {
 
 func addTrains(r *rail.Rules, quirks bool) {
 	r.BankTakesLess = quirks
-	r.May.BuyTrain.Add(mayBuyTrain)
+	r.May.BuyTrain.Add(parts.DealsAfterEvent, mayBuyTrain)
 	r.May.Suffice.Add(func(_ *rail.Game, _ *rail.Company, t *rail.Train) bool { return !restored(t) })
 	r.Adjust.MustBuy.Add(func(g *rail.Game, c *rail.Company, _ bool) bool {
 		return !c.IsMinor() && !slices.ContainsFunc(c.Trains, func(t *rail.Train) bool { return !restored(t) }) &&
@@ -77,7 +76,7 @@ func trainStep() *rail.Step {
 
 func trainTask(g *rail.Game) string {
 	c, money := g.Operating(), g.Books().Currency()
-	if short := g.CheapestTrain(c) - g.Treasury(c) - g.Cash(c.President); short > 0 && g.MustBuy(c) {
+	if short := parts.Shortfall(g, c, g.CheapestTrain(c)); short > 0 && g.MustBuy(c) {
 		return money.Sprintf("%s; unless %v sells shares, the bank lends the last %v at interest", parts.TrainTask(g), g.Player(c.President), short)
 	}
 	if t := unsold(g); t != nil && !g.MustBuy(c) {
@@ -107,8 +106,6 @@ func trainStepWaits(g *rail.Game) bool {
 
 func mayBuyTrain(g *rail.Game, p rail.Purchase) rail.Refusal {
 	switch c := p.Buyer; {
-	case p.Seller != nil && !g.Happened(crossBuysAllowed):
-		return g.Refuse(rail.NotOnSale, "In phase %s a company cannot yet buy another's train.", g.Phase().ID)
 	case p.Seller != nil && p.Seller.President != c.President:
 		return g.Refuse(rail.NotOnSale, "%v cannot buy a train from %v, which has another president.", c, p.Seller)
 	case !restored(p.Train):
@@ -134,8 +131,6 @@ func finance(g *rail.Game, p rail.Purchase) (rail.Effect, rail.Refusal) {
 		if short := help - g.Cash(c.President); short > 0 {
 			lend(g, c, short)
 		}
-		g.Narrate("%v pays %v towards the train.", g.Player(c.President), help)
-		g.Because("the train costs %v, and %v has %v: %v", p.Price, c, g.Treasury(c), help)
-		g.Pay(books.Of(c.President), c.Account, help, "president's contribution", c)
+		parts.Contribute(g, p)
 	}, nil
 }

@@ -30,9 +30,9 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r := parts.Standard()
 	r.States.Add(&state{})
 	r.SaleOrder, r.OneSaleATurn, r.PaysCompany = rail.SellBeforeOrAfter, true, events.Pool
-	r.On.OrderFixed.Add(placeHomes)
+	r.On.OrderFixed.Add(parts.PlaceHomes)
 	r.UsefulUpgrades = !s.Switches.On(permissiveUpgrades)
-	r.Adjust.TileCost.Add(parts.LessTerrainDiscount)
+	r.Adjust.TileCost.Add(parts.TerrainDiscount{}.Less)
 	r.Replace(trackStep, parts.Trains{KeepPresidents: true}.Step())
 	r.SideMoves.Add(portLay)
 	r.On.PrivateBought.Add(askSeller)
@@ -43,11 +43,4 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 		r.Auction = parts.DealStep
 	}
 	return r, nil
-}
-
-// placeHomes gives all newly floated companies their tokens as the round starts.
-func placeHomes(g *rail.Game) {
-	for _, i := range g.Op.Queue {
-		g.PlaceHome(&g.Companies[i])
-	}
 }

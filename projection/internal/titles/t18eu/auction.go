@@ -36,7 +36,7 @@ type sale struct {
 	out    rail.PerPlayer[bool]
 }
 
-func (f *figures) addAuction(r *rail.Rules) {
+func (f *tables) addAuction(r *rail.Rules) {
 	r.Auction = &rail.Step{
 		Name: "auction", Task: "bid or pass", ExactTask: f.auctionTask, PassMeans: "do not bid",
 		Waits:    func(g *rail.Game) bool { return g.FirstLot() != nil },
@@ -48,7 +48,7 @@ func (f *figures) addAuction(r *rail.Rules) {
 	r.OrderedBid = f.orderedBid
 }
 
-func (f *figures) addLot(g *rail.Game, minor *rail.Company) {
+func (f *tables) addLot(g *rail.Game, minor *rail.Company) {
 	g.AddPrivate(&variants.Private{ID: events.Private(minor.ID), Name: minor.Spec.Name})
 	g.Private(events.Private(minor.ID)).Price = f.Auction.Opening
 }
@@ -60,7 +60,7 @@ func bidder(g *rail.Game) events.Seat {
 	return g.Auction.Seat
 }
 
-func (f *figures) auctionTask(g *rail.Game) string {
+func (f *tables) auctionTask(g *rail.Game) string {
 	s, money := &stateOf(g).sale, g.Books().Currency()
 	switch lot := g.Private(s.lot); s.stage {
 	case opening:
@@ -74,14 +74,14 @@ func (f *figures) auctionTask(g *rail.Game) string {
 }
 
 // leastBid is the lowest bid that would now do for a minor, or its price once that has fallen.
-func (f *figures) leastBid(g *rail.Game, lot *rail.Private) events.Money {
+func (f *tables) leastBid(g *rail.Game, lot *rail.Private) events.Money {
 	if s := &stateOf(g).sale; s.stage == bidding {
 		return lot.Bids[s.leader] + f.Auction.Increment
 	}
 	return lot.Price
 }
 
-func (f *figures) planBid(g *rail.Game, by events.Seat, e *events.Bid) (rail.Effect, rail.Refusal) {
+func (f *tables) planBid(g *rail.Game, by events.Seat, e *events.Bid) (rail.Effect, rail.Refusal) {
 	lot, refused := g.FindLot(e.Private)
 	if refused != nil {
 		return nil, refused
@@ -116,7 +116,7 @@ func (f *figures) planBid(g *rail.Game, by events.Seat, e *events.Bid) (rail.Eff
 	}, nil
 }
 
-func (f *figures) planPass(g *rail.Game) (rail.Effect, rail.Refusal) {
+func (f *tables) planPass(g *rail.Game) (rail.Effect, rail.Refusal) {
 	switch s := &stateOf(g).sale; s.stage {
 	case choosing:
 		return nil, g.Refuse(rail.MustDecide, "%v cannot pass, and has to name a minor, with a bid or with 0.", g.Player(g.Auction.Seat))
@@ -130,7 +130,7 @@ func (f *figures) planPass(g *rail.Game) (rail.Effect, rail.Refusal) {
 }
 
 // askToRaise turns to the first player after the highest bidder who is still in, or ends the sale.
-func (f *figures) askToRaise(g *rail.Game) {
+func (f *tables) askToRaise(g *rail.Game) {
 	s := &stateOf(g).sale
 	lot := g.Private(s.lot)
 	for s.asked = g.After(s.leader); s.asked != s.leader; s.asked = g.After(s.asked) {
@@ -142,7 +142,7 @@ func (f *figures) askToRaise(g *rail.Game) {
 }
 
 // askNext turns to the next player who could pay the price, which falls each time the turn comes to the chooser.
-func (f *figures) askNext(g *rail.Game) {
+func (f *tables) askNext(g *rail.Game) {
 	s := &stateOf(g).sale
 	lot := g.Private(s.lot)
 	for {
@@ -179,7 +179,7 @@ func sell(g *rail.Game, lot *rail.Private, to events.Seat, price events.Money) {
 	g.AlertPassers("minor " + lot.String() + " has been sold")
 }
 
-func (f *figures) offerBids(g *rail.Game, o *rail.Offers) {
+func (f *tables) offerBids(g *rail.Game, o *rail.Offers) {
 	s, by := &stateOf(g).sale, bidder(g)
 	for i := range g.Privates {
 		lot := &g.Privates[i]
@@ -196,7 +196,7 @@ func (f *figures) offerBids(g *rail.Game, o *rail.Offers) {
 
 // orderedBid names its minor when its giver chooses, and then bids the least that would do. Below
 // the opening bid it waits for the price to fall. It plays no part in the sale of another minor.
-func (f *figures) orderedBid(g *rail.Game, by events.Seat, lot *rail.Private, limit events.Money) (events.Event, string) {
+func (f *tables) orderedBid(g *rail.Game, by events.Seat, lot *rail.Private, limit events.Money) (events.Event, string) {
 	switch s, least := &stateOf(g).sale, f.leastBid(g, lot); {
 	case s.stage != choosing && s.lot != lot.ID:
 		return nil, ""

@@ -7,6 +7,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/refusal"
 )
 
@@ -47,7 +48,7 @@ func stockTurnWaits(g *rail.Game) bool {
 		return false
 	}
 	takes := func(c *rail.Company) bool { return !c.Operated && source(g, c) != "" }
-	return g.House.Quirks || slices.ContainsFunc(minorsOf(g, g.Stock.Seat), func(minor *rail.Company) bool {
+	return g.House.Quirks || slices.ContainsFunc(parts.MinorsOf(g, g.Stock.Seat), func(minor *rail.Company) bool {
 		return slices.ContainsFunc(connections(g, minor), takes)
 	})
 }
@@ -64,7 +65,7 @@ func source(g *rail.Game, c *rail.Company) events.Place {
 }
 
 func offerExchanges(g *rail.Game, o *rail.Offers, owner events.Seat) {
-	for _, minor := range minorsOf(g, owner) {
+	for _, minor := range parts.MinorsOf(g, owner) {
 		for _, c := range connections(g, minor) {
 			e, taker := &events.Exchange{Minor: minor.ID, For: c.ID, From: source(g, c)}, c.String()
 			if e.From == events.Pool {

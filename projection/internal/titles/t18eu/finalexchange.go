@@ -5,6 +5,7 @@ import (
 
 	"scrip/events"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/projection/refusal"
 	"scrip/projection/view"
 )
@@ -101,7 +102,7 @@ func planFinalExchange(g *rail.Game, by events.Seat, e *events.Exchange) (rail.E
 // boundToExchange is a minor that its owner may not give up, or nil.
 func boundToExchange(g *rail.Game, owner events.Seat) *rail.Company {
 	soldOut := func(c *rail.Company) bool { return source(g, c) == "" }
-	for _, minor := range minorsOf(g, owner) {
+	for _, minor := range parts.MinorsOf(g, owner) {
 		if reached := connections(g, minor); len(reached) > 0 && !slices.ContainsFunc(reached, soldOut) {
 			return minor
 		}

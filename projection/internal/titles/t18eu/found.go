@@ -11,15 +11,15 @@ import (
 	"scrip/projection/view"
 )
 
-func (f *figures) addFounding(r *rail.Rules) {
+func (f *tables) addFounding(r *rail.Rules) {
 	r.May.Start.Add(f.mayStart)
 	r.On.Started.Add(payTokenFee)
 	r.On.Floated.Add(f.sellUnsold)
 }
 
-func (f *figures) needsMinor(g *rail.Game) bool { return !g.Reached(f.Minors.NotNeededFrom) }
+func (f *tables) needsMinor(g *rail.Game) bool { return !g.Reached(f.Minors.NotNeededFrom) }
 
-func (f *figures) mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.Refusal {
+func (f *tables) mayStart(g *rail.Game, by events.Seat, c *rail.Company) rail.Refusal {
 	switch {
 	case !f.needsMinor(g):
 		if !hasFreeCity(g, c) {
@@ -60,7 +60,7 @@ func payTokenFee(g *rail.Game, c *rail.Company) {
 }
 
 // sellUnsold has the bank buy what is left in the treasury of a corporation that floats late in the game.
-func (f *figures) sellUnsold(g *rail.Game, c *rail.Company) {
+func (f *tables) sellUnsold(g *rail.Game, c *rail.Company) {
 	unsold := g.Held(c.Account, c)
 	// A start position, which is laid out before its round opens, says for itself where the shares are.
 	if f.needsMinor(g) || unsold == 0 || g.Round != view.StockRound {
@@ -87,11 +87,11 @@ func homeless(g *rail.Game) *rail.Company {
 
 // merges reports whether the corporation that is choosing its home takes over a minor.
 // One that a start position leaves without a token does not.
-func (f *figures) merges(g *rail.Game) bool {
+func (f *tables) merges(g *rail.Game) bool {
 	return f.needsMinor(g) && g.Round == view.StockRound && g.Stock.Turn.Started
 }
 
-func (f *figures) homeStep() *rail.Step {
+func (f *tables) homeStep() *rail.Step {
 	return &rail.Step{
 		Name: "home", Task: "choose a city for its home token",
 		ExactTask: func(g *rail.Game) string {
@@ -110,7 +110,7 @@ func (f *figures) homeStep() *rail.Step {
 	}
 }
 
-func (f *figures) offerHomes(g *rail.Game, o *rail.Offers) {
+func (f *tables) offerHomes(g *rail.Game, o *rail.Offers) {
 	c := homeless(g)
 	for _, city := range stops(g) {
 		e := &events.Token{Company: c.ID, Hex: g.Map.Hex(city.Hex).ID, City: city.Stop}
@@ -122,7 +122,7 @@ func (f *figures) offerHomes(g *rail.Game, o *rail.Offers) {
 
 // minorIn is the first of a player's minors that has its token in a city, or nil.
 func minorIn(g *rail.Game, city track.City, owner events.Seat) *rail.Company {
-	for _, minor := range minorsOf(g, owner) {
+	for _, minor := range parts.MinorsOf(g, owner) {
 		if slices.Contains(g.Board.Stations(minor.Owner()), city) {
 			return minor
 		}
@@ -130,7 +130,7 @@ func minorIn(g *rail.Game, city track.City, owner events.Seat) *rail.Company {
 	return nil
 }
 
-func (f *figures) planHome(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, rail.Refusal) {
+func (f *tables) planHome(g *rail.Game, by events.Seat, e *events.Token) (rail.Effect, rail.Refusal) {
 	c := homeless(g)
 	if e.Company != c.ID || e.Private != "" {
 		return nil, nil
@@ -145,7 +145,7 @@ func (f *figures) planHome(g *rail.Game, by events.Seat, e *events.Token) (rail.
 		}
 		// 18xx.games also takes a free city on the hex of a minor, and then merges nothing.
 		onHex := func(minor *rail.Company) bool { return stationOf(g, minor).Hex == h }
-		if !g.House.Quirks || !slices.ContainsFunc(minorsOf(g, by), onHex) {
+		if !g.House.Quirks || !slices.ContainsFunc(parts.MinorsOf(g, by), onHex) {
 			return nil, g.Refuse(rail.BadToken, "The home of %v has to be the city of one of %v's minors.", c, g.Player(by))
 		}
 	}

@@ -10,11 +10,6 @@ import (
 	"scrip/projection/internal/rail/track"
 )
 
-// minorsOf lists a player's minors, in number order.
-func minorsOf(g *rail.Game, owner events.Seat) []*rail.Company {
-	return slices.DeleteFunc(parts.Minors(g), func(c *rail.Company) bool { return c.President != owner })
-}
-
 func ownsMinor(g *rail.Game, seat events.Seat) bool {
 	for i := range g.Companies {
 		if c := &g.Companies[i]; c.President == seat && c.IsMinor() {
@@ -83,17 +78,15 @@ func closeCompany(g *rail.Game, c *rail.Company) {
 	for len(c.Trains) > 0 {
 		g.Discard(c, c.Trains[0])
 	}
-	g.ClearTokens(c)
-	g.MapChanged()
 	if g.Treasury(c) > 0 {
 		g.Because("%v closes, and all its cash goes to the bank: %v", c, g.Treasury(c))
 	}
-	g.Close(c)
+	parts.Dissolve(g, c)
 }
 
 // giveUpMinors closes all a player's minors, for nothing.
 func giveUpMinors(g *rail.Game, owner events.Seat) {
-	for _, minor := range minorsOf(g, owner) {
+	for _, minor := range parts.MinorsOf(g, owner) {
 		closeCompany(g, minor)
 	}
 }

@@ -22,7 +22,7 @@ type markedCopy struct {
 // 18xx.games writes that cost on the yellow tile itself, where it stays when the tile
 // returns to the supply. Its supply hands out the unused copies first, and then the
 // returned ones in order. Under site_quirks, the state follows what is written on each.
-func (f *figures) addMountains(s *rail.Setup, r *rail.Rules) {
+func (f *tables) addMountains(s *rail.Setup, r *rail.Rules) {
 	if !s.House.Quirks {
 		r.Adjust.Terrain.Add(f.secondCost)
 		return
@@ -39,7 +39,7 @@ func (f *figures) addMountains(s *rail.Setup, r *rail.Rules) {
 	})
 }
 
-func (f *figures) secondCost(g *rail.Game, h track.Hex, usual events.Money) events.Money {
+func (f *tables) secondCost(g *rail.Game, h track.Hex, usual events.Money) events.Money {
 	if g.Board.TileOn(h).Tile != track.NoTile && g.Board.Colour(h) == variants.Yellow {
 		return usual + f.SecondCost[g.Map.Hex(h).ID]
 	}
@@ -47,7 +47,7 @@ func (f *figures) secondCost(g *rail.Game, h track.Hex, usual events.Money) even
 }
 
 // markTile follows the costs that are written on a tile which has been laid, and on the one that it lifted.
-func (f *figures) markTile(g *rail.Game, _ *rail.Company, lay track.Lay) {
+func (f *tables) markTile(g *rail.Game, _ *rail.Company, lay track.Lay) {
 	s := stateOf(g)
 	written := s.takeCopy(lay.Tile)
 	if lifted := s.Marked[lay.Hex]; lifted.Cost > 0 {
@@ -59,7 +59,7 @@ func (f *figures) markTile(g *rail.Game, _ *rail.Company, lay track.Lay) {
 }
 
 // afterCost is the second cost of a high mountain whose first is so much. The site takes any tile that has come to cost that for one.
-func (f *figures) afterCost(g *rail.Game, first events.Money) (second events.Money) {
+func (f *tables) afterCost(g *rail.Game, first events.Money) (second events.Money) {
 	for id, cost := range f.SecondCost {
 		if h, _ := g.Map.FindHex(id); g.Map.Hex(h).Cost == first {
 			second = max(second, cost)

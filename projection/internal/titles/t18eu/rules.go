@@ -39,7 +39,7 @@ func stateOf(g *rail.Game) *state { return rail.StateOf[*state](g) }
 
 // Rules are the rules of 18EU.
 func Rules(s *rail.Setup) (*rail.Rules, error) {
-	f, err := readFigures(s)
+	f, err := readTables(s)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 }
 
 // setUp hands the minors their trains, and makes each a lot of the auction.
-func (f *figures) setUp(g *rail.Game) {
+func (f *tables) setUp(g *rail.Game) {
 	// Whether a corporation has operated is all that decides if it can be sold.
 	g.Auction.LiftedBan = true
 	addExtraTrains(g)

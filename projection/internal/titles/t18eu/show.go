@@ -24,13 +24,13 @@ var explanations = map[events.Type]string{
 	"bankrupt": "A president who cannot raise the price of a compulsory train loses everything and leaves the game. A corporation that nobody can take over closes.",
 }
 
-func (f *figures) addShow(r *rail.Rules) {
+func (f *tables) addShow(r *rail.Rules) {
 	r.Explain(explanations)
 	r.Adjust.Status.Add(f.show)
 	r.Adjust.Phases.Add(f.showPhases)
 }
 
-func (f *figures) show(g *rail.Game, s *view.Status) {
+func (f *tables) show(g *rail.Game, s *view.Status) {
 	for i := range s.Privates {
 		lot := &s.Privates[i]
 		h, _ := g.Map.FindHex(g.Company(events.Company(lot.ID)).Spec.Home)
@@ -55,7 +55,7 @@ func (f *figures) show(g *rail.Game, s *view.Status) {
 	}
 }
 
-func (f *figures) showPhases(g *rail.Game, phases []view.Phase) {
+func (f *tables) showPhases(g *rail.Game, phases []view.Phase) {
 	money := g.Books().Currency().Format
 	for i := range phases {
 		phases[i].Facts = append(phases[i].Facts, view.Fact{Name: "minor limit", Value: fmt.Sprint(int(f.minorLimit[i]))},

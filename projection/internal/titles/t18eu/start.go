@@ -14,7 +14,7 @@ func takeBackTrains(g *rail.Game, _ *variants.RailStart) {
 
 // completeStart closes the minors that a start position leaves out. The others have their
 // home token and their first train, unless it lists other tokens or trains.
-func (f *figures) completeStart(g *rail.Game, p *variants.RailStart) error {
+func (f *tables) completeStart(g *rail.Game, p *variants.RailStart) error {
 	first := g.Train(f.Minors.Train)
 	rusted := first == nil || g.Train(first.RustedBy) != nil && g.FirstSold(g.Train(first.RustedBy))
 	for _, given := range p.Charters {

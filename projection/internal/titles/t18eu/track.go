@@ -10,7 +10,7 @@ import (
 	"scrip/variants"
 )
 
-func (f *figures) addTrack(r *rail.Rules) {
+func (f *tables) addTrack(r *rail.Rules) {
 	parts.TwoYellowTiles(r, func(g *rail.Game) bool { return g.Operating().IsMinor() && !g.Operating().Operated })
 	r.May.Lay.Add(minorsDoNotUpgrade)
 	r.Partner = f.consenter
@@ -26,7 +26,7 @@ func minorsDoNotUpgrade(g *rail.Game, c *rail.Company, lay track.Lay) rail.Refus
 }
 
 // consenter is the owner of the minor whose consent a tile needs, or NoSeat.
-func (f *figures) consenter(g *rail.Game, e events.Event) events.Seat {
+func (f *tables) consenter(g *rail.Game, e events.Event) events.Seat {
 	lay, ok := e.(*events.Lay)
 	if !ok {
 		return events.NoSeat
@@ -40,7 +40,7 @@ func (f *figures) consenter(g *rail.Game, e events.Event) events.Seat {
 }
 
 // consentHexes lists those of a minor that still have no tile.
-func (f *figures) consentHexes(g *rail.Game, minor *rail.Company) []events.Hex {
+func (f *tables) consentHexes(g *rail.Game, minor *rail.Company) []events.Hex {
 	return slices.DeleteFunc(slices.Clone(f.Minors.ConsentHexes[minor.ID]), func(id events.Hex) bool {
 		h, _ := g.Map.FindHex(id)
 		return g.Board.TileOn(h).Tile != track.NoTile
@@ -66,7 +66,7 @@ func returnDoubledTokens(g *rail.Game, _ *rail.Company, lay track.Lay) {
 	}
 }
 
-func (f *figures) addRedToRed(g *rail.Game, c *rail.Company, r *track.Runner) {
+func (f *tables) addRedToRed(g *rail.Game, c *rail.Company, r *track.Runner) {
 	perToken, most := f.perToken[g.PhaseIndex], f.mostBonus[g.PhaseIndex]
 	if perToken == 0 || most == 0 {
 		return

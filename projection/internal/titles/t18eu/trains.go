@@ -21,7 +21,7 @@ func addExtraTrains(g *rail.Game) {
 	}
 }
 
-func (f *figures) addTrains(r *rail.Rules) {
+func (f *tables) addTrains(r *rail.Rules) {
 	r.Adjust.TrainLimit.Add(func(g *rail.Game, c *rail.Company, usual int) int {
 		if c.IsMinor() {
 			return int(f.minorLimit[g.PhaseIndex])
@@ -62,13 +62,6 @@ var (
 
 // crowded is the first company that is over its limit, or nil. A corporation that has
 // closed and started again comes after the others.
-func crowded(g *rail.Game) (first *rail.Company) {
-	rank := func(c *rail.Company) int { return slices.Index(stateOf(g).Closed, c.Index) }
-	for i := range g.Companies {
-		c := &g.Companies[i]
-		if len(c.Trains) > 1 && c.TrainCount() > g.TrainLimit(c) && (first == nil || rank(c) < rank(first)) {
-			first = c
-		}
-	}
-	return first
+func crowded(g *rail.Game) *rail.Company {
+	return g.Crowded(func(c *rail.Company) int { return slices.Index(stateOf(g).Closed, c.Index) })
 }

@@ -10,65 +10,11 @@ import (
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/rail"
-	"scrip/projection/internal/rail/parts"
 	"scrip/projection/internal/rail/track"
 	"scrip/projection/refusal"
-	"scrip/variants"
 )
 
 var noRight = refusal.NewRule("right-not-for-sale", "A company may hold one right of each kind. None is on sale while a player owns its private, or once all are taken.")
-
-// port is the token that makes one hex worth more to one company.
-type port struct {
-	Placed  bool              `json:"placed"`
-	Company rail.CompanyIndex `json:"company"`
-	Hex     track.Hex         `json:"hex"`
-}
-
-// portMoves let the owner of its private place it at any point of its turn.
-var portMoves = &rail.Step{
-	Handlers: []rail.Handler{rail.On(func(g *rail.Game, by events.Seat, e *events.Marker) (rail.Effect, rail.Refusal) {
-		c, p, bonus, refused := parts.PlanMarker(g, by, e, variants.PortBonus)
-		return rail.Then(func() { stateOf(g).Port = port{Placed: true, Company: c.Index, Hex: bonus.Hex} }, refused, func() {
-			g.Narrate("Each route of %v to %s now earns %v more.", c, g.PlaceName(bonus.Hex), bonus.Amount)
-			g.ClosePrivate(p)
-		})
-	})},
-	Offer: func(g *rail.Game, o *rail.Offers) { parts.OfferMarkers(g, o, variants.PortBonus) },
-}
-
-// portBonus is what the port token adds to a company's routes now.
-func portBonus(g *rail.Game, c *rail.Company) events.Money {
-	if token := stateOf(g).Port; !token.Placed || token.Company != c.Index {
-		return 0
-	}
-	for i := range g.Privates {
-		if power := g.Privates[i].Power(variants.PortBonus); power != nil && (power.RemovedInPhase == "" || !g.Reached(power.RemovedInPhase)) {
-			return power.Amount
-		}
-	}
-	return 0
-}
-
-// lastStep waits for a private that a loan would pay for, and for the port token.
-var lastStep = parts.PrivatesOrPowerStep(variants.PortBonus).WaitingIf(func(g *rail.Game) bool {
-	c := g.Operating()
-	return g.OwnPower(c, variants.PortBonus) != nil || g.Phase().CompaniesBuyPrivates && slices.ContainsFunc(g.Privates, func(p rail.Private) bool {
-		return parts.ForSale(g, &p) && p.Spec.CompanyPays[0] <= withLoan(g, c)
-	})
-})
-
-// notInLoanStep refuses a purchase while the loans step waits.
-func notInLoanStep(g *rail.Game) rail.Refusal {
-	if g.Waiting().Name == loanStepName {
-		return g.Refuse(loansFirst, "%v has to take or repay loans, or pass, before it buys that.", g.Operating())
-	}
-	return nil
-}
-
-var privateMoves = parts.BuyPrivateMoves.With(rail.On(func(g *rail.Game, _ events.Seat, _ *events.BuyPrivate) (rail.Effect, rail.Refusal) {
-	return nil, notInLoanStep(g)
-}))
 
 // grantRight gives the buyer of a private the right that goes with it.
 func grantRight(g *rail.Game, p *rail.Private, _ events.Seat) {

@@ -9,8 +9,8 @@ import (
 	"scrip/variants"
 )
 
-// figures are the title's own tables. Its TOML says what each key means.
-type figures struct {
+// tables are the title's own tables in its TOML, which says what each key means.
+type tables struct {
 	Auction struct {
 		Opening   events.Money `toml:"opening_bid"`
 		Increment events.Money `toml:"increment"`
@@ -32,8 +32,8 @@ type figures struct {
 	minorLimit, perToken, mostBonus []events.Money
 }
 
-func readFigures(s *rail.Setup) (*figures, error) {
-	f := &figures{}
+func readTables(s *rail.Setup) (*tables, error) {
+	f := &tables{}
 	err := cmp.Or(
 		s.Spec.Table("minor_auction", &f.Auction), s.Spec.Table("minors", &f.Minors),
 		s.Spec.Table("red_to_red", &f.RedToRed), s.Spec.Table("second_cost", &f.SecondCost),

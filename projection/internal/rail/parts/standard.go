@@ -2,12 +2,7 @@
 // title lists those that it has. Like the kernel, this package names no title.
 package parts
 
-import (
-	"fmt"
-
-	"scrip/projection/internal/rail"
-	"scrip/variants"
-)
+import "scrip/projection/internal/rail"
 
 // Standard is the rules of the family, for a title to start from.
 func Standard() *rail.Rules {
@@ -19,14 +14,4 @@ func Standard() *rail.Rules {
 		SideMoves:  []*rail.Step{BuyPrivateMoves, ExchangeMoves},
 		NextRound:  rail.UsualRounds,
 	}
-}
-
-// CheckPhases refuses a key of a title's own tables if it names a phase that the title lacks.
-func CheckPhases(s *rail.Setup, key string, phases ...string) error {
-	for _, id := range phases {
-		if s.Spec.PhaseIndex(id) < 0 {
-			return &variants.Error{Key: key, Problem: fmt.Sprintf("there is no phase %q", id)}
-		}
-	}
-	return nil
 }
