@@ -42,10 +42,10 @@ func device(store saves.Store, home string) *session.Device {
 	return &session.Device{Saves: saves.Machine{Store: store, Home: saves.Home(home)}, Now: func() time.Time { return noon }}
 }
 
-// officeOf gives a player an empty folder and home.
-func officeOf(t testing.TB, p *mailtest.Provider, name string) *Office {
+// bobsOffice has an empty folder and home.
+func bobsOffice(t testing.TB, p *mailtest.Provider) *Office {
 	t.Helper()
-	settings, err := mail.ReadSettings(strings.NewReader(p.Settings(name)))
+	settings, err := mail.ReadSettings(strings.NewReader(p.Settings("bob")))
 	must(t, err)
 	folder := t.TempDir()
 	return &Office{Device: device(saves.Disk{}, t.TempDir()), Settings: settings, Folder: folder, Logs: func() ([]string, error) {
@@ -91,7 +91,7 @@ func TestInvitationsPastTheLimitWaitForRoom(t *testing.T) {
 		mails = append(mails, mailOf(t, s, game))
 	}
 	must(t, p.Deliver("bob", "INBOX", mails...))
-	bob := officeOf(t, p, "bob")
+	bob := bobsOffice(t, p)
 	round := synced(t, bob)
 	if len(round.Received) != 1+mostInvitations || len(round.Refused) != 2 || filepath.Dir(round.Games[0].Game) != bob.Folder ||
 		filepath.Dir(round.Games[1].Game) != filepath.Join(bob.Folder, Invitations) {
@@ -121,7 +121,7 @@ func TestAFalseSignatureIsRefusedThoughAnEarlierMailHadThatLine(t *testing.T) {
 	forged, err := letter.Bytes()
 	must(t, err)
 	must(t, p.Deliver("bob", "INBOX", mailOf(t, s, game), forged))
-	round := synced(t, officeOf(t, p, "bob"))
+	round := synced(t, bobsOffice(t, p))
 	if len(round.Refused) != 1 || round.Refused[0].Error.Damage != events.Forged || round.Games[0].Lines != len(game.Lines()) {
 		t.Errorf("refused %+v, and has %+v", round.Refused, round.Games)
 	}
@@ -131,7 +131,7 @@ func TestAGameInAnotherFolderIsLeftThere(t *testing.T) {
 	p := provider(t)
 	s, game := invitation(t)
 	must(t, p.Deliver("bob", "INBOX", mailOf(t, s, game)))
-	first, second := officeOf(t, p, "bob"), officeOf(t, p, "bob")
+	first, second := bobsOffice(t, p), bobsOffice(t, p)
 	second.Device = first.Device
 	if a, b := synced(t, first), synced(t, second); len(a.Games) != 1 || len(b.Games) != 0 {
 		t.Errorf("the folders have %+v and %+v", a.Games, b.Games)
@@ -157,7 +157,7 @@ func TestARoundThatDiesAtAnyWriteLosesNothing(t *testing.T) {
 		ann, game := invitation(t)
 		must(t, p.Remake("bob", "Games"))
 		must(t, p.Deliver("bob", "Games", mailOf(t, ann, game)))
-		bob := officeOf(t, p, "bob")
+		bob := bobsOffice(t, p)
 		bob.Settings.Folder = "Games"
 		own := bob.Session(synced(t, bob).Games[0].Game)
 		_, err := own.Join(session.Seat{As: "Bob", Email: "bob@example.org"})
@@ -211,7 +211,7 @@ func BenchmarkSync(b *testing.B) {
 		b.Run(fmt.Sprint("first/", size), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if round := synced(b, officeOf(b, p, "bob")); len(round.Received) != size/1000 {
+				if round := synced(b, bobsOffice(b, p)); len(round.Received) != size/1000 {
 					b.Fatalf("got %+v", round)
 				}
 				p.Said()
@@ -219,7 +219,7 @@ func BenchmarkSync(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("again/", size), func(b *testing.B) {
 			b.ReportAllocs()
-			bob := officeOf(b, p, "bob")
+			bob := bobsOffice(b, p)
 			synced(b, bob)
 			for b.Loop() {
 				if round := synced(b, bob); round.HasNews() {
