@@ -43,22 +43,26 @@ func (r *Rail) readOwn(path, key string, into any, layers []table) error {
 	return under(path, r.scanner().value(target))
 }
 
-// keepOwn sets the title's own tables aside from the TOML of its components.
-func (r *Rail) keepOwn(text []byte) error {
+// decode reads the TOML of a title's components, and sets its own tables aside.
+func (r *Rail) decode(text []byte) error {
 	if len(r.own.Tables) == 0 {
-		return nil
+		return quicktoml.Unmarshal(text, r)
 	}
-	// A struct of only those keys lets the parser pass over all others, which a map would keep.
-	fields := make([]reflect.StructField, len(r.own.Tables))
+	// A struct that has the own tables beside the common fields takes all in one pass of the parser.
+	common := slices.DeleteFunc(reflect.VisibleFields(reflect.TypeFor[Rail]()), func(f reflect.StructField) bool { return !f.IsExported() })
+	fields := slices.Clip(common)
 	for i, key := range r.own.Tables {
-		fields[i] = reflect.StructField{Name: fmt.Sprint("Table", i), Type: reflect.TypeFor[any](), Tag: reflect.StructTag(fmt.Sprintf("toml:%q", key))}
+		fields = append(fields, reflect.StructField{Name: fmt.Sprint("Table", i), Type: reflect.TypeFor[any](), Tag: reflect.StructTag(fmt.Sprintf("toml:%q", key))})
 	}
-	read, all := reflect.New(reflect.StructOf(fields)), map[string]any{}
-	if err := quicktoml.Unmarshal(text, read.Interface()); err != nil {
+	read, all := reflect.New(reflect.StructOf(fields)).Elem(), map[string]any{}
+	if err := quicktoml.Unmarshal(text, read.Addr().Interface()); err != nil {
 		return err
 	}
+	for i, field := range common {
+		reflect.ValueOf(r).Elem().FieldByIndex(field.Index).Set(read.Field(i))
+	}
 	for i, key := range r.own.Tables {
-		if value := read.Elem().Field(i); !value.IsNil() {
+		if value := read.Field(len(common) + i); !value.IsNil() {
 			all[key] = value.Interface()
 		}
 	}

@@ -132,9 +132,10 @@ func (t *Title) decode() (Components, error) {
 		return nil, err
 	}
 	c := t.components()
-	err = quicktoml.Unmarshal(text, c)
-	if r, isRail := c.(*Rail); isRail && err == nil {
-		err = r.keepOwn(text)
+	if r, isRail := c.(*Rail); isRail {
+		err = r.decode(text)
+	} else {
+		err = quicktoml.Unmarshal(text, c)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the built-in components of %s: %w", t.Name, err)
