@@ -9,6 +9,7 @@ import (
 	"scrip/projection/internal/game"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/track"
+	"scrip/projection/view"
 )
 
 // Score is how much a bot likes a move. Passing has none.
@@ -36,6 +37,8 @@ type Style struct {
 }
 
 // Advice corrects the usual score of a move, for a title that has moves of its own.
+// It is asked about a lay only if that would be the best move so far. A move
+// that it is asked about may yet prove to be against the rules.
 type Advice func(g *rail.Game, style Style, e events.Event, usual Score) Score
 
 // Random picks a type of move at random, and then a move of that type.
@@ -53,36 +56,66 @@ func Random(position game.Game, rng *rand.Rand) events.Event {
 	return choices[rng.IntN(len(choices))]
 }
 
-// Play is a bot of this style: it makes the move of the highest score, give or take.
-func (s Style) Play(position game.Game, rng *rand.Rand) events.Event {
-	g := position.(*rail.Game).Read()
-	b := &bot{Game: g.Game, Style: s, rng: rng, seat: g.Next()}
-	var best events.Event
-	var most Score
-	for _, move := range g.Choices() {
-		score := b.score(move.Event)
-		if s.Advice != nil {
-			score = s.Advice(g.Game, s, move.Event, score)
-		}
-		if score != 0 {
-			score += Score(rng.Float64())
-		}
-		if best == nil || score > most {
-			best, most = move.Event, score
+// Bot makes a bot of this style for one seat. It plays the move of the highest score, give or take.
+func (s Style) Bot() game.Bot { return (&bot{Style: s}).play }
+
+func (b *bot) play(position game.Game, rng *rand.Rand) events.Event {
+	b.Reader = b.list.Fill(position.(*rail.Game))
+	b.rng, b.seat, b.best, b.forecastMade = rng, b.Next(), nil, false
+	b.weigh(b.list.Moves)
+	for _, e := range b.list.Unchecked {
+		if score := b.rate(e); b.beats(score) && b.Allows(e) {
+			b.best, b.most = e, score
 		}
 	}
-	return best
+	for _, plot := range b.list.Plots {
+		b.weighLays(plot)
+	}
+	if b.best == nil {
+		b.weigh(b.Choices())
+	}
+	return b.best
+}
+
+// weigh keeps the best of some legal moves.
+func (b *bot) weigh(moves []view.Move) {
+	for _, move := range moves {
+		if score := b.rate(move.Event); b.beats(score) {
+			b.best, b.most = move.Event, score
+		}
+	}
+}
+
+// rate is the score of a move, with the title's advice and a little luck.
+func (b *bot) rate(e events.Event) Score {
+	score := b.advised(e, b.score(e))
+	if score != 0 {
+		score += Score(b.rng.Float64())
+	}
+	return score
+}
+
+func (b *bot) beats(score Score) bool { return b.best == nil || score > b.most }
+
+func (b *bot) advised(e events.Event, usual Score) Score {
+	if b.Style.Advice == nil {
+		return usual
+	}
+	return b.Style.Advice(b.Game, b.Style, e, usual)
 }
 
 type bot struct {
-	*rail.Game
+	rail.Reader
 	Style Style
 	rng   *rand.Rand
 	seat  events.Seat
-	// prospect is that of the operating company as the map stands, once worked out.
-	prospect Score
-	// trial is where it tries tiles out.
-	trial track.Board
+	list  rail.Shortlist
+	// best is the move that it likes most so far, and most is its score.
+	best events.Event
+	most Score
+	// forecast is that of the operating company, once it is needed.
+	forecast     track.Forecast
+	forecastMade bool
 }
 
 func (b *bot) chance(p float64, score Score) Score {
@@ -108,8 +141,8 @@ func (b *bot) score(e events.Event) Score {
 		return b.sell(e)
 	case *events.BuyPrivate:
 		return b.buyPrivate(e)
-	case *events.Lay:
-		return b.lay(e)
+	case *events.Tunnel:
+		return b.tunnel(e)
 	case *events.Token:
 		return b.token(e)
 	case *events.Run:

@@ -22,9 +22,9 @@ func (b *bot) bid(e *events.Bid) Score {
 // par starts a company that the bot could float, or helps to if none is running.
 func (b *bot) par(e *events.Par) Score {
 	c, presidencies, running := b.Company(e.Company), 0, false
-	for _, other := range b.InOrder() {
-		switch {
-		case other.Cell == nil || other.President == events.NoSeat:
+	for i := range b.Companies {
+		switch other := &b.Companies[i]; {
+		case !other.Started || other.Closed || other.Cell == nil || other.President == events.NoSeat:
 		case !other.Floated && other.President == b.seat:
 			return Never
 		case other.President == b.seat:

@@ -21,7 +21,7 @@ func Advice(g *rail.Game, _ bots.Style, e events.Event, usual bots.Score) bots.S
 		}
 	case *events.Withhold:
 		c := g.Operating()
-		if lacks := newTrainPrice(g) - g.Treasury(c); lacks > 0 && lacks <= 2*g.Op.Turn.Revenue && len(c.Trains) < g.TrainLimit(c) {
+		if lacks := newTrainPrice(g) - g.Treasury(c); lacks > 0 && lacks <= 4*g.Op.Turn.Revenue && len(c.Trains) < g.TrainLimit(c) {
 			return bots.Good
 		}
 	case *events.BuyTrain:

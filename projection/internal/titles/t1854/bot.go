@@ -4,7 +4,6 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/rail"
 	"scrip/projection/internal/rail/bots"
-	"scrip/projection/internal/rail/track"
 )
 
 // Advice has a bot pay off its options, and spend on tunnels and mail only what
@@ -21,30 +20,13 @@ func Advice(g *rail.Game, _ bots.Style, e events.Event, usual bots.Score) bots.S
 	case *events.SellOption:
 		return bots.Rarely
 	case *events.Tunnel:
-		if c := g.Company(e.Company); len(c.Trains) == 0 || isLocal(c) || !leadsSomewhere(g, c, e) {
+		if c := g.Company(e.Company); len(c.Trains) == 0 || isLocal(c) {
 			return bots.Never
 		}
-		return bots.Fair
 	case *events.BuyMail:
 		if len(g.Company(e.Company).Trains) == 0 {
 			return bots.Never
 		}
 	}
 	return usual
-}
-
-// leadsSomewhere reports whether a tunnel brings a further stop within reach.
-func leadsSomewhere(g *rail.Game, c *rail.Company, e *events.Tunnel) bool {
-	lay, _ := fitTunnel(g, c, e)
-	board := g.Board.Clone()
-	board.Lay(lay)
-	before, after := g.Reach(c), board.Reach(c.Owner())
-	for h := range g.Map.Hexes() {
-		for i := range board.Stops(h) {
-			if stop := (track.City{Hex: h, Stop: i}); after.Stop(stop) && !before.Stop(stop) {
-				return true
-			}
-		}
-	}
-	return false
 }
