@@ -178,7 +178,7 @@ func (g *Game) certLoad(seat events.Seat) (load float64) {
 // weight is what one of a company's certificates counts against the limit.
 func (c *Company) weight(cert *Cert) float64 {
 	if cert.President {
-		return math.Ceil(c.CertWeight)
+		return math.Ceil(float64(c.CertWeight) / 100)
 	}
-	return c.CertWeight
+	return float64(c.CertWeight) / 100
 }

@@ -52,9 +52,9 @@ type Company struct {
 	Loans int `json:"loans"`
 
 	Certs []Cert `json:"-"`
-	// CertWeight is what each counts against the certificate limit: 1, a half or 0.
+	// CertWeight is what each counts against the certificate limit: 100, 50 or 0 percent of one.
 	// The president's is rounded up.
-	CertWeight float64 `json:"cert_weight"`
+	CertWeight events.Percent `json:"cert_weight_percent"`
 	// Share is the size of an ordinary certificate, and PricedPer the part of the
 	// company that its price is quoted for.
 	Share     events.Percent `json:"share"`
@@ -137,7 +137,7 @@ func (g *Game) Open(c *Company) {
 	sizes := g.Spec.CertificatesOf(c.Spec)
 	*c = Company{
 		ID: c.ID, Index: c.Index, Spec: c.Spec, Account: c.Account,
-		President: events.NoSeat, PricedPer: 10, CertWeight: 1,
+		President: events.NoSeat, PricedPer: 10, CertWeight: 100,
 		PoolLimit: g.Spec.PoolLimit, HoldingLimit: g.Seating.MaxHolding,
 		Certs: make([]Cert, len(sizes)), Share: slices.Min(sizes),
 	}

@@ -82,7 +82,7 @@ func exchangeShares(g *rail.Game, n *rail.Company) {
 
 func splitShares(g *rail.Game, n *rail.Company) {
 	sizes := certificateSizes(manyShares)
-	n.Certs, n.Share, n.PricedPer, n.CertWeight = make([]rail.Cert, len(sizes)), sizes[1], sizes[1], 0.5
+	n.Certs, n.Share, n.PricedPer, n.CertWeight = make([]rail.Cert, len(sizes)), sizes[1], sizes[1], 50
 	for i, size := range sizes {
 		n.Certs[i] = rail.Cert{Percent: size, President: i == 0}
 		g.Reassign(&n.Certs[i], g.IPO())
