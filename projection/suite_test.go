@@ -28,6 +28,8 @@ type trial struct {
 	fewer int
 	// settings are house rules as for --set. The games go round them.
 	settings [][]string
+	// later, if set, changes the components of the games past the least number, so that a rare ending comes soon.
+	later string
 	// mustSay has pieces of narration, each of which some game must produce.
 	mustSay []string
 	// reached, if set, names what a finished game got to, and mustReach says in
@@ -94,6 +96,9 @@ func tryTitle(t *testing.T, title *variants.Title, tr trial) {
 	n := 0
 	for ; n < least || n < most && len(unsaid)+len(tr.unreached(reached, n)) > 0; n++ {
 		h := botHeader(t, title.Name, title.MinPlayers+n%counts, tr.settings[n/counts%len(tr.settings)]...)
+		if n >= least && tr.later != "" {
+			h.Components = []byte(tr.later)
+		}
 		w := &watch{header: h, chance: rand.New(rand.NewPCG(2, uint64(n))), hear: hear}
 		if err := w.play(n+1, len(unsaid) > 0); err != nil {
 			t.Fatalf("game %d, of %d players, with rules %s: %v", n+1, len(h.Players), h.Rules, err)

@@ -57,6 +57,9 @@ func init() {
 		[]string{"An earthquake", "closes. Its", "is bankrupt", "leaves the game", "issues", "redeems", "buys the station", "takes a bond", "repays 1 bond", "E train earns"},
 		[]string{"acquiring_station_tokens=true", "bonds=true", "electric_dreams=true"},
 		[]string{"acquiring_station_tokens=true", "delay_ift=true", "reduced_4p_corps=true", "heir_picks_swap=true", "site_quirks=true"})
+	longer := trials["1849"]
+	longer.later = `{"bank":30000}` // The usual bank nearly always breaks before a price gets to the top.
+	trials["1849"] = longer
 	trials["18AL"] = smallTrial([]string{"The power of BLC", "places the coal token", "gets the named trains", "has reached its objective", "are obsolete"},
 		[]string{"double_yellow_first_or=true", "LN_home_city_moved=true", "unlimited_4d=true", "hard_rust_t4=true", "site_quirks=true"})
 	trials["18Kaas"] = smallTrial([]string{"Ruhr bonus"}, []string{"ruhr_bonus=plus_20", "first_map=true", "unlimited_d_trains=true", "optional_6_train=true"})
