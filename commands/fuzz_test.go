@@ -16,6 +16,7 @@ import (
 	"scrip/commands/internal/moves"
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
+	"scrip/commands/internal/testtitles"
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
@@ -41,7 +42,7 @@ func letBotsPlay(t testing.TB, game *projection.Log, n int) {
 // some kind of move. made are those moves.
 func moments(t testing.TB) (games []*projection.Log, made []*events.Line) {
 	t.Helper()
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		game, seen := awkwardGame(t, title.Name), map[events.Type]bool{}
 		letBotsPlay(t, game, 400)
 		for _, line := range game.Lines()[1:] {

@@ -92,6 +92,14 @@ func truncate(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.Truncate(ts.MkAbs(args[0]), int64(len(ts.ReadFile(args[0]))-n)))
 }
 
+// skipIfShort leaves out a test that starts some thousand processes.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes too long for -short")
+	}
+}
+
 // inEmptyFolder moves a test to a folder and a home of its own.
 func inEmptyFolder(t *testing.T) {
 	t.Helper()
@@ -116,6 +124,7 @@ func mustRun(t *testing.T, stdin string, args ...string) string {
 //	game ARGS...        starts afresh, as scrip new ARGS does, for Ann, Bob and Cy
 //	play LINE; LINE...  plays these lines as a script, which has to succeed
 func TestRailTranscripts(t *testing.T) {
+	skipIfShort(t)
 	params := transcripts(t, "testdata/rail")
 	params.Cmds["game"] = func(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Check(os.RemoveAll(ts.MkAbs("game.jsonl")))

@@ -29,6 +29,7 @@ import (
 //	spoil-accepted           cuts the player's accepted copies off in mid-line
 //	mail-server              serves SMTP on loopback into inbox.eml; server.toml has its settings
 func TestPostalTranscripts(t *testing.T) {
+	skipIfShort(t)
 	params := transcripts(t, "testdata/postal")
 	params.Cmds["as"] = func(ts *testscript.TestScript, _ bool, args []string) { become(ts, args[0]) }
 	params.Cmds["seated"] = seated

@@ -14,6 +14,7 @@ import (
 	"scrip/commands/internal/screen"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/tables"
+	"scrip/commands/internal/testtitles"
 	"scrip/commands/internal/verbs"
 	"scrip/events"
 	"scrip/projection"
@@ -24,7 +25,7 @@ import (
 // TestTablesFit plays each title with as many bots as it seats, and looks at the
 // tables all through the game. Sentences are wrapped only on a terminal.
 func TestTablesFit(t *testing.T) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		t.Run(string(title.Name), func(t *testing.T) {
 			inEmptyFolder(t)
 			mustRun(t, "", "simulate", string(title.Name), "--games=1", "--seed=1", "--save=.", fmt.Sprint("--players=", title.MaxPlayers))
@@ -50,7 +51,7 @@ func TestTablesFit(t *testing.T) {
 // TestTablesFitWithLongNames is TestTablesFit for more views, with the longest and
 // widest names in every seat and, in Stock Market, with fortunes of many digits.
 func TestTablesFitWithLongNames(t *testing.T) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		t.Run(string(title.Name), func(t *testing.T) {
 			inEmptyFolder(t)
 			simulate := []string{"simulate", string(title.Name), "--games=1", "--seed=2", "--save=bots", fmt.Sprint("--players=", title.MaxPlayers)}

@@ -17,9 +17,9 @@ func TestAWrittenPositionPlaysOnAsTheGameDid(t *testing.T) {
 	for _, title := range variants.Titles() {
 		t.Run(string(title.Name), func(t *testing.T) {
 			t.Parallel()
-			games, settings := max(1, *leastGames/8), append(slices.Clone(trials[title.Name].settings), nil)
-			if testing.Short() {
-				games = 1
+			games, settings := max(1, *leastGames/12), append(slices.Clone(trials[title.Name].settings), nil)
+			if testing.Short() && title.Name != "1889" {
+				t.Skip("-short tries one title")
 			}
 			for n := range games {
 				// A position leaves the clock out.

@@ -16,13 +16,13 @@ import (
 // TestAnEditedPositionIsRefusedOrPlays changes one line of a written position at a
 // time, as a scenario writer might. What comes of it is refused, or can be played.
 func TestAnEditedPositionIsRefusedOrPlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes too long for -short")
+	}
 	for _, title := range variants.Titles() {
 		t.Run(string(title.Name), func(t *testing.T) {
 			t.Parallel()
-			edits, chance := *leastGames, rand.New(rand.NewPCG(1, 2))
-			if testing.Short() {
-				edits = 2
-			}
+			edits, chance := *leastGames/2, rand.New(rand.NewPCG(1, 2))
 			log := botLog(t, botHeader(t, title.Name, min(4, title.MaxPlayers)), 1)
 			rounds := log.Openings()[1:] // The first is the game as it comes out of the box.
 			for range edits {

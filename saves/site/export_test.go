@@ -117,8 +117,12 @@ func TestBotGamesComeBackWithTheSameBooks(t *testing.T) {
 		{"1856", ""},
 		{"1856", "alternate_destinations=true unlimited_bonus_tokens=true eight_train_variant=true"},
 	} {
+		if testing.Short() && c.title != "1889" {
+			continue
+		}
 		for seed := range uint64(3) {
 			t.Run(fmt.Sprint(c.title, " ", c.set, " ", seed), func(t *testing.T) {
+				t.Parallel()
 				log := botGame(t, c.title, seed, 1500, strings.Fields(c.set+" site_quirks=true")...)
 				_, again := roundTrip(t, log)
 				moves, digests := singleMoves(log)

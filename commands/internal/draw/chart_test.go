@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"scrip/commands/internal/testtitles"
 	"scrip/events"
 	"scrip/projection/view"
 )
 
 func TestMarkersLieUnderTheirPrices(t *testing.T) {
-	for _, title := range railTitles {
+	for _, title := range testtitles.Rail() {
 		game := botGame(t, title)
 		picture, _ := Chart(game.Position)
 		texts := parse(t, picture).all("text")

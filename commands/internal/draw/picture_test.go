@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"scrip/commands/internal/testtitles"
 	"scrip/projection"
-	"scrip/variants"
 )
 
 func TestPicturesOfOneGameKeepTheirShape(t *testing.T) {
 	chart := func(p *projection.Position) Picture { picture, _ := Chart(p); return picture }
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		for _, drawn := range []func(*projection.Position) Picture{Map, chart} {
 			var first Picture
 			for entry := range botGame(t, title.Name).Walk() {
@@ -72,7 +72,7 @@ func TestLongTextIsFittedToItsRoom(t *testing.T) {
 }
 
 func BenchmarkParts(b *testing.B) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		b.Run(string(title.Name), func(b *testing.B) {
 			game := botGame(b, title.Name)
 			for b.Loop() {

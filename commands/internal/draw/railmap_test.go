@@ -9,19 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"scrip/events"
+	"scrip/commands/internal/testtitles"
 	"scrip/projection/view"
-	"scrip/variants"
 )
-
-var railTitles = func() (names []events.Title) {
-	for _, title := range variants.Titles() {
-		if title.Name != variants.StockMarket {
-			names = append(names, title.Name)
-		}
-	}
-	return names
-}()
 
 // position1830 ends in its table of tiles, so that a test can add one.
 const position1830 = `title = "1830"
@@ -116,7 +106,7 @@ func TestBothMapsOf1854(t *testing.T) {
 }
 
 func TestEveryTokenAndTunnelOfAGameIsDrawn(t *testing.T) {
-	for _, title := range railTitles {
+	for _, title := range testtitles.Rail() {
 		game := botGame(t, title)
 		rail, _ := game.Railway()
 		svg := parse(t, Map(game.Position))
@@ -135,7 +125,7 @@ func TestEveryTokenAndTunnelOfAGameIsDrawn(t *testing.T) {
 }
 
 func TestLetteringOfAHexDoesNotCollide(t *testing.T) {
-	for _, title := range railTitles {
+	for _, title := range testtitles.Rail() {
 		for entry := range botGame(t, title).Walk() {
 			if rail, _ := entry.Position.Railway(); entry.Line.Seq%50 == 20 {
 				for _, h := range newAtlas(rail.Board(), liveries{}).hexes {
@@ -165,7 +155,7 @@ func collision(marks []mark) (a, b string, found bool) {
 }
 
 func TestStopsOfEveryTileAreApartAndOnTheirTrack(t *testing.T) {
-	for _, title := range railTitles {
+	for _, title := range testtitles.Rail() {
 		rail, _ := botGame(t, title).Railway()
 		for _, tile := range rail.Tiles() {
 			l := layOut(gridOf(rail.Board()), &tile.Face)

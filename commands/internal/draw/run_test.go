@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"scrip/commands/internal/testtitles"
 	"scrip/events"
 )
 
@@ -25,7 +26,7 @@ func TestARunFollowsItsTrack(t *testing.T) {
 }
 
 func TestEveryHexOfARunHasItsBand(t *testing.T) {
-	for _, title := range railTitles {
+	for _, title := range testtitles.Rail() {
 		game := botGame(t, title)
 		rail, _ := game.Railway()
 		a, runs := newAtlas(rail.Board(), liveries{}), 0

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"scrip/commands/internal/testtitles"
 	"scrip/events"
 	"scrip/projection/view"
-	"scrip/variants"
 )
 
 func TestASeriesDrawsWhatAFreshStartWould(t *testing.T) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		var series Series
 		for entry := range botGame(t, title.Name).Walk() {
 			run, _ := entry.Line.Event.(*events.Run)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"scrip/commands/internal/moves"
+	"scrip/commands/internal/testtitles"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/projection/view"
@@ -73,7 +74,7 @@ func TestChoicesAndLabelsComeFromTheFieldsThatTheWordsName(t *testing.T) {
 }
 
 func TestEveryRangeHasItsPlaceInTheWords(t *testing.T) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		if title.MaxPlayers < 4 {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"scrip/commands/internal/testtitles"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/saves"
@@ -63,7 +64,7 @@ func botGame(title *variants.Title) *projection.Log {
 }
 
 func TestTheViewsOfEveryTitleAgreeWithItsGame(t *testing.T) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		t.Run(string(title.Name), func(t *testing.T) {
 			game := botGame(title)
 			roundsShareOutTheLines(t, game)
