@@ -14,13 +14,13 @@ import (
 type Explanation struct {
 	HistoryLine
 	// Key is the fingerprint of the key that holds the author's seat.
-	Key     string            `json:"key,omitzero"`
-	Rule    string            `json:"rule"`
-	Fate    projection.Fate   `json:"fate,omitzero"`
-	Throw   *projection.Throw `json:"throw,omitzero"`
+	Key   string            `json:"key,omitzero"`
+	Rule  string            `json:"rule"`
+	Fate  projection.Fate   `json:"fate,omitzero"`
+	Throw *projection.Throw `json:"throw,omitzero"`
 	// Reasons account for each payment, and each change of price, president or phase.
 	Reasons []view.Cause `json:"reasons"`
-	Changes []Change          `json:"changes"`
+	Changes []Change     `json:"changes"`
 	// Before is nil for line 1.
 	Before *view.Status `json:"before"`
 	After  view.Status  `json:"after"`
