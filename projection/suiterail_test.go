@@ -44,6 +44,7 @@ func smallTrial(mustSay, options []string) trial {
 	}
 }
 
+// A rail title that is not listed here is asked only to finish its games.
 func init() {
 	trials["1830"] = railTrial([]string{"went bankrupt"}, []string{"exchanges MH", "The power of DH", "trades in"},
 		[]string{"multiple_brown_from_ipo=true", "optional_6_train=true", "site_quirks=true"})
@@ -71,6 +72,9 @@ func init() {
 	trials["1856"] = railTrial([]string{"went bankrupt"},
 		[]string{"has reached its destination", "takes a loan", "comes off its revenue", "merges into CGR", "CGR has 20 shares", "buys a bridge right"},
 		[]string{"alternate_destinations=true", "unlimited_bonus_tokens=true", "eight_train_variant=true", "site_quirks=true"})
+	trials["18EU"] = railTrial(nil,
+		[]string{"exchanges minor", "final exchange", "P train earns", "loses its Pullman", "red to red", "issues", "redeems"},
+		[]string{"extra_three_train=true", "second_extra_three_train=true", "extra_four_train=true", "site_quirks=true"})
 	trials["1880"] = trial{
 		fewer: 3, settings: [][]string{nil, {"site_quirks=true"}}, reached: railReached,
 		mustReach: map[string]float64{lastPhase: 0.25, "the holder of the train marker had its last turn": 1},

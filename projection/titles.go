@@ -49,16 +49,16 @@ var titles = map[events.Title]title{
 	"1835":     railTitle(t1835.Rules, t1835.Advice),
 	"1848":     railTitle(t1848.Rules, t1848.Advice),
 	"1849":     railTitle(t1849.Rules, t1849.Advice),
-	"1854":     railTitle(t1854.Rules, t1854.Advice),
-	"18EU":     railTitle(t18eu.Rules, t18eu.Advice),
-	"18GA":     railTitle(t18ga.Rules, nil),
 	"1851":     railTitle(t1851.Rules, nil),
-	"18Lummer": railTitle(t18lummer.Rules, nil),
-	"18Kaas":   railTitle(t18kaas.Rules, nil),
-	"18AL":     railTitle(t18al.Rules, nil),
+	"1854":     railTitle(t1854.Rules, t1854.Advice),
 	"1856":     railTitle(t1856.Rules, t1856.Advice),
 	"1880":     railTitle(t1880.Rules, t1880.Advice),
 	"1889":     railTitle(t1889.Rules, nil),
+	"18AL":     railTitle(t18al.Rules, nil),
+	"18EU":     railTitle(t18eu.Rules, t18eu.Advice),
+	"18GA":     railTitle(t18ga.Rules, nil),
+	"18Kaas":   railTitle(t18kaas.Rules, nil),
+	"18Lummer": railTitle(t18lummer.Rules, nil),
 }
 
 // randomBot is the name that every title has for its weakest bot.

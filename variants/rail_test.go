@@ -1,13 +1,21 @@
 package variants
 
 import (
+	"os"
 	"strings"
 	"testing"
 
 	"scrip/events"
 )
 
-var railTitles = []events.Title{"1830", "1889", "1848", "1849", "1854"}
+func railTitles() (names []events.Title) {
+	for _, title := range Titles() {
+		if title.Name != StockMarket {
+			names = append(names, title.Name)
+		}
+	}
+	return names
+}
 
 func railSetup(title events.Title, text string, imported bool) (*Setup, error) {
 	v, err := Read("test.toml", strings.NewReader(text))
@@ -21,8 +29,22 @@ func railSetup(title events.Title, text string, imported bool) (*Setup, error) {
 	return Load(h)
 }
 
+func TestEveryRailTitleHasAPage(t *testing.T) {
+	index, err := os.ReadFile("../docs/titles/README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, title := range railTitles() {
+		page := string(title) + ".md"
+		if _, err := os.Stat("../docs/titles/" + page); err != nil || !strings.Contains(string(index), "("+page+")") {
+			t.Errorf("docs/titles needs %s, and a link to it in README.md", page)
+		}
+	}
+}
+
+// The titles of the first release keep the defaults that they came with.
 func TestRailDefaults(t *testing.T) {
-	for _, title := range railTitles {
+	for _, title := range firstRailTitles {
 		fresh, err := railSetup(title, "[rules]", false)
 		if err != nil {
 			t.Fatalf("%s: %v", title, err)
@@ -108,7 +130,7 @@ func TestRailVariantFaultsAreNamed(t *testing.T) {
 }
 
 func BenchmarkLoadRailTitle(b *testing.B) {
-	for _, name := range railTitles {
+	for _, name := range railTitles() {
 		b.Run(string(name), func(b *testing.B) {
 			title, err := Find(name)
 			for err == nil && b.Loop() {

@@ -96,11 +96,25 @@ func roundTrip(t *testing.T, log *projection.Log) (string, *projection.Log) {
 	return string(text), mustLoad(t, string(text))
 }
 
+// roundTripCase is a title, and house rules under which the site can hold its games.
+type roundTripCase struct {
+	title events.Title
+	set   string
+}
+
+// withOtherTitles adds a plain case for each title of the site that has none.
+func withOtherTitles(cases []roundTripCase) []roundTripCase {
+	for _, title := range variants.Titles() {
+		listed := slices.ContainsFunc(cases, func(c roundTripCase) bool { return c.title == title.Name })
+		if _, played := findTitle(title.Name); played && !listed {
+			cases = append(cases, roundTripCase{title.Name, "first_round_sell_restriction=first-share-round"})
+		}
+	}
+	return cases
+}
+
 func TestBotGamesComeBackWithTheSameBooks(t *testing.T) {
-	for _, c := range []struct {
-		title events.Title
-		set   string
-	}{
+	for _, c := range withOtherTitles([]roundTripCase{
 		{"1830", "first_round_sell_restriction=first-share-round"},
 		{"1830", "first_round_sell_restriction=first-share-round optional_6_train=true multiple_brown_from_ipo=true"},
 		{"1889", ""},
@@ -112,11 +126,10 @@ func TestBotGamesComeBackWithTheSameBooks(t *testing.T) {
 		{"18AL", "first_round_sell_restriction=first-share-round"},
 		{"18AL", "first_round_sell_restriction=first-share-round LN_home_city_moved=true hard_rust_t4=true"},
 		{"18GA", "first_round_sell_restriction=first-share-round cotton_port=true soft_rust_4t=true"},
-		{"1880", "first_round_sell_restriction=first-share-round"},
 		{"18EU", "extra_three_train=true extra_four_train=true"},
 		{"1856", ""},
 		{"1856", "alternate_destinations=true unlimited_bonus_tokens=true eight_train_variant=true"},
-	} {
+	}) {
 		if testing.Short() && c.title != "1889" {
 			continue
 		}
