@@ -36,7 +36,7 @@ func (g *Game) planCorrect(e *events.Correct) (Effect, Refusal) {
 const mostFromBank events.Money = 1_000_000
 
 func (g *Game) spendable(a books.Account) events.Money {
-	if a == books.Bank && g.Rules.BankNeverBreaks {
+	if a == books.Bank && g.Rules.BrokenBank == NeverBreaks {
 		return mostFromBank
 	}
 	return g.books.Cash(a)

@@ -139,8 +139,8 @@ func (g *Game) Pay(from, to books.Account, amount events.Money, why books.Reason
 	}
 	g.books.Pay(from, to, amount, why, stock)
 	switch {
-	case from != books.Bank || g.Rules.BankNeverBreaks || g.books.Cash(books.Bank) >= 0:
-	case g.Rules.BankEndsRound:
+	case from != books.Bank || g.Rules.BrokenBank == NeverBreaks || g.books.Cash(books.Bank) >= 0:
+	case g.Rules.BrokenBank == EndsRound:
 		g.EndAfterRound("the bank broke")
 	default:
 		g.EndAfterSet("the bank broke")

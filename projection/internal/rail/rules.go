@@ -28,52 +28,60 @@ type Rules struct {
 	// NextRound begins the round after one that has ended, or ends the game.
 	NextRound func(*Game)
 
+	// These choices concern shares and stock rounds.
+
+	// SaleOrder is where in a stock turn the sales may come.
 	SaleOrder SaleOrder
 	// OneSaleATurn allows each company to be sold only once in a turn.
 	OneSaleATurn bool
+	// SalesArePasses has a stock turn without a purchase count as a pass, whatever was sold in it.
+	SalesArePasses bool
+	// SaleFee comes off what a player gets for each share sold.
+	SaleFee events.Money
+	// NoPool sends sold shares back to the IPO, which then sells at the market price.
+	NoPool bool
 	// KeepsOwnShare lets a president who sells down to one share keep one of their
 	// own, and sell the president's certificate whole.
 	KeepsOwnShare bool
-	// SalesArePasses has a stock turn without a purchase count as a pass, whatever was sold in it.
-	SalesArePasses bool
-	// FixedPars has each company start at the Par that the title has given it. It gets its
-	// marker only on floating, and until then its shares are worth par.
-	FixedPars bool
 	// MixedCertificates allows a company any number of double certificates. The IPO then
 	// sells in the order of the company's list, and a buyer from the pool picks the size.
 	MixedCertificates bool
-	// PaysCompany is the place whose shares pay their dividend to the company.
-	PaysCompany events.Place
-	// UsefulUpgrades refuses an upgrade that gives the company nothing.
-	UsefulUpgrades bool
-	// ScrapDiscards takes discarded trains out of the game.
-	ScrapDiscards bool
-	// NoPool sends sold shares back to the IPO, which then sells at the market price.
-	NoPool bool
-	// SaleFee comes off what a player gets for each share sold.
-	SaleFee events.Money
-	// OwnerReseatsHome lets a token's own company choose its city after the first tile on its hex.
-	OwnerReseatsHome bool
-	// BankTakesLess accepts any price from 1 for a train of the bank's. Only the full one is offered.
-	BankTakesLess bool
-	// BankNeverBreaks lets the bank's balance go below zero to no effect.
-	BankNeverBreaks bool
-	// BankEndsRound has a broken bank end the game with an operating round, and not with a whole set.
-	BankEndsRound bool
-	// WillFloat, if set, reports whether a company that floats only later needs no more buyers for that.
-	WillFloat func(*Game, *Company) bool
-	// Precedence, if set, compares two companies by operating order, in place of their prices.
-	Precedence func(g *Game, a, b *Company) int
+	// FixedPars has each company start at the Par that the title has given it. It gets its
+	// marker only on floating, and until then its shares are worth par.
+	FixedPars bool
 	// BuysAgain, if set, reports whether a player who has bought this turn may buy this too.
 	BuysAgain func(g *Game, c *Company, from events.Place) bool
+
+	// These concern operating rounds.
+
+	// Precedence, if set, compares two companies by operating order, in place of their prices.
+	Precedence func(g *Game, a, b *Company) int
 	// LaysAgain, if set, reports whether a company that has laid a tile may lay this one too.
 	LaysAgain func(g *Game, lay track.Lay) bool
-	// Partner, if set, names a player who has to agree to a move, or NoSeat.
-	Partner func(*Game, events.Event) events.Seat
+	// UsefulUpgrades refuses an upgrade that gives the company nothing.
+	UsefulUpgrades bool
+	// OwnerReseatsHome lets a token's own company choose its city after the first tile on its hex.
+	OwnerReseatsHome bool
+	// PaysCompany is the place whose shares pay their dividend to the company.
+	PaysCompany events.Place
+	// BankTakesLess accepts any price from 1 for a train of the bank's. Only the full one is offered.
+	BankTakesLess bool
+	// ScrapDiscards takes discarded trains out of the game.
+	ScrapDiscards bool
+	// BrokenBank is what follows when the bank runs out of money.
+	BrokenBank BrokenBank
+
+	// These tell standing orders and postal play about the title's own rules.
+
+	// WillFloat, if set, reports whether a company that floats only later needs no more buyers for that.
+	WillFloat func(*Game, *Company) bool
 	// OrderedBid, if set, is what a player's order to bid plays in the title's own auction,
 	// which may be nothing, and why the order stops, if it does.
 	OrderedBid func(g *Game, by events.Seat, lot *Private, limit events.Money) (e events.Event, stop string)
+	// Partner, if set, names a player who has to agree to a move, or NoSeat.
+	Partner func(*Game, events.Event) events.Seat
 
+	// The hooks are described in hooks.go.
 	May    Checks
 	Adjust Adjustments
 	On     Listeners
@@ -96,6 +104,18 @@ const (
 	SellThenBuy SaleOrder = iota
 	SellBeforeOrAfter
 	SellBuySell
+)
+
+// BrokenBank is what follows when the bank runs out of money.
+type BrokenBank int
+
+const (
+	// EndsSet ends the game with a whole set of operating rounds.
+	EndsSet BrokenBank = iota
+	// EndsRound ends it with a single operating round.
+	EndsRound
+	// NeverBreaks lets the bank's balance go below zero to no effect.
+	NeverBreaks
 )
 
 // State is what a title or a part remembers beyond the kernel's own state.

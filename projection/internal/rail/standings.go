@@ -46,7 +46,7 @@ func (g *Game) Endings() (endings []view.Fact) {
 		when := map[due]string{afterSet: "a full set of operating rounds", afterRound: "the operating round", afterTurn: "a company's turn"}
 		endings = append(endings, view.Fact{Name: "the end is set", Value: g.end.Why + ", so the game ends with " + when[g.end.Due]})
 	}
-	if !g.Rules.BankNeverBreaks {
+	if g.Rules.BrokenBank != NeverBreaks {
 		endings = append(endings, view.Fact{Name: "bank", Value: currency.Sprintf("%v is left before it breaks", max(0, g.books.Cash(books.Bank)))})
 	}
 	endings = append(endings, g.NearZone(variants.EndsGameZone)...)

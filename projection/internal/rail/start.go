@@ -49,7 +49,7 @@ func (g scenario) place(p *variants.RailStart) error {
 	if p.Bank != nil {
 		g.books.Pay(books.Box, books.Bank, *p.Bank-g.books.Cash(books.Bank), startReason, books.NoStock)
 	}
-	if g.end = (ending{}); g.books.Cash(books.Bank) < 0 && !g.Rules.BankNeverBreaks {
+	if g.end = (ending{}); g.books.Cash(books.Bank) < 0 && g.Rules.BrokenBank != NeverBreaks {
 		return impossible("bank", "the position holds more money than the bank has: say how much is left in it")
 	}
 	for _, complete := range g.Rules.On.StartPlaced {

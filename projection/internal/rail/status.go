@@ -39,7 +39,7 @@ func (g Reader) status() view.Status {
 func (g Reader) showRail() *view.Rail {
 	r := &view.Rail{
 		Round: g.Round, Turn: g.Number, Phase: g.Phase().ID, Bank: g.books.Cash(books.Bank),
-		Priority: g.Player(g.Priority).Name, Trains: g.showDepot(), EndlessBank: g.Rules.BankNeverBreaks,
+		Priority: g.Player(g.Priority).Name, Trains: g.showDepot(), EndlessBank: g.Rules.BrokenBank == NeverBreaks,
 	}
 	if g.Round == view.OperatingRound {
 		r.InSet, r.SetLength = g.Op.Number, g.Op.Of

@@ -125,8 +125,6 @@ func replaceToken(g *rail.Game, prussian, minor *rail.Company) {
 }
 
 func closeMinor(g *rail.Game, minor *rail.Company) {
-	g.ClearTokens(minor)
-	g.MapChanged()
-	g.Close(minor)
+	parts.Dissolve(g, minor)
 	g.Op.Queue = slices.DeleteFunc(g.Op.Queue, func(i rail.CompanyIndex) bool { return i == minor.Index })
 }

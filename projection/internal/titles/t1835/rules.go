@@ -49,7 +49,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r := parts.Standard()
 	r.States.Add(&state{})
 	r.Accounts = []string{"reserved"}
-	r.SideMoves, r.BankEndsRound = nil, true
+	r.SideMoves, r.BrokenBank = nil, rail.EndsRound
 	r.On.RoundOpened.Add(func(g *rail.Game) { stateOf(g).round = roundState{} })
 
 	t.addMajors(r)

@@ -6,6 +6,7 @@ import (
 	"scrip/events"
 	"scrip/projection/internal/books"
 	"scrip/projection/internal/rail"
+	"scrip/projection/internal/rail/parts"
 	"scrip/variants"
 )
 
@@ -116,7 +117,7 @@ func (t *tables) completeStart(g *rail.Game, p *variants.RailStart) error {
 	for id, debt := range debts {
 		c := g.Company(id)
 		if !c.Floated || c.IsMinor() {
-			return fault("start.debts", "only a major that has floated can be in debt")
+			return parts.BadKey("start.debts", "only a major that has floated can be in debt")
 		}
 		s.Debts[c.Index] = debt
 	}
@@ -129,9 +130,9 @@ func (t *tables) completeCompany(g *rail.Game, c *rail.Company, given *variants.
 	case given == nil:
 		c.Started = c.ID == t.prussian.Company && t.isOnSale(g, c)
 	case given.Par != 0 && given.Par != par:
-		return fault(key+".par", "the par of %v is fixed, at %d", c, par)
+		return parts.BadKey(key+".par", "the par of %v is fixed, at %d", c, par)
 	case !c.Floated && (given.Price != 0 || given.Cell != nil):
-		return fault(key+".price", "%v has no price until it floats", c)
+		return parts.BadKey(key+".price", "%v has no price until it floats", c)
 	case c.IsMinor() && given.Cash == nil:
 		g.Pay(books.Bank, c.Account, c.Spec.Treasury, startReason, c)
 	}
@@ -161,9 +162,9 @@ func (t *tables) checkJoiners(g *rail.Game) error {
 	for _, j := range t.joiners {
 		switch outside := j.owner(g) != events.NoSeat; {
 		case outside && (g.Happened(allJoin) || j.cert == 0 && (prussian.Floated || g.Happened(mustForm))):
-			return fault("start.phase", "%v has joined %v by then, or once it has formed", j, prussian)
+			return parts.BadKey("start.phase", "%v has joined %v by then, or once it has formed", j, prussian)
 		case !outside && prussian.Floated && prussian.Certs[j.cert].Holder == reserve(g):
-			return fault("start.companies."+prussian.String(), "%v is not in play, so somebody has to hold the %d%% that it was exchanged for",
+			return parts.BadKey("start.companies."+prussian.String(), "%v is not in play, so somebody has to hold the %d%% that it was exchanged for",
 				j, prussian.Certs[j.cert].Percent)
 		}
 	}

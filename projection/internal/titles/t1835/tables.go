@@ -2,7 +2,6 @@ package t1835
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -44,10 +43,6 @@ type major struct {
 	OnSaleAfter map[events.Company]events.Percent `toml:"on_sale_after"`
 }
 
-func fault(key, format string, args ...any) error {
-	return &variants.Error{Key: key, Problem: fmt.Sprintf(format, args...)}
-}
-
 func readTables(s *rail.Setup) (*tables, error) {
 	t, read := new(tables), s.Spec.Table
 	// The packet is read as plain names, since its lots are not all privates.
@@ -66,7 +61,7 @@ func readTables(s *rail.Setup) (*tables, error) {
 
 func checkLimits(s *rail.Setup, key string, limits map[string]int) error {
 	if slices.Contains(slices.Collect(maps.Values(limits)), 0) {
-		return fault(key, "a limit is at least 1")
+		return parts.BadKey(key, "a limit is at least 1")
 	}
 	return parts.CheckPhases(s, key, slices.Sorted(maps.Keys(limits))...)
 }
@@ -98,14 +93,14 @@ func (t *tables) checkMajors(s *rail.Setup) error {
 		}
 		switch {
 		case c.Kind == variants.BankCompany:
-			return fault("companies."+string(c.ID)+".kind", "1835 has only minors and majors")
+			return parts.BadKey("companies."+string(c.ID)+".kind", "1835 has only minors and majors")
 		case c.Home == "" && c.ID != t.prussian.Company:
-			return fault("companies."+string(c.ID)+".home", "only the Prussian can do without a home")
+			return parts.BadKey("companies."+string(c.ID)+".home", "only the Prussian can do without a home")
 		case isMinor(s, c):
 		case sizes[0] != 2*share || slices.ContainsFunc(sizes, func(size events.Percent) bool { return size != share && size != 2*share }):
-			return fault("companies."+string(c.ID)+".certificates", "each is one share or two, and the president's is two")
+			return parts.BadKey("companies."+string(c.ID)+".certificates", "each is one share or two, and the president's is two")
 		case !slices.ContainsFunc(s.Spec.Chart.Par, atPar):
-			return fault("majors."+string(c.ID)+".par", "must be a par price of the chart")
+			return parts.BadKey("majors."+string(c.ID)+".par", "must be a par price of the chart")
 		}
 	}
 	return nil
@@ -119,7 +114,7 @@ func (t *tables) readPacket(s *rail.Setup, rows [][]string) error {
 		for _, id := range row {
 			named := isPrivate(s, id) != (charterOf(s, events.Company(id)) != nil)
 			if count[id]++; !named || count[id] > 1 || id == string(t.prussian.Company) {
-				return fault("start_packet", "%.40q must be one private, minor or major other than the Prussian, and be listed once", id)
+				return parts.BadKey("start_packet", "%.40q must be one private, minor or major other than the Prussian, and be listed once", id)
 			}
 			lots = append(lots, events.Private(id))
 		}
@@ -127,12 +122,12 @@ func (t *tables) readPacket(s *rail.Setup, rows [][]string) error {
 	}
 	for _, p := range s.Spec.Privates {
 		if count[string(p.ID)] == 0 {
-			return fault("start_packet", "the private %s is missing", p.ID)
+			return parts.BadKey("start_packet", "the private %s is missing", p.ID)
 		}
 	}
 	for i, c := range s.Spec.Companies {
 		if isMinor(s, &s.Spec.Companies[i]) && count[string(c.ID)] == 0 {
-			return fault("start_packet", "the minor %s is missing", c.ID)
+			return parts.BadKey("start_packet", "the minor %s is missing", c.ID)
 		}
 	}
 	return nil
@@ -142,10 +137,10 @@ func (t *tables) readJoiners(s *rail.Setup) error {
 	p := &t.prussian
 	prussian := charterOf(s, p.Company)
 	if prussian == nil || isMinor(s, prussian) {
-		return fault("prussian.company", "must be a major")
+		return parts.BadKey("prussian.company", "must be a major")
 	}
 	if number, listed := p.Reserved[string(p.Founder)]; !isMinor(s, charterOf(s, p.Founder)) || !listed || number != 0 {
-		return fault("prussian.founder", "must be the minor for which certificate 0 is reserved")
+		return parts.BadKey("prussian.founder", "must be the minor for which certificate 0 is reserved")
 	}
 	for i, c := range s.Spec.Companies {
 		if number, listed := p.Reserved[string(c.ID)]; listed && isMinor(s, &s.Spec.Companies[i]) {
@@ -159,7 +154,7 @@ func (t *tables) readJoiners(s *rail.Setup) error {
 	}
 	numbers := slices.Compact(slices.Sorted(maps.Values(p.Reserved)))
 	if len(t.joiners) != len(p.Reserved) || len(numbers) != len(p.Reserved) || slices.Max(numbers) >= len(s.Spec.CertificatesOf(prussian)) {
-		return fault("prussian.reserved", "each key must be a minor or a private, with a certificate of %s to itself", p.Company)
+		return parts.BadKey("prussian.reserved", "each key must be a minor or a private, with a certificate of %s to itself", p.Company)
 	}
 	return nil
 }

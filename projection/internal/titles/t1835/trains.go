@@ -36,12 +36,7 @@ func (t *tables) addTrains(r *rail.Rules) {
 		return lacksTrain(c) && (g.CheapestTrain(c) > 0 || stateOf(g).named.Company == c.ID)
 	})
 	r.Adjust.TrainLimit.Add(func(g *rail.Game, c *rail.Company, usual int) int { return cmp.Or(t.ownLimits(c)[g.Phase().ID], usual) })
-	r.May.Resell.Add(func(g *rail.Game, _ *rail.Company, _ *rail.Train) rail.Refusal {
-		if !g.Reached(t.trainsTradedFrom) {
-			return g.Refuse(rail.NotOnSale, "Companies cannot buy trains from one another until phase %s.", t.trainsTradedFrom)
-		}
-		return nil
-	})
+	parts.DealsFromPhase(r, t.trainsTradedFrom)
 	r.On.TrainBought.Add(func(g *rail.Game, _ rail.Purchase) { stateOf(g).named = events.BuyTrain{} })
 }
 
@@ -67,8 +62,7 @@ func passTrains(g *rail.Game) (rail.Effect, rail.Refusal) {
 
 // shortfall is what the operating company and its president together lack of a price.
 func shortfall(g *rail.Game, price events.Money) events.Money {
-	c := g.Operating()
-	return price - g.Treasury(c) - g.Cash(c.President)
+	return parts.Shortfall(g, g.Operating(), price)
 }
 
 // mayHelp checks that the president may add to what the treasury has for a train.
@@ -78,8 +72,7 @@ func mayHelp(g *rail.Game, p rail.Purchase) rail.Refusal {
 	case !lacksTrain(p.Buyer):
 		return parts.CannotPay(g, p)
 	case p.Price > p.Train.Price:
-		return g.Refuse(parts.NoHelp, "With its president's help, %v may pay at most the printed %v for %s train.",
-			p.Buyer, p.Train.Price, rail.WithArticle(p.Train.Name))
+		return parts.AbovePrinted(g, p)
 	}
 	return nil
 }

@@ -38,16 +38,7 @@ type window struct {
 }
 
 // discardStep waits in any round, but not while a window is open.
-var discardStep = rail.DiscardStep.WaitingIf(func(g *rail.Game) bool { return stateOf(g).window.stage < forming && someoneIsOverTheLimit(g) })
-
-func someoneIsOverTheLimit(g *rail.Game) bool {
-	for i := range g.Companies {
-		if c := &g.Companies[i]; len(c.Trains) > 1 && len(c.Trains) > g.TrainLimit(c) {
-			return true
-		}
-	}
-	return false
-}
+var discardStep = rail.DiscardStep.WaitingIf(func(g *rail.Game) bool { return stateOf(g).window.stage < forming && g.Crowded(nil) != nil })
 
 // callWindow follows a train's event.
 func (t *tables) callWindow(g *rail.Game, event string) {
@@ -57,7 +48,7 @@ func (t *tables) callWindow(g *rail.Game, event string) {
 }
 
 func (t *tables) openDueWindow(g *rail.Game) {
-	if stateOf(g).window.stage == due && !someoneIsOverTheLimit(g) && !parts.SwapIsDue(g) {
+	if stateOf(g).window.stage == due && g.Crowded(nil) == nil && !parts.SwapIsDue(g) {
 		t.openWindow(g)
 	}
 }

@@ -45,7 +45,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	if s.Switches.Chosen(firstStockTurn) == "after_ln_president" {
 		r.On.Awarded.Add(openAfterPresident)
 	}
-	r.PaysCompany, r.UsefulUpgrades, r.BankEndsRound = events.Treasury, true, true
+	r.PaysCompany, r.UsefulUpgrades, r.BrokenBank = events.Treasury, true, rail.EndsRound
 	r.May.Sell.Add(parts.HasOperated)
 	r.Turn = []*rail.Step{
 		rail.TrackStep, rail.TokenStep, rail.RunStep,

@@ -19,7 +19,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	}
 	r := parts.Standard()
 	r.States.Add(&state{box: box})
-	r.BankNeverBreaks, r.ScrapDiscards = true, true
+	r.BrokenBank, r.ScrapDiscards = rail.NeverBreaks, true
 	r.Interrupts = []*rail.Step{rail.HomeStep, rail.DiscardStep}
 	r.SideMoves = nil
 	r.Turn = []*rail.Step{rail.TrackStep, rail.TokenStep, runStep, dividendStep(), trainStep(), mergerTest}

@@ -32,7 +32,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	r.On.TurnOpened.Add((*rail.Game).PlaceHome)
 	parts.DoubleYellowOption(s, r)
 	parts.PowerTiles(r)
-	r.BankEndsRound = true
+	r.BrokenBank = rail.EndsRound
 	r.On.Moved.Add(parts.EndRoundAtTheTop)
 	addCoal(r)
 	return r, cmp.Or(addHalfPrice(s, r), addObjectives(s, r), addNamedTrains(s, r), parts.RationTrains(s, r), parts.ObsoleteTrains(s, r))

@@ -18,7 +18,7 @@ func Rules(s *rail.Setup) (*rail.Rules, error) {
 	parts.DoubleYellowOption(s, r)
 	parts.PowerTiles(r)
 	parts.PowerTokens(r)
-	r.BankEndsRound = true
+	r.BrokenBank = rail.EndsRound
 	r.On.Moved.Add(parts.EndRoundAtTheTop)
 	addFreeTrain(r)
 	return r, cmp.Or(addHomes(s, r), parts.RationTrains(s, r), parts.ObsoleteTrains(s, r))
