@@ -15,12 +15,11 @@ import (
 	"scrip/variants"
 )
 
-// PerPlayer has a value for each seat, and PerCompany one for each company. A saved
-// position writes them as tables by name.
-type (
-	PerPlayer[T any]  [MaxPlayers]T
-	PerCompany[T any] [variants.MaxCompanies]T
-)
+// PerPlayer has a value for each seat. A saved position writes it as a table by name.
+type PerPlayer[T any] [MaxPlayers]T
+
+// PerCompany has a value for each company. A saved position writes it as a table by id.
+type PerCompany[T any] [variants.MaxCompanies]T
 
 func (*PerPlayer[T]) keys(g *Game) []string {
 	return g.books.Accounts()[books.Of(0):books.Of(events.Seat(len(g.Players)))]

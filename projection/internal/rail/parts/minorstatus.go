@@ -30,7 +30,7 @@ func showMinorsApart(g *rail.Game, s *view.Status) {
 	}
 	for seat, p := range s.Players {
 		if len(owned[seat]) > 0 {
-			p.RailPlayer.Facts = append(p.RailPlayer.Facts, view.Fact{Name: "minors", Value: prose.Join(owned[seat], " ")})
+			p.Facts = append(p.Facts, view.Fact{Name: "minors", Value: prose.Join(owned[seat], " ")})
 		}
 	}
 }
