@@ -111,13 +111,14 @@ func upgradesAreListed(t *testing.T, game *projection.Log, tiles []Tile) {
 			continue
 		}
 		at := slices.IndexFunc(tiles, func(tile Tile) bool { return tile.Tile == lying[lay.Hex] })
-		if at >= 0 && lay.Private == "" && tiles[at].Colour != colourOf(tiles, lay.Tile) && !slices.Contains(tiles[at].UpgradesTo, lay.Tile) {
+		// A tile of no higher colour is a swap, or follows an earthquake that cleared the hex.
+		if at >= 0 && lay.Private == "" && rankOf(tiles, lay.Tile) > rankOf(tiles, tiles[at].Tile) && !slices.Contains(tiles[at].UpgradesTo, lay.Tile) {
 			t.Errorf("line %d upgrades %s to %s, which is not among %v", line.Seq, tiles[at].Tile, lay.Tile, tiles[at].UpgradesTo)
 		}
 		lying[lay.Hex] = lay.Tile
 	}
 }
 
-func colourOf(tiles []Tile, id events.Tile) string {
-	return tiles[slices.IndexFunc(tiles, func(tile Tile) bool { return tile.Tile == id })].Colour
+func rankOf(tiles []Tile, id events.Tile) int {
+	return variants.Colour(tiles[slices.IndexFunc(tiles, func(tile Tile) bool { return tile.Tile == id })].Colour).Rank()
 }
