@@ -27,7 +27,7 @@ var helpVerb = &verbs.Verb{Usage: words.Usage{
 // In the templates, a line that starts with "# " is a heading.
 const (
 	listTemplate = `{{range .Sections}}# {{.Heading}}
-{{range .Usages}}  {{printf "%-11s" .Name}}  {{.Summary}}
+{{range .Usages}}  {{printf "%-*s" $.NameWidth .Name}}  {{.Summary}}
 {{end}}
 {{end}}`
 	overviewTemplate = `scrip referees Stock Market and the 18xx games from an append-only log.
@@ -62,6 +62,8 @@ Examples
 type helpPage struct {
 	Sections []helpSection
 	Flags    []words.Flag
+	// NameWidth is the room for a command's name in a list.
+	NameWidth int
 }
 
 type helpSection struct {
@@ -71,7 +73,10 @@ type helpSection struct {
 
 // newHelpPage sorts usages into their groups. If title is set, the moves are that one's.
 func newHelpPage(all []*words.Usage, title events.Title, flags []words.Flag) helpPage {
-	page := helpPage{Flags: flags}
+	page := helpPage{Flags: flags, NameWidth: len("buy-private")}
+	for _, u := range all {
+		page.NameWidth = max(page.NameWidth, len(u.Name))
+	}
 	for group, heading := range words.Headings {
 		section := helpSection{heading, slices.DeleteFunc(slices.Clone(all), func(u *words.Usage) bool { return int(u.Group) != group })}
 		if title != "" && words.Group(group).IsFamily() {

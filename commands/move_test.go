@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 
 	"scrip/commands/internal/moves"
 	"scrip/commands/internal/session"
+	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
 	"scrip/variants"
@@ -102,6 +104,11 @@ func offersReadBack(t *testing.T, game *projection.Log, chance *rand.Rand) {
 	for i, o := range moves.Offers(game, legal) {
 		if i > 0 && legal[i].Event.Type() == legal[i-1].Event.Type() && chance.IntN(20) > 0 {
 			continue
+		}
+		if title := game.Header().Title; i == 0 || legal[i].Event.Type() != legal[i-1].Event.Type() {
+			if !slices.ContainsFunc(moves.Of(title), func(u *words.Usage) bool { return u.Name == o.Verb }) {
+				t.Fatalf("%s offers %s, which its help does not list", title, o.Verb)
+			}
 		}
 		if by, got, err := readLine(game, o.Line); err != nil || cmp.Or(by, next) != o.By || got.Words() != legal[i].Event.Words() {
 			t.Fatalf("%s: %s by %s reads back as %s: %+v, %v", game.Header().Title, o.Line, o.By, by, got, err)

@@ -24,6 +24,7 @@ type declaration struct {
 	// Switches are its own house rules. One with neither choices nor a max is a flag.
 	Switches []Switch `toml:"switches"`
 	// Moves gives a line of help for each move that not every title has, by its verb.
+	// An empty line says that the title lacks a move which most have.
 	Moves map[string]string `toml:"moves"`
 	// When holds what each option does to the components, in the notation of a
 	// variant. Its keys are flags, or KEY=VALUE for other switches.

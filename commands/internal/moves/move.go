@@ -140,11 +140,21 @@ func (m *Move) SpecialIn() map[events.Title]string {
 	return lines
 }
 
+// lackedBy reports whether a title declares that it has no use for a move of its family.
+func (m *Move) lackedBy(name events.Title) bool {
+	title, err := variants.Find(name)
+	if err != nil {
+		return false
+	}
+	line, listed := title.Moves[m.Name]
+	return listed && line == ""
+}
+
 // Of lists the moves that are played in one title and not in all, with its own lines of help.
 func Of(title events.Title) (usages []*words.Usage) {
 	for _, m := range declared {
 		special, usage := m.SpecialIn(), m.Usage
-		if m.Group.IsFamily() && m.Fits(title) && (len(special) == 0 || special[title] != "") {
+		if m.Group.IsFamily() && m.Fits(title) && (len(special) == 0 || special[title] != "") && !m.lackedBy(title) {
 			usage.Summary = cmp.Or(special[title], m.Summary)
 			usages = append(usages, &usage)
 		}

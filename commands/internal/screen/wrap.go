@@ -7,7 +7,7 @@ import (
 )
 
 // Wrap breaks text into lines of at most limit columns: at spaces, and inside
-// a word only if the word alone is too wide.
+// a word only if the word alone is too wide. A double space that is not at a break stays.
 func Wrap(text string, limit int) string {
 	if width(text) <= limit {
 		return text
@@ -27,12 +27,16 @@ func Wrap(text string, limit int) string {
 		}
 		out.WriteString(piece)
 	}
+	rest := text
 	for word := range strings.FieldsSeq(text) {
+		var gap string
+		if gap, rest, _ = strings.Cut(rest, word); gap != "  " {
+			gap = " "
+		}
 		if width(word) <= limit {
-			put(" ", word)
+			put(gap, word)
 			continue
 		}
-		gap := " "
 		for letters := graphemes.FromString(word); letters.Next(); gap = "" {
 			put(gap, letters.Value())
 		}

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,11 +20,19 @@ func withoutQuotes(all []session.Change) []session.Change {
 }
 
 func changeTable(all []session.Change, what, before, after string) *screen.Table {
-	t := screen.NewTable(screen.Left(what), screen.Left(before), screen.Left(after))
+	t := screen.NewTable(screen.Left(what).Whole(), screen.Left(before), screen.Left(after))
 	for _, ch := range all {
-		t.Row(ch.Path, ch.Before, ch.After)
+		t.Row(ch.Path, valueText(ch.Before), valueText(ch.After))
 	}
 	return t
+}
+
+// valueText shows that a value is missing, and lets a list be wrapped between its items.
+func valueText(value string) string {
+	if strings.HasPrefix(value, "[") {
+		return strings.ReplaceAll(value, ",", ", ")
+	}
+	return cmp.Or(value, "(none)")
 }
 
 // Comparison says how the copies named a and b stand, and shows them side by side.

@@ -17,7 +17,7 @@ import (
 func Explanation(out *screen.Screen, game *projection.Log, e *session.Explanation) {
 	origin(out, e)
 	t := screen.NewTable(screen.Left("From"), screen.Left("To"), screen.Right("Amount"), screen.Left("For"))
-	for _, transfer := range e.Transfers {
+	for _, transfer := range summed(e.Transfers) {
 		t.Row(transfer.From, transfer.To, Moved(game, transfer), Purpose(transfer))
 	}
 	out.Blank()
@@ -79,9 +79,9 @@ func lineChanges(out *screen.Screen, e *session.Explanation) {
 		t.Row(string(p.Name), cash, money(p.Cash), worth, money(p.Worth))
 	}
 	out.Table(t)
-	rest := slices.DeleteFunc(withoutQuotes(e.Changes), func(ch session.Change) bool {
+	rest := slices.DeleteFunc(condensed(withoutQuotes(e.Changes)), func(ch session.Change) bool {
 		// A whole list of records, such as the bank's trains, is too much for a cell.
-		return strings.HasPrefix(ch.Before, "[{") || strings.HasPrefix(ch.After, "[{") ||
+		return strings.HasPrefix(ch.Before, "[{") || strings.HasPrefix(ch.After, "[{") || ch.Path == "bank" && e.After.Rail != nil && e.After.EndlessBank ||
 			strings.HasPrefix(ch.Path, "players.") && (strings.HasSuffix(ch.Path, ".cash") || strings.HasSuffix(ch.Path, ".worth"))
 	})
 	if len(rest) > 0 {

@@ -50,8 +50,10 @@ func describeHex(out *screen.Screen, hex view.Hex, currency events.Currency) {
 	if len(hex.Track) > 0 {
 		out.Paragraph("Track: %s.", trackText(hex, hex.Face))
 	}
-	if hex.Cost > 0 {
+	if hex.Tile == "" && hex.Cost > 0 {
 		out.Paragraph("Terrain: %s.", strings.TrimSpace(strings.Join(hex.Terrain, " and ")+" "+currency.Format(hex.Cost)))
+	} else if hex.NextCost > 0 {
+		out.Paragraph("The next tile here costs %s.", currency.Format(hex.NextCost))
 	}
 	if hex.Alpine {
 		out.Paragraph("Alpine: track may lead here, and only a tunnel carries it on.")

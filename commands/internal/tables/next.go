@@ -23,7 +23,7 @@ type Viewer struct {
 }
 
 // Next says who is next and what they can type: a row for each verb, unless the
-// moves are few.
+// moves are few. In a rail game, those whose price is free have a row apart.
 func Next(out *screen.Screen, game *projection.Log, v Viewer) {
 	const few = 5
 	if game.Header().Postal && postalNext(out, game, v) {
@@ -38,14 +38,20 @@ func Next(out *screen.Screen, game *projection.Log, v Viewer) {
 		var others []string
 		legal = slices.DeleteFunc(legal[1:], func(o moves.Offer) bool {
 			rest, alike := strings.CutPrefix(o.Words, first.Verb+" ")
-			if alike && !all {
+			if alike = alike && !all && (status.Rail == nil || namesPrice(o) == namesPrice(first)); alike {
 				others = append(others, rest)
 			}
-			return alike && !all
+			return alike
 		})
 		steps = append(steps, session.Step{Words: first.Words, About: strings.TrimSpace(offerAbout(first) + alternatives(out, first.Verb, others))})
 	}
 	stepsTable(out, steps)
+}
+
+// namesPrice reports whether the mover picks the offer's price from a range.
+func namesPrice(o moves.Offer) bool {
+	amount, ok := o.Amount()
+	return ok && amount.Kind == moves.KindPrice && o.Range.Min < o.Range.Max
 }
 
 func alternatives(out *screen.Screen, verb string, others []string) string {

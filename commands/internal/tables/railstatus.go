@@ -2,6 +2,7 @@ package tables
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"scrip/commands/internal/moves"
@@ -167,9 +168,15 @@ func trainsLeft(stock view.TrainStock) string {
 	return prose.Grouped(*stock.Left) + " left"
 }
 
-// privatesTable shows the open privates: in the auction, with prices and bids.
+// privatesTable shows the open privates: in the auction, with prices and bids, and the companies that are sold there.
 func privatesTable(s view.Status) *screen.Table {
-	t := screen.NewTable(screen.Left("Private"), screen.Right("Value"), screen.Right("Price"), screen.Right("Lowest"), screen.Right("Income"),
+	heading := "Private"
+	if slices.ContainsFunc(s.Unstarted, func(c view.Company) bool {
+		return slices.ContainsFunc(s.Privates, func(p view.Private) bool { return p.Lot != nil && string(p.ID) == string(c.ID) })
+	}) {
+		heading = "Lot"
+	}
+	t := screen.NewTable(screen.Left(heading), screen.Right("Value"), screen.Right("Price"), screen.Right("Lowest"), screen.Right("Income"),
 		screen.Left("Owner"), screen.Left("Bids"), screen.Left(""))
 	for _, p := range s.Privates {
 		var price, lowest string
