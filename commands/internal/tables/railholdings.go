@@ -20,7 +20,7 @@ func railHoldings(out *screen.Screen, game *projection.Log) {
 	out.Blank()
 	out.Paragraph("A star marks the president. Amounts are in %s.", strings.Trim(s.Currency.Before+s.Currency.After, " ."))
 	if slices.ContainsFunc(s.Companies, func(c view.Company) bool { return heldElsewhere(s, c) != "" }) {
-		out.Paragraph("Other shares are reserved, or held by another company.")
+		out.Paragraph("Other shares are reserved, under option, or held by another company.")
 	}
 	if slices.ContainsFunc(s.Players, func(p view.Player) bool { return len(p.Facts) > 0 }) {
 		out.Section(playerFactsTable(s))

@@ -54,6 +54,8 @@ type Adjustments struct {
 	TokenCost List[func(g *Game, c *Company, city track.City, usual events.Money) events.Money]
 	// Handover is what a company's next president gives for the president's certificate.
 	Handover List[func(g *Game, c *Company, heir events.Seat, usual []*Cert) []*Cert]
+	// TokenReason is the arithmetic behind that cost, for explain.
+	TokenReason List[func(g *Game, c *Company, city track.City, usual string) string]
 	// Terrain is what the next tile on a hex costs anybody, and TileCost what a
 	// company pays for one lay.
 	Terrain    List[func(g *Game, h track.Hex, usual events.Money) events.Money]

@@ -144,8 +144,8 @@ func (g *Game) lay(c *Company, lay track.Lay, terms LayTerms, cost events.Money)
 	}
 	if cost > 0 {
 		g.Narrate("%v pays %v for the terrain.", c, cost)
-		if printed := g.Map.Hex(lay.Hex).Cost; printed > cost {
-			g.Because("%s costs %v to build on, less %v: %v", g.PlaceName(lay.Hex), printed, printed-cost, cost)
+		if full := g.terrainCost(lay.Hex); full > cost {
+			g.Because("%s costs %v to build on, less %v: %v", g.PlaceName(lay.Hex), full, full-cost, cost)
 		} else {
 			g.Because("this tile costs %v on %s", cost, g.PlaceName(lay.Hex))
 		}

@@ -117,15 +117,23 @@ func (g *Game) PlanToken(c *Company, e *events.Token, cost events.Money) (Effect
 		g.MapChanged()
 		if cost > 0 {
 			g.Narrate("%v pays %v for the token.", c, cost)
-			if cost == c.Spec.TokenCosts[c.TokensUsed-1] {
-				g.Because("token number %d of %v costs %v", c.TokensUsed, c, cost)
-			} else {
-				g.Because("a token of %v costs %v in %s", c, cost, g.PlaceName(city.Hex))
+			if g.books.Narrating() {
+				g.Because("%s", g.tokenReason(c, city, cost))
 			}
 			g.Pay(c.Account, books.Bank, cost, books.Reason("token on "+e.Hex), c)
 		}
 		notify(g, g.Rules.On.Tokened, c)
 	}, nil
+}
+
+// tokenReason accounts for the cost of the token that a company has just placed.
+func (g *Game) tokenReason(c *Company, city track.City, cost events.Money) string {
+	money := g.books.Currency()
+	usual := money.Sprintf("a token of %v costs %v in %s", c, cost, g.PlaceName(city.Hex))
+	if cost == c.Spec.TokenCosts[c.TokensUsed-1] {
+		usual = money.Sprintf("token number %d of %v costs %v", c.TokensUsed, c, cost)
+	}
+	return adjustFor(g, g.Rules.Adjust.TokenReason, c, city, usual)
 }
 
 // PlaceToken puts a company's next token in a city.

@@ -52,6 +52,7 @@ func payOwnerHalf(g *rail.Game, c *rail.Company) {
 	g.Narrate("%s pays %v to %v, and keeps %v.", minorName(c), revenue/2, g.Player(c.President), revenue-revenue/2)
 	g.Because("the owner gets half of %v: %v", revenue, revenue/2)
 	g.Pay(books.Bank, books.Of(c.President), revenue/2, "dividend", c)
+	g.Because("%v keeps the rest of %v: %v", c, revenue, revenue-revenue/2)
 	g.Pay(books.Bank, c.Account, revenue-revenue/2, "revenue withheld", c)
 }
 

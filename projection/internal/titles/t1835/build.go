@@ -34,6 +34,10 @@ func (t *tables) addBuilding(s *rail.Setup, r *rail.Rules) {
 	r.Adjust.TokenCost.Add(func(_ *rail.Game, c *rail.Company, city track.City, _ events.Money) events.Money {
 		return t.tokenCost(c, city)
 	})
+	r.Adjust.TokenReason.Add(func(g *rail.Game, c *rail.Company, city track.City, _ string) string {
+		return g.Books().Currency().Sprintf("%s is %s from the home of %v, at %v each: %v",
+			g.PlaceName(city.Hex), prose.Count(t.distances[c.Index][city.Hex], "step"), c, t.tokenPerHex, t.tokenCost(c, city))
+	})
 	r.May.Token.Add(t.mayToken)
 }
 

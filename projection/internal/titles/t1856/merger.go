@@ -112,6 +112,7 @@ func absorb(g *rail.Game, c, n *rail.Company) {
 	s := stateOf(g)
 	m := &s.merger
 	g.Narrate("%v merges into %v, with %v and %s. Its loans are cancelled.", c, n, g.Treasury(c), prose.Count(len(c.Trains), "train"))
+	g.Because("all the cash of %v goes to %v: %v", c, n, g.Treasury(c))
 	parts.Absorb(g, n, c)
 	for kind, held := range charterOf(g, c).Rights {
 		if held && charterOf(g, n).Rights[kind] {
@@ -141,7 +142,9 @@ func formNational(g *rail.Game) {
 	}
 	cell := nationalCell(g)
 	g.Narrate("%v forms, at %v: the top row's nearest price to the average of its companies, and at least %v.", n, cell.Price, stateOf(g).national.LowestPrice)
+	explainPrice(g, n, cell)
 	exchangeShares(g, n)
+	explainShares(g, n)
 	n.Floated, n.Pegged = true, !slices.ContainsFunc(n.Trains, permanent)
 	g.Start(n, cell)
 	convertTokens(g, n)
@@ -155,21 +158,29 @@ func formNational(g *rail.Game) {
 	m.surplus = true
 }
 
-// nationalCell is the cell of the top row that is nearest to the average price of
-// the absorbed companies, without the cheapest of three or more.
-func nationalCell(g *rail.Game) (nearest *rail.Cell) {
-	s := stateOf(g)
+// countedPrices are those of the absorbed companies, without the cheapest of three or more.
+func countedPrices(g *rail.Game) (prices []events.Money) {
+	for _, i := range stateOf(g).merger.absorbed {
+		prices = append(prices, g.Companies[i].Price())
+	}
+	if slices.Sort(prices); len(prices) >= 3 {
+		return prices[1:]
+	}
+	return prices
+}
+
+// roundedAverage is rounded down to a multiple of 5.
+func roundedAverage(prices []events.Money) events.Money {
 	var sum events.Money
-	prices := make([]events.Money, len(s.merger.absorbed))
-	for i, index := range s.merger.absorbed {
-		prices[i] = g.Companies[index].Price()
-		sum += prices[i]
+	for _, price := range prices {
+		sum += price
 	}
-	count := events.Money(len(prices))
-	if count >= 3 {
-		sum, count = sum-slices.Min(prices), count-1
-	}
-	aim := max(sum/count/5*5, s.national.LowestPrice)
+	return sum / events.Money(len(prices)) / 5 * 5
+}
+
+// nationalCell is the cell of the top row that is nearest to the average of the counted prices.
+func nationalCell(g *rail.Game) (nearest *rail.Cell) {
+	aim := max(roundedAverage(countedPrices(g)), stateOf(g).national.LowestPrice)
 	gap := func(cell *rail.Cell) events.Money { return max(cell.Price-aim, aim-cell.Price) }
 	for _, cell := range g.Chart.Row(0) {
 		if cell != nil && (nearest == nil || gap(cell) <= gap(nearest)) {

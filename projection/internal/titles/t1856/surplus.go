@@ -63,6 +63,7 @@ func planRemoveToken(g *rail.Game, _ events.Seat, e *events.RemoveToken) (rail.E
 var surplusTrainStep = &rail.Step{
 	Name:      "surplus trains",
 	Task:      "discard a train, or pass to keep the rest",
+	ExactTask: surplusTask,
 	Exclusive: true,
 	Waits:     func(g *rail.Game) bool { return shedding(g) && hasSurplusTrains(g) },
 	Actor:     nationalActor,
@@ -78,6 +79,14 @@ var surplusTrainStep = &rail.Step{
 			o.Add(&events.Discard{Company: national(g).ID, Train: t.Name}, "its limit is %d", g.TrainLimit(national(g)))
 		}
 	},
+}
+
+// surplusTask does not speak of passing while that would be refused.
+func surplusTask(g *rail.Game) string {
+	if n := national(g); len(n.Trains) > g.TrainLimit(n) {
+		return "discard a train, being over its limit"
+	}
+	return ""
 }
 
 func hasSurplusTrains(g *rail.Game) bool {

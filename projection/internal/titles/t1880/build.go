@@ -41,6 +41,13 @@ func addBuilding(r *rail.Rules) {
 		}
 		return usual
 	})
+	r.Adjust.TokenReason.Add(func(g *rail.Game, c *rail.Company, _ track.City, usual string) string {
+		if !g.Happened(tokenCostsDouble) {
+			return usual
+		}
+		single := c.Spec.TokenCosts[c.TokensUsed-1]
+		return g.Books().Currency().Sprintf("token number %d of %v costs %v, which has doubled by phase %s: %v", c.TokensUsed, c, single, g.Phase().ID, 2*single)
+	})
 }
 
 // allows reports whether a permit is among some.

@@ -92,12 +92,15 @@ func freeSlots(g *rail.Game, par events.Money) (free []int) {
 
 func slotChoices(g *rail.Game, f *founding, c *rail.Company) (choices []parts.Choice) {
 	others := started(g)
-	for _, slot := range freeSlots(g, f.par) {
+	for ahead, slot := range freeSlots(g, f.par) {
 		about := c.String() + " operates before the others"
 		for _, other := range others {
 			if other.Par > f.par || other.Par == f.par && charterOf(g, other).Slot < slot {
 				about = fmt.Sprintf("%v operates after %v", c, other)
 			}
+		}
+		if ahead > 0 {
+			about += ", with " + prose.Count(ahead, "free slot") + " ahead of it"
 		}
 		choices = append(choices, parts.Choice{Answer: events.Reply(strconv.Itoa(slot)), About: about, Do: func() {
 			g.Narrate("%v takes slot %d at %v.", c, slot, f.par)

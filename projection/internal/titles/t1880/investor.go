@@ -149,7 +149,7 @@ func windUp(g *rail.Game) {
 					g.MoveCert(partner, &partner.Certs[at], books.Box, "closure")
 				}
 			}
-			parts.Dissolve(g, c)
+			closeInvestor(g, c)
 			missed = g.House.Quirks
 		}
 	}

@@ -57,7 +57,13 @@ func askAboutToken(g *rail.Game) {
 func endMerger(g *rail.Game) {
 	stateOf(g).merger.asks = ""
 	g.Narrate("Investor %v closes.", g.Operating())
-	parts.Dissolve(g, g.Operating())
+	closeInvestor(g, g.Operating())
+}
+
+// closeInvestor gives the bank the cash that its owner has not been paid.
+func closeInvestor(g *rail.Game, c *rail.Company) {
+	g.Because("investor %v closes, and the bank takes what is left of its cash: %v", c, g.Treasury(c))
+	parts.Dissolve(g, c)
 }
 
 var cashStep = parts.Question{
