@@ -23,11 +23,13 @@ type ownTables struct {
 func (r *Rail) Table(key string, into any) error { return r.readOwn("", key, into, r.own.layers) }
 
 // Table reads one of the title's own keys of a start position, as Rail.Table does.
+// Its ids may be in any letter case, as in the rest of the position.
 func (p *RailStart) Table(r *Rail, key string, into any) error {
 	return r.readOwn("start", key, into, []table{p.own})
 }
 
 func (r *Rail) readOwn(path, key string, into any, layers []table) error {
+	inStart := path == "start"
 	path, target, found := below(path, key), reflect.ValueOf(into).Elem(), false
 	for _, layer := range layers {
 		if value, given := layer[key]; given {
@@ -40,7 +42,11 @@ func (r *Rail) readOwn(path, key string, into any, layers []table) error {
 	if !found {
 		return nil
 	}
-	return under(path, r.scanner().value(target))
+	scanner := r.scanner()
+	if inStart {
+		scanner.respell(target)
+	}
+	return under(path, scanner.value(target))
 }
 
 // decode reads the TOML of a title's components, and sets its own tables aside.
