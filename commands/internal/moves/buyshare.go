@@ -78,7 +78,7 @@ func parseBuyShare(t *railInput) (events.Event, error) {
 	if c := t.company(id); len(t.args) == 1 && !double && t.hasFixedPar(c) && c.Unsold[events.IPO] == 100 {
 		return parsePar(t)
 	}
-	from, err := t.source(id, 1)
+	from, err := t.source(id)
 	if double && len(t.args) == 1 {
 		from = events.Pool
 	}
@@ -88,11 +88,11 @@ func parseBuyShare(t *railInput) (events.Event, error) {
 	return &events.BuyShare{Company: id, From: from, Percent: t.rail.OnOffer(id, from)}, err
 }
 
-// source reads the place that a share comes from or, if the argument is left
-// out, takes the first place that has one.
-func (t *railInput) source(id events.Company, arg int) (events.Place, error) {
-	if arg < len(t.args) {
-		return words.Match("place", t.args[arg], UnsoldPlaces)
+// source reads the place that a share comes from, which is the second argument.
+// If that is left out, it takes the first place that has one.
+func (t *railInput) source(id events.Company) (events.Place, error) {
+	if len(t.args) > 1 {
+		return words.Match("place", t.args[1], UnsoldPlaces)
 	}
 	unsold := t.company(id).Unsold
 	return UnsoldPlaces[max(0, slices.IndexFunc(UnsoldPlaces, func(p events.Place) bool { return unsold[p] > 0 }))], nil

@@ -36,7 +36,7 @@ func parseExchange(t *railInput) (events.Event, error) {
 			return found[0], nil
 		}
 	}
-	from, err := t.source("", 1)
+	from, err := t.source("")
 	return &events.Exchange{Private: id, From: from}, err
 }
 
@@ -67,7 +67,7 @@ func parseMinorExchange(t *railInput, into string) (_ events.Event, err error) {
 		err = words.Errorf("Name the company whose share %s is to be exchanged for, as in \"exchange %[1]s for COMPANY\".", e.Minor)
 	}
 	if err == nil {
-		e.From, err = t.source(e.For, 1)
+		e.From, err = t.source(e.For)
 	}
 	return e, err
 }

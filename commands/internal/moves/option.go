@@ -18,7 +18,7 @@ var _ = declareRail(words.Usage{
 		return nil, err
 	}
 	id, err := CompanyNamed(t.game, t.args[0])
-	from, notPlace := t.source(id, 1)
+	from, notPlace := t.source(id)
 	return &events.Option{Company: id, From: from}, cmp.Or(err, notPlace)
 })
 
