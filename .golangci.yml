@@ -16,6 +16,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The JSON library has this option, which staticcheck does not know.
+      - linters: [staticcheck]
+        text: "SA5008: .*unknown `embed` tag option"
 formatters:
   enable:
     - gofmt

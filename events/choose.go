@@ -7,10 +7,11 @@ type Choose struct {
 	Answer   Reply    `json:"answer"`
 }
 
-// Question is the word for what is being chosen, and Reply that for one of the choices.
 type (
+	// Question is the word for what is being chosen.
 	Question string
-	Reply    string
+	// Reply is the word for one of the choices.
+	Reply string
 )
 
 func init() { register[Choose]() }

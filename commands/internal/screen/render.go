@@ -3,13 +3,12 @@
 package screen
 
 import (
-	"reflect"
+	"iter"
+	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/pkg/twcache"
+	"github.com/olekukonko/ll"
 	"github.com/olekukonko/tablewriter/pkg/twwidth"
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
@@ -25,49 +24,34 @@ func width(text string) int {
 	return len(text)
 }
 
-// writer is a table of tablewriter, with the text that it writes to.
-type writer struct {
-	*tablewriter.Table
-	text strings.Builder
-}
-
-// writers are used again, because each new table sets aside a large cache. That
-// cache is for cells that are not strings, so it is swapped for the smallest.
-var writers = sync.Pool{New: func() any {
-	w := new(writer)
-	w.Table = tablewriter.NewTable(&w.text,
-		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
-			Borders:  tw.BorderNone,
-			Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
-		})),
-		tablewriter.WithStringerCacheCustom(twcache.NewLRU[reflect.Type, reflect.Value](1)),
-		tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithTrimSpace(tw.Off))
-	return w
-}}
-
-// render writes rows whose cells have been broken to their widths.
-func (s *Screen) render(columns []*fitted, gap int, rows [][]string) {
-	widths, aligns := tw.NewMapper[int, int](), make([]tw.Align, len(columns))
-	for i, column := range columns {
-		if widths[i], aligns[i] = column.width+gap, tw.AlignLeft; column.figures {
-			aligns[i] = tw.AlignRight
+// render writes rows whose cells have been broken to their widths. That leaves work
+// only for tablewriter's renderer, and not for its Table, which is costly to make.
+func (s *Screen) render(columns []*fitted, gap int, rows iter.Seq[[]string]) {
+	var line strings.Builder
+	blueprint := renderer.NewBlueprint(tw.Rendition{
+		Borders:  tw.BorderNone,
+		Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
+	})
+	blueprint.Logger(ll.New("").Suspend()) // One that is only disabled still formats its messages.
+	_ = blueprint.Start(&line)             // It only keeps the writer.
+	layout := tw.RowContext{Position: tw.Row, Widths: tw.NewMapper[int, int](), Current: map[int]tw.CellContext{}}
+	padding := tw.Padding{Right: strings.Repeat(" ", gap), Overwrite: true}
+	for row := range rows {
+		// A cell that was broken takes a line for each of its parts.
+		for rest, more := slices.Clone(row), true; more; {
+			more = false
+			for i, column := range columns {
+				cell := tw.CellContext{Align: tw.AlignLeft, Padding: padding}
+				if column.figures {
+					cell.Align = tw.AlignRight
+				}
+				var broken bool
+				cell.Data, rest[i], broken = strings.Cut(rest[i], "\n")
+				layout.Widths[i], layout.Current[i], more = column.width+gap, cell, more || broken
+			}
+			line.Reset()
+			blueprint.Row(nil, tw.Formatting{Row: layout})
+			_, _ = s.out.WriteString(strings.TrimRight(line.String(), " \n") + "\n")
 		}
-	}
-	table := writers.Get().(*writer)
-	defer writers.Put(table)
-	table.Reset()
-	table.text.Reset()
-	table.Options(
-		tablewriter.WithPadding(tw.Padding{Right: strings.Repeat(" ", gap), Overwrite: true}),
-		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: aligns}),
-		tablewriter.WithColumnWidths(widths))
-	// Rows of strings written to memory cannot fail.
-	for _, row := range rows {
-		_ = table.Append(row)
-	}
-	_ = table.Render()
-	for line := range strings.Lines(table.text.String()) {
-		_, _ = s.out.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
 }

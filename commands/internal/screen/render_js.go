@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"iter"
 	"strings"
 	"unicode/utf8"
 )
@@ -10,8 +11,8 @@ import (
 
 func width(text string) int { return utf8.RuneCountInString(text) }
 
-func (s *Screen) render(_ []*fitted, _ int, rows [][]string) {
-	for _, row := range rows {
+func (s *Screen) render(_ []*fitted, _ int, rows iter.Seq[[]string]) {
+	for row := range rows {
 		_, _ = s.out.WriteString(strings.Join(row, "\t") + "\n")
 	}
 }

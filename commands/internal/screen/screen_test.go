@@ -18,6 +18,8 @@ func shown(t *testing.T, write func(*Screen)) string {
 	return out.String()
 }
 
+const manyRows = 256
+
 func TestUnsafeCharactersAreSpelledOut(t *testing.T) {
 	const text = "a\x1b[2J\u202e\u009b\r太\xff\n"
 	got := shown(t, func(s *Screen) {
@@ -51,7 +53,7 @@ func TestTableAlignsWideScripts(t *testing.T) {
 
 func TestTableFitsAndLosesNothing(t *testing.T) {
 	table := NewTable(Left("A"), Right("B"), Left("C"))
-	for range batch + 1 {
+	for range manyRows + 1 {
 		table.Row(strings.Repeat("語", 70), "$1,000,000", strings.Repeat("word ", 30))
 	}
 	got := shown(t, func(s *Screen) { s.Table(table) })
@@ -61,8 +63,8 @@ func TestTableFitsAndLosesNothing(t *testing.T) {
 		}
 	}
 	for piece, each := range map[string]int{"語": 70, "$1,000,000": 1, "word": 30} {
-		if n := strings.Count(got, piece); n != each*(batch+1) {
-			t.Errorf("%q stands %d times, want %d", piece, n, each*(batch+1))
+		if n := strings.Count(got, piece); n != each*(manyRows+1) {
+			t.Errorf("%q stands %d times, want %d", piece, n, each*(manyRows+1))
 		}
 	}
 }
@@ -96,8 +98,8 @@ func TestALongTableLooksLikeAShortOne(t *testing.T) {
 		}
 		return shown(t, func(s *Screen) { s.Table(table) })
 	}
-	short, long := drawn(2), drawn(batch)
-	if rows := strings.TrimPrefix(short, drawn(1)); long != short+strings.Repeat(rows, batch-2) {
+	short, long := drawn(2), drawn(manyRows)
+	if rows := strings.TrimPrefix(short, drawn(1)); long != short+strings.Repeat(rows, manyRows-2) {
 		t.Errorf("short:\n%s\nlong:\n%.1000s", short, long)
 	}
 }

@@ -53,12 +53,7 @@ type fitted struct {
 	whole, least int
 }
 
-const (
-	narrowest = 4
-	// batch is how many rows tablewriter gets at once, since it keeps several
-	// copies of each.
-	batch = 256
-)
+const narrowest = 4
 
 // Table writes a table that fits Width, unless its figures alone do not.
 func (s *Screen) Table(t *Table) {
@@ -70,15 +65,7 @@ func (s *Screen) Table(t *Table) {
 	if len(columns) == 0 {
 		return
 	}
-	var rows [][]string
-	for row := range t.wrapped(columns) {
-		if len(rows) == batch {
-			s.render(columns, gap, rows)
-			rows = rows[:0]
-		}
-		rows = append(rows, row)
-	}
-	s.render(columns, gap, rows)
+	s.render(columns, gap, t.wrapped(columns))
 }
 
 // Section writes a table after a blank line.

@@ -58,14 +58,14 @@ type saved struct {
 }
 
 type savedPlayer struct {
-	Player   `json:",inline"`
+	Player
 	Cash     events.Money                    `json:"cash"`
 	Shares   map[CompanyIndex]events.Percent `json:"shares"`
 	Privates []events.Private                `json:"privates"`
 }
 
 type savedCompany struct {
-	Company  `json:",inline"`
+	Company
 	Cash     events.Money     `json:"cash"`
 	Price    events.Money     `json:"price"`
 	Privates []events.Private `json:"privates"`
@@ -85,8 +85,8 @@ type savedCompany struct {
 
 // savedPrivate is a private but for its owner. One that has none is closed, unless it is Unsold.
 type savedPrivate struct {
-	Private `json:",inline"`
-	Unsold  bool `json:"unsold"`
+	Private
+	Unsold bool `json:"unsold"`
 }
 
 // savedTrains is the bank's cards of one kind.
