@@ -6,6 +6,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 	"time"
 
@@ -22,6 +23,8 @@ type engine struct {
 }
 
 func main() {
+	// Garbage is collected on the one thread that also answers, and a game keeps only a few megabytes.
+	debug.SetGCPercent(500)
 	e := &engine{signatures: signatures{known: map[signed]bool{}}}
 	events.VerifyWith(e.signatures.assume)
 	js.Global().Set("scrip", map[string]any{"load": js.FuncOf(e.load), "answer": js.FuncOf(e.answer), "checked": js.FuncOf(e.checked)})

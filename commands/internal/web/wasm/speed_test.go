@@ -3,6 +3,7 @@
 package main_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -61,53 +62,40 @@ func longGame(b *testing.B, lines int, seed uint64) *projection.Log {
 	return game
 }
 
-// stopwatch notes when a game has been painted, and for how long the page waited for its worker.
-const stopwatch = `{
-	let [asked, since, waited] = [0, 0, 0];
-	window.Worker = class extends Worker {
-		constructor(...given) {
-			super(...given);
-			this.addEventListener("message", ({timeStamp}) => { if (--asked === 0) waited += timeStamp - since });
-		}
-		postMessage(...given) {
-			if (asked++ === 0) since = performance.now();
-			super.postMessage(...given);
-		}
-	};
-	window.opened = new Promise((done) => new MutationObserver(() => {
-		const Worker = waited;
-		if (document.body?.dataset.line) requestAnimationFrame(() => setTimeout(() => done({Whole: performance.now(), Worker})));
-	}).observe(document, {subtree: true, attributeFilter: ["data-line"]}));
-}`
+// stopwatch notes when a game has been painted.
+const stopwatch = `window.opened = new Promise((done) => new MutationObserver(() => {
+	requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+}).observe(document, {subtree: true, attributeFilter: ["data-line"]}))`
 
 // BenchmarkOpening times a later visit, from the tap until a postal game of 1,000 lines has been
-// painted, with the CPU slowed fourfold. Chromium slows only the page's own thread, so the time
-// that the page waits for its worker is counted four times.
+// painted. Chromium's throttle slows the page's own thread and not its worker, so four times the
+// figure at full speed is the better guide to a device that is four times as slow.
 func BenchmarkOpening(b *testing.B) {
-	const slowdown = 4
 	browser := browsertest.Start(b)
 	h := publish(b, buildPage(b))
-	p := newPhone(browser, b, h)
-	p.open(h.address())
-	p.waitForCache()
-	p.tap("#receive")
-	p.Set("dialog textarea", string(saves.Encode(longGame(b, 1000, 1).Lines())))
-	p.tap("dialog form button")
-	_, err := chromedp.Call(p.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
-	if err == nil {
-		_, err = chromedp.Call(p.Context, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
-	}
-	if err != nil {
+	first := newPhone(browser, b, h)
+	first.open(h.address())
+	first.waitForCache()
+	first.tap("#receive")
+	first.Set("dialog textarea", string(saves.Encode(longGame(b, 1000, 1).Lines())))
+	first.tap("dialog form button")
+	if _, err := chromedp.Call(first.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch}); err != nil {
 		b.Fatal(err)
 	}
-	var onPage, inWorker float64
-	for b.Loop() {
-		p.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(h.address()))
-		took := browsertest.Value[struct{ Whole, Worker float64 }](p.Tab, "opened")
-		onPage, inWorker = onPage+took.Whole-took.Worker, inWorker+slowdown*took.Worker
+	for _, rate := range []float64{1, 4} {
+		b.Run(fmt.Sprint("throttle=", rate), func(b *testing.B) {
+			p := phone{first.For(b), b}
+			if _, err := chromedp.Call(p.Context, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: rate}); err != nil {
+				b.Fatal(err)
+			}
+			total := 0.0
+			for b.Loop() {
+				p.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(h.address()))
+				total += browsertest.Value[float64](p.Tab, "opened")
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(total/float64(b.N), "ms/opening")
+			b.ReportMetric(float64(p.line()), "lines")
+		})
 	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric((onPage+inWorker)/float64(b.N), "ms/opening")
-	b.ReportMetric(inWorker/float64(b.N), "ms-in-worker")
-	b.ReportMetric(float64(p.line()), "lines")
 }
