@@ -314,11 +314,13 @@ const resorted = `{
 	const at = (line) => {
 		field.value = line;
 		field.dispatchEvent(new Event("change"));
-		return [...document.querySelector("#tables table").rows].map(({cells}) => cells[4]);
+		const {rows} = document.querySelector("#tables table");
+		const column = [...rows[0].cells].findIndex((cell) => cell.textContent.startsWith("Holdings"));
+		return [...rows].map(({cells}) => cells[column] ?? cells[0]);
 	};
 	const sorted = (cell) => cell.textContent.split(" ").sort().join();
 	let found = "no such line";
-	for (let line = 100, now = at(line); line > 1 && found === "no such line"; line--) {
+	for (let line = Number(field.max), now = at(line); line > 1 && found === "no such line"; line--) {
 		const before = at(line - 1);
 		const cell = now.find((one, i) => one.textContent !== before[i].textContent && sorted(one) === sorted(before[i]));
 		if (cell) found = cell.classList.contains("changed") ? "marked" : "plain";
