@@ -12,7 +12,11 @@ import (
 )
 
 // Submission is something that a player wants to add to the log.
-type Submission struct {
+type Submission = Say
+
+// Say is the released name of Submission. It holds the definition, because apidiff
+// does not follow an alias into the signatures of other packages.
+type Say struct {
 	// By defaults to the owner of Key in a postal game. Otherwise it defaults to
 	// whoever is next, and for an undo to whoever made the move.
 	By    events.Player
@@ -25,9 +29,6 @@ type Submission struct {
 	// AnyStamp has Concede take a copy with lines that are stamped in the future.
 	AnyStamp bool
 }
-
-// Say is the older name of Submission.
-type Say = Submission
 
 // ErrNoKey matches the error for a line of a postal game that there is no key to sign.
 var ErrNoKey = errors.New("a postal game needs your key")

@@ -53,7 +53,11 @@ type RunStop struct {
 // Sketch is a route as a person or another program gives it: by its Legs, by its
 // Stops in order, or by the set of all hexes that it runs Over. Its Train may be
 // left empty.
-type Sketch struct {
+type Sketch = Wish
+
+// Wish is the released name of Sketch. It holds the definition, because apidiff
+// does not follow an alias into the signatures of other packages.
+type Wish struct {
 	Train events.Train
 	Legs  [][]events.Hex
 	Stops []events.Hex
@@ -61,9 +65,6 @@ type Sketch struct {
 	// Earns, if set, chooses among the routes that fit.
 	Earns events.Money
 }
-
-// Wish is the older name of Sketch.
-type Wish = Sketch
 
 // PastRun sets a run of a game against the best that was possible.
 type PastRun struct {
