@@ -28,7 +28,10 @@ func frozenLogs(t *testing.T) []string {
 }
 
 func TestFrozenLogsOpenAsTheyDid(t *testing.T) {
-	for _, log := range frozenLogs(t) {
+	for i, log := range frozenLogs(t) {
+		if testing.Short() && i%5 > 0 {
+			continue
+		}
 		t.Run(filepath.Base(log), func(t *testing.T) {
 			inEmptyFolder(t)
 			saved := contents(t, log)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"scrip/commands/internal/moves"
+	"scrip/commands/internal/testtitles"
 	"scrip/commands/internal/session"
 	"scrip/commands/internal/words"
 	"scrip/events"
@@ -77,7 +78,7 @@ func TestEveryOfferedMoveReadsBack(t *testing.T) {
 
 // An offer names no mover if that is whoever is next, so its line has to find them.
 func TestOfferedRailMovesReadBackWithTheirMovers(t *testing.T) {
-	for _, title := range variants.Titles() {
+	for _, title := range testtitles.All() {
 		if title.Name == variants.StockMarket {
 			continue
 		}

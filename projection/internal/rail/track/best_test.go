@@ -60,6 +60,9 @@ next:
 }
 
 func TestBestEqualsNaiveSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the naive search takes too long for -short")
+	}
 	for _, c := range []struct {
 		title       events.Title
 		phase, home string
