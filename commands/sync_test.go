@@ -27,11 +27,8 @@ import (
 
 // TestSyncTranscripts runs testdata/sync/*.txtar against go-imap's server.
 func TestSyncTranscripts(t *testing.T) {
-	params := syncTranscripts(t, "")
-	if testing.Short() {
-		params.Dir, params.Files = "", []string{"testdata/sync/game.txtar"}
-	}
-	testscript.Run(t, params)
+	skipIfShort(t)
+	testscript.Run(t, syncTranscripts(t, ""))
 }
 
 // TestSyncWithDovecot runs them against Dovecot.

@@ -59,7 +59,7 @@ var leastGames = flag.Int("games", 24, "the least number of games that TestEvery
 const (
 	// The suite plays on past the least number of games until it has seen all that a
 	// trial wants, and gives up after mostGames. Under -short it plays shortGames.
-	mostGames, shortGames = 200, 2
+	mostGames, shortGames = 200, 1
 	// Trying every listed move and some wrong ones costs a hundred moves' time, and
 	// so does writing a line. These say how seldom each is done.
 	probeOneMoveIn  = 150

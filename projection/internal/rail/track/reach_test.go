@@ -49,6 +49,9 @@ func (t *naiveTracer) run(h Hex, index int, out edge, g gauges) {
 }
 
 func TestReachEqualsEveryTrace(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the naive tracer takes too long for -short")
+	}
 	for title, at := range map[events.Title]struct{ phase, home string }{
 		"1830": {"D", "H16"}, "1889": {"D", "I2"}, "1848": {"8", "D1"}, "1849": {"16H", "H12"}, "1854": {"8", "C17"},
 		"1835": {"6+6", "E19"},
