@@ -40,6 +40,22 @@ func TestAnEditedPositionIsRefusedOrPlays(t *testing.T) {
 	}
 }
 
+// These edits are too rare for the test above to come upon in its usual run.
+func TestAPositionThatLacksAKeyIsRefusedOrPlays(t *testing.T) {
+	for title, key := range map[events.Title]string{"1835": "reserved", "1849": "order", "18EU": "trains"} {
+		log, chance := botLog(t, botHeader(t, title, 4), 1), rand.New(rand.NewPCG(1, 2))
+		for i, rounds := 2, log.Openings(); i < len(rounds); i += 4 {
+			text, err := log.WriteRound(rounds[i])
+			if err == nil {
+				err = playEdited(regexp.MustCompile(`(?m)^`+key+` = .*$`).ReplaceAllString(string(text), ""), log.header, chance)
+			}
+			if err != nil {
+				t.Errorf("%s from %s, without %s: %v", title, rounds[i].Name, key, err)
+			}
+		}
+	}
+}
+
 var tomlValue = regexp.MustCompile(`"[^"]*"|-?\d+|true|false`)
 
 // editOneLine drops a line of [start], or puts another value of the same type in it.

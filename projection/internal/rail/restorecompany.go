@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"scrip/events"
 	"scrip/projection/internal/books"
@@ -24,6 +25,10 @@ func (g scenario) restoreCompanies(s *saved) error {
 		switch stations := len(kept.Tokens) + len(kept.Beside); {
 		case c.TokensUsed < 0 || c.Loans < 0 || c.CertWeight < 0:
 			return impossible(key, "a count cannot be below zero")
+		case c.Closed && len(c.Trains) > 0:
+			return impossible(key+".trains", "must be empty, since %v is closed", c)
+		case slices.ContainsFunc(kept.Reserved, func(place string) bool { return hasHexOf(kept.Tokens, place) }):
+			return impossible(key+".reserved", "no place is kept for %v on a hex where it has a token", c)
 		case c.Floated && (!c.Started || c.Closed):
 			return impossible(key+".floated", "%v has not been started", c)
 		case c.TokensUsed == 0 && c.President != events.NoSeat:
@@ -40,6 +45,15 @@ func (g scenario) restoreCompanies(s *saved) error {
 		g.PlaceMarker(&g.Companies[i], g.Companies[i].Cell)
 	}
 	return nil
+}
+
+// hasHexOf reports whether one of some places, such as "G19/1", is on the same hex as another.
+func hasHexOf(places []string, place string) bool {
+	wanted, _ := numbered(place, 0)
+	return slices.ContainsFunc(places, func(other string) bool {
+		hex, _ := numbered(other, 0)
+		return strings.EqualFold(hex, wanted)
+	})
 }
 
 // restorePrice lets the price prevail over the cell, so that either can be edited alone.
@@ -92,8 +106,7 @@ func (g scenario) restoreCerts(key string, c *Company, s *saved) error {
 		for ; g.isDealtTo(c, a) && inCerts(c, a) < held[a] && len(undealt) > 0; undealt = undealt[1:] {
 			g.Reassign(undealt[0], a)
 		}
-		pledged := slices.ContainsFunc(c.Certs, func(cert Cert) bool { return cert.Pledged && cert.Holder == a })
-		if held[a] < 0 || g.isDealtTo(c, a) && (inCerts(c, a) < held[a] || inCerts(c, a) > held[a] && !pledged) {
+		if held[a] < 0 || g.isDealtTo(c, a) && !g.makesUp(c, a, held) {
 			return impossible(key, "%s's %d%% of %v cannot be made up of its certificates", g.Name(a), held[a], c)
 		}
 	}
@@ -104,6 +117,20 @@ func (g scenario) restoreCerts(key string, c *Company, s *saved) error {
 		g.books.Give(books.Box, a, c.Stock(), events.Shares(held[a]-g.Held(a, c)), startReason)
 	}
 	return g.checkPresident(key, c)
+}
+
+// makesUp reports whether an account's certificates come to its holding. They may
+// come to more where part of one is unpaid, and so lies in an account of the title's own.
+func (g scenario) makesUp(c *Company, a books.Account, held map[books.Account]events.Percent) bool {
+	excess := inCerts(c, a) - held[a]
+	if slices.ContainsFunc(c.Certs, func(cert Cert) bool { return cert.Pledged && cert.Holder == a }) {
+		return excess >= 0
+	}
+	var unpaid events.Percent
+	for i := range g.Rules.Accounts {
+		unpaid += held[g.Account(i)] - inCerts(c, g.Account(i))
+	}
+	return excess == 0 || excess > 0 && excess == unpaid && g.books.Seat(a) == c.President
 }
 
 func inCerts(c *Company, holder books.Account) (sum events.Percent) {

@@ -139,6 +139,8 @@ func mayStart(g *rail.Game, _ events.Seat, c *rail.Company) rail.Refusal {
 	switch q := &stateOf(g).Queue; {
 	case q.Jammed:
 		return g.Refuse(rail.CannotStart, "Under site_quirks no company can be started once one has closed behind a company without a home.")
+	case len(q.Order) == 0:
+		return g.Refuse(rail.CannotStart, "%v cannot be started: the start position left it out of the queue of companies.", c)
 	case q.Order[0] != c.Index:
 		return g.Refuse(rail.CannotStart, "%v cannot be started before %v.", c, &g.Companies[q.Order[0]])
 	case q.Homeless.Has(c) || !hasHome(g, c):

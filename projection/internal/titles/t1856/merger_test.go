@@ -108,6 +108,16 @@ func TestAPresidentWithOneShare(t *testing.T) {
 		{Name: "unless another holder is quicker", Variant: cyFirst, Play: toStockRound + "; buy_share CGR ipo 10", Want: "CGR.president Cy; Cy.shares.CGR 20; Bob.shares.CGR 10; CGR.unsold.ipo 70"},
 		{Name: "and is bankrupt without the money", Variant: position("players.Bob.cash = 99"), Play: toStockRound, Want: "over true; Bob.cash 99"},
 	})
+	game := railtest.Case{Variant: position(""), Play: toStockRound}.Game(t, "1856")
+	rounds := game.Openings()
+	written, err := game.WriteRound(rounds[len(rounds)-1])
+	if err != nil {
+		t.Fatal(err)
+	}
+	railtest.Run(t, "1856", []railtest.Case{
+		{Name: "still owes it in a written position", Variant: string(written), Play: "pass", Refused: "president-pays-first"},
+		{Name: "and pays it there", Variant: string(written), Play: "buy_share CGR ipo 10", Want: "Bob.shares.CGR 20; Bob.cash 400; CGR.unsold.ipo 70"},
+	})
 }
 
 // cgr has Ann's CGR about to operate, with a route of $70 from Maudaumin to Sarnia.
