@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"scrip/commands/internal/moves"
-	"scrip/commands/internal/testtitles"
 	"scrip/commands/internal/session"
+	"scrip/commands/internal/testtitles"
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
