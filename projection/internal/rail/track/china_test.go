@@ -1,10 +1,8 @@
 package track
 
 import (
-	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // inChina is a runner of 1880 that can earn the Trans-Siberian bonus, and more in Taiwan.
@@ -73,19 +71,15 @@ func BenchmarkBestOnFullChina(b *testing.B) {
 			boards = byPhase["C2"]
 		}
 		b.Run(strings.ReplaceAll(trains, " ", "-"), func(b *testing.B) {
-			var took []time.Duration
+			var took timings
 			for b.Loop() {
 				for seed, board := range boards {
-					start := time.Now()
-					if _, exact := board.Best(board.inChina(trains)); !exact {
+					if !took.prove(board, board.inChina(trains)) {
 						b.Fatalf("the run on map %d is not proven", seed)
 					}
-					took = append(took, time.Since(start))
 				}
 			}
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)/2].Seconds()*1000, "ms-median")
-			b.ReportMetric(took[len(took)-1].Seconds()*1000, "ms-worst")
+			took.report(b)
 		})
 	}
 }

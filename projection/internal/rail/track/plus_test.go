@@ -2,9 +2,7 @@ package track
 
 import (
 	"fmt"
-	"slices"
 	"testing"
-	"time"
 )
 
 // The plus trains of 1835 add towns to their reach.
@@ -53,22 +51,17 @@ func BenchmarkPlusTrains(b *testing.B) {
 			for seed := range uint64(20) {
 				boards = append(boards, newTable(b, "1835", "6+6", Setup{}).build(seed, "E19", 400, 2+4*int(seed%2), rivals))
 			}
-			var took []time.Duration
+			var took timings
 			for b.Loop() {
 				for i, board := range boards {
 					for _, trains := range [][]string{{"4 5", "5+5 6", "4+4 6+6", "6 6+6", "6+6 6+6"}, {"4 4+4 5", "5 5+5 6", "4+4 5 6+6", "5+5 6 6+6", "6+6 6+6 6+6"}}[i%2] {
-						start := time.Now()
-						if _, exact := board.Best(board.runner(trains)); !exact {
+						if !took.prove(board, board.runner(trains)) {
 							b.Fatalf("the search for %s reached its bound on map %d", trains, i)
 						}
-						took = append(took, time.Since(start))
 					}
 				}
 			}
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)/2].Seconds()*1000, "ms-median")
-			b.ReportMetric(took[len(took)*99/100-1].Seconds()*1000, "ms-p99")
-			b.ReportMetric(took[len(took)-1].Seconds()*1000, "ms-worst")
+			took.report(b)
 		})
 	}
 }

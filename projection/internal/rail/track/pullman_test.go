@@ -3,7 +3,6 @@ package track
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"scrip/events"
 )
@@ -110,22 +109,17 @@ func BenchmarkBestInEurope(b *testing.B) {
 			boards = append(boards, europe(b, seed, 400, 4, c.rivals))
 		}
 		b.Run(c.name, func(b *testing.B) {
-			var took []time.Duration
+			var took timings
 			for b.Loop() {
 				for _, board := range boards {
 					for _, trains := range []string{"8 8", "6 8", "5 6", "8 P"} {
-						start := time.Now()
-						if _, exact := board.Best(board.withRedToRed(trains)); !exact {
+						if !took.prove(board, board.withRedToRed(trains)) {
 							b.Fatal("the search reached its bound")
 						}
-						took = append(took, time.Since(start))
 					}
 				}
 			}
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)/2].Seconds()*1000, "ms-median")
-			b.ReportMetric(took[len(took)*99/100-1].Seconds()*1000, "ms-p99")
-			b.ReportMetric(took[len(took)-1].Seconds()*1000, "ms-worst")
+			took.report(b)
 		})
 	}
 }

@@ -1,10 +1,8 @@
 package track
 
 import (
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"scrip/events"
 )
@@ -90,19 +88,15 @@ func BenchmarkBestOnFullOntario(b *testing.B) {
 	}
 	for _, trains := range []string{"5 6", "D D", "5 5 6", "5 6 D", "D D D"} {
 		b.Run(strings.ReplaceAll(trains, " ", "-"), func(b *testing.B) {
-			var took []time.Duration
+			var took timings
 			for b.Loop() {
 				for seed, board := range boards {
-					start := time.Now()
-					if _, exact := board.Best(board.withRights(trains)); !exact {
+					if !took.prove(board, board.withRights(trains)) {
 						b.Fatalf("the run on map %d is not proven", seed)
 					}
-					took = append(took, time.Since(start))
 				}
 			}
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)/2].Seconds()*1000, "ms-median")
-			b.ReportMetric(took[len(took)-1].Seconds()*1000, "ms-worst")
+			took.report(b)
 		})
 	}
 }
