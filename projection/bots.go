@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"scrip/events"
@@ -60,9 +59,9 @@ func (p *Position) BotsAgree(seats map[events.Player]string, by events.Player, m
 	g, isRail := p.game.(*rail.Game)
 	act := game.Act{By: p.Next(), Event: move}
 	if by != "" {
-		act.By = events.Seat(slices.Index(p.header.Players, by))
+		act.By = p.seatOf(by)
 	}
-	if !isRail || len(seats) == 0 || act.By < 0 {
+	if !isRail || len(seats) == 0 || act.By == events.NoSeat {
 		return nil
 	}
 	partner := g.Partner(act)
@@ -70,7 +69,7 @@ func (p *Position) BotsAgree(seats map[events.Player]string, by events.Player, m
 		return nil
 	}
 	verdict := bots.Judge(g.Read().Game, partner, move)
-	if legal := g.Clone().Apply(act) == nil; !legal || verdict.Offered >= verdict.Asked {
+	if verdict.Offered >= verdict.Asked || g.Clone().Apply(act) != nil {
 		return nil
 	}
 	return ruleBotDeclines.Refuse(g.Books().Currency().Sprintf("%s declines %v, and wants at least %v: %s.",

@@ -113,8 +113,11 @@ func (b *Bots) move(game *projection.Log, at time.Time) (projection.Entry, error
 // Blindness warns of the changes to a game that the bots' judgement takes no account
 // of. It is "" for the standard game, and where only the bot that moves at random plays.
 func (b *Bots) Blindness(game *projection.Log) string {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(b.Styles)), func(style string) bool { return style != "random" }) {
+		return ""
+	}
 	setup, err := variants.Load(game.Header())
-	if err != nil || !slices.ContainsFunc(slices.Collect(maps.Values(b.Styles)), func(style string) bool { return style != "random" }) {
+	if err != nil {
 		return ""
 	}
 	var changed []string
