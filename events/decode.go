@@ -85,9 +85,10 @@ func (d *decoder) fill(line *Line, kind []byte, earlier Reader) (err error) {
 		line.Event, line.fields = like.Event, like.fields
 		return nil
 	}
-	line.fields = bytes.Clone(d.scratch[1 : size-1])
+	key := string(d.scratch)
+	line.fields = key[1 : size-1]
 	if line.Event, err = unmarshalEvent(kind, d.scratch[:size]); err == nil && earlier != nil && !IsAside(line.Event) {
-		earlier[string(d.scratch)] = line
+		earlier[key] = line
 	}
 	return err
 }

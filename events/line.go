@@ -61,7 +61,7 @@ type Line struct {
 	// fields is the event's JSON as it was read or first written, without the
 	// braces. Writing that, and not the Event, keeps the hash true whatever a
 	// later version adds to the event's type.
-	fields []byte
+	fields string
 	// said is what AsideID returns.
 	said *Hash
 }
@@ -86,7 +86,7 @@ func NewLine(by Player, at time.Time, e Event) (*Line, error) {
 	if err != nil {
 		return nil, err
 	}
-	draft := Line{Seq: 1, Time: at, By: by, Event: e, fields: fields}
+	draft := Line{Seq: 1, Time: at, By: by, Event: e, fields: string(fields)}
 	text := draft.Append(nil)
 	if len(text) > MaxLineBytes-roomForPlace {
 		return nil, errTooLong

@@ -96,7 +96,7 @@ func (m Machine) openLog(path string) (io.ReadCloser, error) {
 func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	limited := &io.LimitedReader{R: r, N: maxLogBytes + 1}
 	scanner := bufio.NewScanner(textfile.Decoded(limited))
-	scanner.Buffer(make([]byte, 64<<10), events.MaxLineBytes+len("\r\n"))
+	scanner.Buffer(nil, events.MaxLineBytes+len("\r\n"))
 	scanner.Split(scanLines)
 	reader := make(events.Reader, 256)
 	for scanner.Scan() && limited.N > 0 {

@@ -53,7 +53,7 @@ type headings struct {
 	stocks   []string
 	players  int
 	width    int
-	digested func() []cell
+	digested func() (rows, columns []heading)
 }
 
 // New opens empty books. The accounts named in others follow the players'.
@@ -64,7 +64,7 @@ func New(currency events.Currency, players []events.Player, others, stocks []str
 		h.accounts = append(h.accounts, string(name))
 	}
 	h.accounts = append(h.accounts, others...)
-	h.digested = cellsOnce(h)
+	h.digested = digestOrder(h)
 	return &Books{headings: h, balances: make([]int64, len(h.accounts)*h.width)}
 }
 

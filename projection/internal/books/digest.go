@@ -13,24 +13,28 @@ import (
 // honest disagreements; forgery is the business of hashes and signatures.
 const digestBytes = 4
 
-// cell is one balance and the label that it has in the digested text.
-type cell struct {
+// heading is an account or a stock as the digested text writes it, with its row or column in the books.
+type heading struct {
 	label string
 	index int
 }
 
-// cellsOnce lists the balances in the order of the digest, when first asked.
-func cellsOnce(h *headings) func() []cell {
-	return sync.OnceValue(func() []cell {
-		assets := append([]string{""}, h.stocks...)
-		var cells []cell
-		for a := int(Bank); a < len(h.accounts); a++ {
-			for column, asset := range assets {
-				cells = append(cells, cell{h.accounts[a] + "\t" + asset + "\t", a*h.width + column})
-			}
-		}
-		slices.SortFunc(cells, func(a, b cell) int { return cmp.Compare(a.label, b.label) })
-		return cells
+// sortedHeadings puts names in the order of the digest. No name holds a tab, so sorting
+// the accounts and the stocks apart gives the order of the whole lines.
+func sortedHeadings(names []string) []heading {
+	all := make([]heading, len(names))
+	for i, name := range names {
+		all[i] = heading{name + "\t", i}
+	}
+	slices.SortStableFunc(all, func(a, b heading) int { return cmp.Compare(a.label, b.label) })
+	return all
+}
+
+// digestOrder lists the rows and the columns in the order of the digest, when first asked.
+func digestOrder(h *headings) func() (rows, columns []heading) {
+	return sync.OnceValues(func() (rows, columns []heading) {
+		rows = slices.DeleteFunc(sortedHeadings(h.accounts), func(row heading) bool { return Account(row.index) == Box })
+		return rows, sortedHeadings(append([]string{""}, h.stocks...))
 	})
 }
 
@@ -42,9 +46,14 @@ func (b *Books) Digest() string {
 		return b.digest
 	}
 	text := make([]byte, 0, 2048)
-	for _, c := range b.digested() {
-		if amount := b.balances[c.index]; amount != 0 {
-			text = append(strconv.AppendInt(append(text, c.label...), amount, 10), '\n')
+	rows, columns := b.digested()
+	for _, row := range rows {
+		balances := b.balances[row.index*b.width:][:b.width]
+		for i := range columns {
+			if amount := balances[columns[i].index]; amount != 0 {
+				text = append(append(text, row.label...), columns[i].label...)
+				text = append(strconv.AppendInt(text, amount, 10), '\n')
+			}
 		}
 	}
 	sum := sha256.Sum256(text)

@@ -1,6 +1,8 @@
 package track
 
 import (
+	"sync"
+
 	"scrip/events"
 	"scrip/variants"
 )
@@ -51,6 +53,9 @@ func (b *Board) CloneOver(spare *Board) *Board {
 	*spare = c
 	return spare
 }
+
+// spareBoards are for trying a lay out.
+var spareBoards = sync.Pool{New: func() any { return new(Board) }}
 
 // refill copies a list into the memory of one that is spent.
 func refill[T any](spent, from []T) []T { return append(spent[:0], from...) }

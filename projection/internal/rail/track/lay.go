@@ -105,7 +105,8 @@ func (b *Board) OfUse(l Lay, owner Owner) bool {
 		return true
 	}
 	old, next := b.bare(l.Hex), b.Map.face(l)
-	after := b.Clone()
+	after := b.CloneOver(spareBoards.Get().(*Board))
+	defer spareBoards.Put(after)
 	after.Lay(l)
 	var useful segments
 	for i, s := range next.segments() {
