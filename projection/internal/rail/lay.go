@@ -198,11 +198,12 @@ func (o *Offers) Lays(by events.Seat, e events.Lay, h track.Hex, terms LayTerms)
 	}
 	for lay := range g.Board.Fitting(h, terms.Licence) {
 		e.Hex, e.Tile, e.Rotation = g.Map.Hex(h).ID, g.Map.Tile(lay.Tile).ID, lay.Rotation
-		if o.AddFor(by, new(e), "%s", g.Map.Tile(lay.Tile).Colour) && !o.movesOnly {
+		offered := new(e)
+		if o.AddFor(by, offered, "%s", g.Map.Tile(lay.Tile).Colour) && !o.movesOnly {
 			face, _ := g.Board.ViewLay(lay)
 			o.Remark(", to %s", g.exits(h, face.Track))
 			o.Costs(g.LayCost(g.Operating(), lay, terms))
-			if other := g.Partner(game.Act{By: by, Event: &e}); other != events.NoSeat {
+			if other := g.Partner(game.Act{By: by, Event: offered}); other != events.NoSeat {
 				o.Remark(", if %v agrees", g.Player(other))
 			}
 		}

@@ -1,6 +1,10 @@
 package track
 
-import "scrip/variants"
+import (
+	"sync"
+
+	"scrip/variants"
+)
 
 // A trace crosses each hex side and passes each stop at most once, and in between it runs
 // along one segment. Take each side as a pair of points, one in either hex, and each stop
@@ -44,12 +48,22 @@ type pointState struct {
 
 // blossoms searches one board for the traces from some sources.
 type blossoms struct {
-	*tracer
+	tracer
 	sources []City
 	points  [noPoint + 1]pointState
 	// seen lists the points to forget, and queue the outer ones.
 	seen, queue []point
 	walks       int32
+}
+
+// spareBlossoms keeps searches for their memory, which is large.
+var spareBlossoms = sync.Pool{New: func() any { return new(blossoms) }}
+
+// newBlossoms takes a spare search. Its old notes do no harm: each look begins by forgetting them.
+func newBlossoms(t *tracer, sources []City) *blossoms {
+	b := spareBlossoms.Get().(*blossoms)
+	b.tracer, b.sources, b.walks = *t, append(b.sources[:0], sources...), 0
+	return b
 }
 
 // mayReach reports whether some trace runs along a segment, in either direction, if gauges are left aside.

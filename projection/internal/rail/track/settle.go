@@ -15,12 +15,15 @@ func (t *tracer) settle(sources []City) {
 	for h := range Hex(len(t.board.cells)) {
 		for doubt := loose.hexes[h].track &^ t.hexes[h].track; doubt != 0; doubt &= doubt - 1 {
 			if search == nil {
-				search, oneGauge = &blossoms{tracer: new(*t), sources: slices.Clone(sources)}, !t.board.hasNarrowGauge()
+				search, oneGauge = newBlossoms(t, sources), !t.board.hasNarrowGauge()
 			}
 			if search.mayReach(h, doubt.first()) && (oneGauge || t.reaches(h, doubt.first())) {
 				t.hexes[h].track |= 1 << doubt.first()
 			}
 		}
+	}
+	if search != nil {
+		spareBlossoms.Put(search)
 	}
 }
 
