@@ -14,6 +14,9 @@ import (
 	"github.com/olekukonko/tablewriter/tw"
 )
 
+// A table may be mailed, so its layout must not depend on the writer's locale.
+func init() { twwidth.SetEastAsian(false) }
+
 // width is the columns that safe text takes, as tablewriter counts them.
 func width(text string) int {
 	for i := range len(text) {
@@ -35,7 +38,8 @@ func (s *Screen) render(columns []*fitted, gap int, rows iter.Seq[[]string]) {
 	blueprint.Logger(ll.New("").Suspend()) // One that is only disabled still formats its messages.
 	_ = blueprint.Start(&line)             // It only keeps the writer.
 	layout := tw.RowContext{Position: tw.Row, Widths: tw.NewMapper[int, int](), Current: map[int]tw.CellContext{}}
-	padding := tw.Padding{Right: strings.Repeat(" ", gap), Overwrite: true}
+	// The renderer sets figures to the right by repeating the left padding, so one space of the gap is that.
+	padding := tw.Padding{Left: " ", Right: strings.Repeat(" ", gap-1), Overwrite: true}
 	for row := range rows {
 		// A cell that was broken takes a line for each of its parts.
 		for rest, more := slices.Clone(row), true; more; {
@@ -51,7 +55,7 @@ func (s *Screen) render(columns []*fitted, gap int, rows iter.Seq[[]string]) {
 			}
 			line.Reset()
 			blueprint.Row(nil, tw.Formatting{Row: layout})
-			_, _ = s.out.WriteString(strings.TrimRight(line.String(), " \n") + "\n")
+			_, _ = s.out.WriteString(strings.TrimRight(strings.TrimPrefix(line.String(), padding.Left), " \n") + "\n")
 		}
 	}
 }

@@ -45,7 +45,8 @@ func TestTableAlignsWideScripts(t *testing.T) {
 	table := NewTable(Left("Player"), Left("Empty"), Right("Cash"))
 	table.Row("山田太郎", "", "$5")
 	table.Row("Zoe\u0308", "", "$1,200")
-	want := "Player      Cash\n--------  ------\n山田太郎      $5\nZoe\u0308       $1,200\n"
+	table.Row("Зоя 👍🏽", "", "$70")
+	want := "Player      Cash\n--------  ------\n山田太郎      $5\nZoe\u0308       $1,200\nЗоя 👍🏽       $70\n"
 	if got := shown(t, func(s *Screen) { s.Table(table) }); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
