@@ -86,8 +86,9 @@ func shelve(name events.Title, declare func(events.Title) (*Title, error)) shelv
 		t.amendments, t.Revision = amendmentsOf(name)
 		t.builtIn = sync.OnceValues(func() (Components, error) {
 			c, err := t.decode()
-			if err != nil {
-				return nil, err
+			// Validating a rail title fills nothing in, so for the built-in components a test does it.
+			if _, isRail := c.(*Rail); isRail || err != nil {
+				return c, err
 			}
 			return c, c.Validate()
 		})
