@@ -66,13 +66,16 @@ func (r Rules) Chosen(key Choice) string {
 	return ""
 }
 
-func (r Rules) find(key string) Setting {
+// unset is what is read for a rule that the title lacks.
+var unset Setting
+
+func (r Rules) find(key string) *Setting {
 	for i := range r {
 		if r[i].Key == key {
-			return r[i]
+			return &r[i]
 		}
 	}
-	return Setting{}
+	return &unset
 }
 
 // defaults is a title's rules at a revision, as they stand in a new game or an imported one.

@@ -208,7 +208,9 @@ func (s *search) tryRoots(a *attempt) {
 	for _, root := range s.stations {
 		a.root = root
 		mark(root, a)
-		s.grow(a, 0, root, s.add(tally{}, a, root))
+		var t tally
+		t.count(root, s.worth(a, root))
+		s.grow(a, 0, root, &t)
 		mark(root, a)
 	}
 	a.begun = false

@@ -101,7 +101,7 @@ func (s *search) lookNear(a *attempt, arm int, end *node, legs int) {
 		s.work -= len(n.arcs)
 		for j := range n.arcs {
 			next := &n.arcs[j]
-			if !next.end.admitted || s.barred(next) {
+			if !next.end.admitted || s.used.meets(&next.sides) && s.barred(next) {
 				continue
 			}
 			n.free |= next.exit

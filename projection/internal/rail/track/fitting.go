@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"scrip/events"
+	"scrip/variants"
 )
 
 // Lays lists the tiles that Fit a hex, leaving out a rotation that looks like an earlier one.
@@ -27,9 +28,8 @@ func (b *Board) Fitting(h Hex, licence Licence) iter.Seq[Lay] {
 	}
 }
 
-// situation is all that suits and turns depend on, so what they say of one never goes stale.
+// situation is all that, on one hex, suits and turns depend on, so what they say of one never goes stale.
 type situation struct {
-	hex               Hex
 	tile              Tile
 	rotation, topRank uint8
 	licence           Licence
@@ -39,26 +39,34 @@ type situation struct {
 // replacementLists holds the replacements of each situation that has come up on any board of a map.
 type replacementLists struct {
 	sync.Mutex
-	in map[situation][]Lay
+	// on is by hex, each of which comes into only a few situations.
+	on [variants.MaxHexes][]replacementList
+}
+
+type replacementList struct {
+	in   situation
+	lays []Lay
 }
 
 // replacements lists the lays that could follow what lies on a hex, whatever the supply
 // and the neighbours allow. The list is shared, so do not change it.
 func (b *Board) replacements(h Hex, licence Licence) []Lay {
 	cell, known := &b.cells[h], &b.Map.replacements
-	now := situation{h, cell.tile, cell.rotation, uint8(b.Map.rail.Phases[b.Phase].TilesUpTo.Rank()), licence, cell.face.count > 0}
+	now := situation{cell.tile, cell.rotation, uint8(b.Map.rail.Phases[b.Phase].TilesUpTo.Rank()), licence, cell.face.count > 0}
 	known.Lock()
 	defer known.Unlock()
-	lays, listed := known.in[now]
-	if listed {
-		return lays
+	for _, listed := range known.on[h] {
+		if listed.in == now {
+			return listed.lays
+		}
 	}
+	var lays []Lay
 	for t := range Tile(len(b.Map.rail.Tiles)) {
 		if b.suits(h, t, licence) == OK {
 			lays = b.appendRotations(lays, h, t, licence)
 		}
 	}
-	known.in[now] = lays
+	known.on[h] = append(known.on[h], replacementList{now, lays})
 	return lays
 }
 

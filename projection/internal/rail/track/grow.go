@@ -16,7 +16,8 @@ type tally struct {
 	floor events.Money
 }
 
-func (s *search) add(t tally, a *attempt, n *node) tally {
+// count adds a stop, at what it is worth to the train.
+func (t *tally) count(n *node, worth events.Money) {
 	if n.town {
 		t.towns++
 	} else {
@@ -28,12 +29,11 @@ func (s *search) add(t tally, a *attempt, n *node) tally {
 	if n.inSet {
 		t.inSet++
 	}
-	t.value += s.worth(a, n)
-	return t
+	t.value += worth
 }
 
 // grow tries every way to go on from the end of an arm.
-func (s *search) grow(a *attempt, arm int, end *node, t tally) {
+func (s *search) grow(a *attempt, arm int, end *node, t *tally) {
 	// came is the leg that the train would leave behind in passing this stop.
 	var came *arc
 	if n := len(a.arms[arm]); n > 0 {
@@ -45,21 +45,23 @@ func (s *search) grow(a *attempt, arm int, end *node, t tally) {
 		return
 	}
 	s.work -= len(end.arcs)
-	bounded := false
+	ways, onward := make([]*arc, 0, 16), 0
 	for i := range end.arcs {
 		next := &end.arcs[i]
-		switch {
-		case arm == 1 && end == a.root && next.exit < came.exit:
-			// This pair of arms is tried the other way round.
-		case !a.admits(next.end) || !a.reaches(&t, next) || !a.joins(came, end, next) || s.barred(next):
-		case !bounded && a.index == len(s.trains)-1 && !next.end.open && arm == 1:
-			// The last route ends with this leg, so it is quicker tried than bounded.
-			s.take(a, arm, next, s.passing(t, came, end, next))
-		case !bounded && !s.promising(a, arm, end, &t):
-			return
-		default:
-			bounded = true
-			s.take(a, arm, next, s.passing(t, came, end, next))
+		if arm == 1 && end == a.root && next.exit < came.exit {
+			continue // This pair of arms is tried the other way round.
+		}
+		if a.admits(next.end) && a.reaches(t, next) && a.joins(came, end, next) && !s.barred(next) {
+			if ways = append(ways, next); next.end.open {
+				onward++
+			}
+		}
+	}
+	// Until the last train's route comes to a choice, it is quicker tried than bounded.
+	forced := a.index == len(s.trains)-1 && onward <= 1
+	if len(ways) > 0 && (forced || s.promising(a, arm, end, t)) {
+		for _, next := range ways {
+			s.take(a, arm, next, t, s.toll(came, end, next))
 		}
 	}
 }
@@ -81,31 +83,33 @@ func (a *attempt) joins(came *arc, at *node, next *arc) bool {
 	return a.barredBy(&next.leg) == OK && (came == nil || !at.terminal || came.has(variants.Express) || next.has(variants.Express))
 }
 
-// passing adds the toll for going on through a stop.
-func (s *search) passing(t tally, came *arc, at *node, next *arc) tally {
-	if came != nil && came.end == at {
-		t.customs += s.board.toll(at.Hex, came.entry, next.exit)
-	} else if came != nil {
-		t.customs += s.board.toll(at.Hex, came.exit, next.exit)
+// toll is what a train pays for going on through a stop.
+func (s *search) toll(came *arc, at *node, next *arc) events.Money {
+	switch {
+	case came == nil || len(s.board.Map.features.Tolls) == 0:
+		return 0
+	case came.end == at:
+		return s.board.toll(at.Hex, came.entry, next.exit)
 	}
-	return t
+	return s.board.toll(at.Hex, came.exit, next.exit)
 }
 
 // take adds a leg to an arm, and tries all that can follow.
-func (s *search) take(a *attempt, arm int, next *arc, t tally) {
+func (s *search) take(a *attempt, arm int, next *arc, before *tally, toll events.Money) {
 	s.work--
-	t = s.add(t, a, next.end)
+	t := *before
+	t.count(next.end, s.worth(a, next.end))
 	t.changes += next.changes
 	t.edges += next.length(a.Counts)
-	t.customs += s.runner.pays(&next.leg)
+	t.customs += toll + s.runner.pays(&next.leg)
 	s.used.flip(&next.sides)
 	mark(next.end, a)
 	a.arms[arm] = append(a.arms[arm], next)
 
 	s.finish(a, next.end, &t)
-	s.grow(a, arm, next.end, t)
+	s.grow(a, arm, next.end, &t)
 	if arm == 0 && !a.shuttle() {
-		s.grow(a, 1, a.root, t)
+		s.grow(a, 1, a.root, &t)
 	}
 
 	a.arms[arm] = a.arms[arm][:len(a.arms[arm])-1]
@@ -122,16 +126,22 @@ func (s *search) finish(a *attempt, end *node, t *tally) {
 	t.floor = revenue
 	total := a.before + revenue
 	if total > s.best {
-		s.best, s.found = total, nil
-		for _, ran := range s.trains[:a.index+1] {
-			if len(ran.arms[0]) > 0 {
-				s.found = append(s.found, finding{ran.ID, [2][]*arc{slices.Clone(ran.arms[0]), slices.Clone(ran.arms[1])}})
-			}
-		}
+		s.best, s.found = total, s.findings(s.trains[:a.index+1])
 	}
 	if total+s.later(a, revenue) > s.best {
 		s.start(a.index+1, total, revenue)
 	}
+}
+
+// findings copies the routes that some trains are trying.
+func (s *search) findings(trains []*attempt) []finding {
+	found, arms := make([]finding, 0, maxTrains), &s.surveyor.armRoom
+	for _, ran := range trains {
+		if len(ran.arms[0]) > 0 {
+			found = append(found, finding{ran.ID, [2][]*arc{arms.clone(ran.arms[0]...), arms.clone(ran.arms[1]...)}})
+		}
+	}
+	return s.surveyor.findingRoom.clone(found...)
 }
 
 // revenue is what earn would make of the route so far, or 0 if it is none.

@@ -30,7 +30,7 @@ func (known *LastRuns) Best(b *Board, r *Runner) []Run {
 		last = new(lastRun)
 		known[r.Owner] = last
 	}
-	if !slices.Equal(last.stations, stations) || !b.alikeFor(r, &last.board) || !reflect.DeepEqual(last.runner, r) {
+	if !slices.Equal(last.stations, stations) || !reflect.DeepEqual(last.runner, r) || !b.alikeFor(r, &last.board) {
 		last.runs, _ = b.Best(r)
 		last.stations, last.runner = stations, r
 		last.board = Board{Map: b.Map, Phase: b.Phase, cells: refill(last.board.cells, b.cells)}
@@ -45,9 +45,8 @@ func (b *Board) alikeFor(r *Runner, earlier *Board) bool {
 	}
 	// A reach leaves out express track, and so may fall short of where an express goes.
 	anywhere := slices.ContainsFunc(r.Trains, func(t *variants.Train) bool { return t.Counts == variants.CountsBestStops })
-	reach := b.Reach(r.Owner)
 	for h := range Hex(len(b.cells)) {
-		if b.cells[h] != earlier.cells[h] && (anywhere || reach.Touches(h)) {
+		if b.cells[h] != earlier.cells[h] && (anywhere || b.Reach(r.Owner).Touches(h)) {
 			return false
 		}
 	}

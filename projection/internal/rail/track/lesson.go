@@ -53,9 +53,9 @@ func (s *search) barred(next *arc) bool {
 	if !s.used.meets(&next.sides) {
 		return false
 	}
-	if !s.obstacles.meets(&next.sides) {
-		for i, sides := range next.sides {
-			if common := sides & s.earlier[i]; common != 0 {
+	if s.earlier.meets(&next.sides) && !s.obstacles.meets(&next.sides) {
+		for i := range next.sides {
+			if common := next.sides[i] & s.earlier[i]; common != 0 {
 				s.obstacles[i] |= common & -common
 				break
 			}

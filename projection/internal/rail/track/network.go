@@ -94,6 +94,9 @@ type surveyRoom struct {
 	nodeRoom room[node]
 	arcRoom  room[arc]
 	hexRoom  room[Hex]
+	// The rest is for the routes that a search finds on it.
+	armRoom     room[*arc]
+	findingRoom room[finding]
 }
 
 // room hands out lists from a few large ones.
@@ -119,6 +122,8 @@ func (n *network) release() {
 	s.nodeRoom.empty()
 	s.arcRoom.empty()
 	s.hexRoom.empty()
+	s.armRoom.empty()
+	s.findingRoom.empty()
 	*s = surveyor{surveyRoom: s.surveyRoom, network: network{nodes: s.nodes[:0], stations: s.stations[:0]}, walker: walker{hexes: s.hexes}}
 	surveyors.Put(s)
 }

@@ -152,11 +152,12 @@ func (b *Board) value(r *Runner, routes []events.Route) (runs []Run, fault Fault
 // state. A leg may be written in either direction; it comes back in order.
 func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
 	runs, fault := b.value(r, routes)
+	var used crossed
 	for i := range runs {
 		run := &runs[i]
 		run.Legs = slices.Clone(run.Legs)
 		for j, hexes := range run.Legs[:len(run.Calls)-1] {
-			l, _, _ := b.readLeg(hexes, new(crossed))
+			l, _, _ := b.readLeg(hexes, &used)
 			if run.Calls[j+1].Gauge = l.gauge(); l.from != run.Calls[j].City {
 				run.Legs[j] = slices.Clone(hexes)
 				slices.Reverse(run.Legs[j])

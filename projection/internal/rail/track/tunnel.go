@@ -82,6 +82,12 @@ func cross(a, b segment) bool {
 	return inside(b.from) != inside(edge(b.to))
 }
 
+// HasLooseEnd reports whether a company's track leads up to a hex at a side where
+// nothing continues it. Only there can a tunnel be Connected.
+func (b *Board) HasLooseEnd(h Hex, r *Reach) bool {
+	return r.hexes[h].sides&^b.cells[h].face.exits != 0
+}
+
 // TunnelLays yields the tunnels that fit a hex, leaving out a rotation that looks like an earlier one.
 func (b *Board) TunnelLays(h Hex, perHex int) iter.Seq[Lay] {
 	return func(yield func(Lay) bool) {

@@ -112,9 +112,10 @@ func tunnels(g *rail.Game) iter.Seq2[*events.Tunnel, events.Money] {
 	}
 	return func(yield func(*events.Tunnel, events.Money) bool) {
 		for _, d := range discounts {
-			for lay := range fittingTunnels(g, c, d.amount) {
+			least := leastTunnelCost(g, c, d.amount)
+			for lay := range fittingTunnels(g, c, g.Treasury(c)-least) {
 				e := &events.Tunnel{Company: c.ID, Hex: g.Map.Hex(lay.Hex).ID, Tile: g.Map.Tile(lay.Tile).ID, Rotation: lay.Rotation, Private: d.private}
-				if !yield(e, tunnelCost(g, c, lay.Hex, d.amount)) {
+				if !yield(e, least+terrainOver(g, lay.Hex)) {
 					return
 				}
 			}
@@ -122,12 +123,15 @@ func tunnels(g *rail.Game) iter.Seq2[*events.Tunnel, events.Money] {
 	}
 }
 
-func fittingTunnels(g *rail.Game, c *rail.Company, discount events.Money) iter.Seq[track.Lay] {
-	anywhere, reach, most := !g.Switches.On(variants.TunnelNeedsConnection), g.Reach(c), perHex(g)
-	least := leastTunnelCost(g, c, discount)
+// fittingTunnels yields those whose terrain costs no more than a company can spare.
+func fittingTunnels(g *rail.Game, c *rail.Company, spare events.Money) iter.Seq[track.Lay] {
 	return func(yield func(track.Lay) bool) {
+		if spare < 0 {
+			return
+		}
+		anywhere, reach, most := !g.Switches.On(variants.TunnelNeedsConnection), g.Reach(c), perHex(g)
 		for h := range g.Map.Hexes() {
-			if !anywhere && !reach.Touches(h) || least+terrainOver(g, h) > g.Treasury(c) {
+			if !anywhere && !g.Board.HasLooseEnd(h, reach) || terrainOver(g, h) > spare {
 				continue
 			}
 			for lay := range g.Board.TunnelLays(h, most) {
