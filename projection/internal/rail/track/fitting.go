@@ -55,8 +55,8 @@ func (b *Board) replacements(h Hex, licence Licence) []Lay {
 	now := situation{cell.tile, cell.rotation, uint8(b.Map.rail.Phases[b.Phase].TilesUpTo.Rank()), licence, cell.face.count > 0}
 	known.Lock()
 	defer known.Unlock()
-	for _, listed := range known.on[h] {
-		if listed.in == now {
+	for i := range known.on[h] {
+		if listed := &known.on[h][i]; listed.in == now {
 			return listed.lays
 		}
 	}

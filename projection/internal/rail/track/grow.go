@@ -57,9 +57,8 @@ func (s *search) grow(a *attempt, arm int, end *node, t *tally) {
 			}
 		}
 	}
-	// Until the last train's route comes to a choice, it is quicker tried than bounded.
-	forced := a.index == len(s.trains)-1 && onward <= 1
-	if len(ways) > 0 && (forced || s.promising(a, arm, end, t)) {
+	// Until a route comes to a choice of ways onward, it is quicker tried than bounded.
+	if len(ways) > 0 && (onward <= 1 || s.promising(a, arm, end, t)) {
 		for _, next := range ways {
 			s.take(a, arm, next, t, s.toll(came, end, next))
 		}
