@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"scrip/events"
-	"scrip/variants"
 )
 
 // Lays lists the tiles that Fit a hex, leaving out a rotation that looks like an earlier one.
@@ -28,8 +27,9 @@ func (b *Board) Fitting(h Hex, licence Licence) iter.Seq[Lay] {
 	}
 }
 
-// situation is all that, on one hex, suits and turns depend on, so what they say of one never goes stale.
+// situation is all that suits and turns depend on, so what they say of one never goes stale.
 type situation struct {
+	hex               Hex
 	tile              Tile
 	rotation, topRank uint8
 	licence           Licence
@@ -39,34 +39,26 @@ type situation struct {
 // replacementLists holds the replacements of each situation that has come up on any board of a map.
 type replacementLists struct {
 	sync.Mutex
-	// on is by hex, each of which comes into only a few situations.
-	on [variants.MaxHexes][]replacementList
-}
-
-type replacementList struct {
-	in   situation
-	lays []Lay
+	in map[situation][]Lay
 }
 
 // replacements lists the lays that could follow what lies on a hex, whatever the supply
 // and the neighbours allow. The list is shared, so do not change it.
 func (b *Board) replacements(h Hex, licence Licence) []Lay {
 	cell, known := &b.cells[h], &b.Map.replacements
-	now := situation{cell.tile, cell.rotation, uint8(b.Map.rail.Phases[b.Phase].TilesUpTo.Rank()), licence, cell.face.count > 0}
+	now := situation{h, cell.tile, cell.rotation, uint8(b.Map.rail.Phases[b.Phase].TilesUpTo.Rank()), licence, cell.face.count > 0}
 	known.Lock()
 	defer known.Unlock()
-	for i := range known.on[h] {
-		if listed := &known.on[h][i]; listed.in == now {
-			return listed.lays
-		}
+	lays, listed := known.in[now]
+	if listed {
+		return lays
 	}
-	var lays []Lay
 	for t := range Tile(len(b.Map.rail.Tiles)) {
 		if b.suits(h, t, licence) == OK {
 			lays = b.appendRotations(lays, h, t, licence)
 		}
 	}
-	known.on[h] = append(known.on[h], replacementList{now, lays})
+	known.in[now] = lays
 	return lays
 }
 

@@ -62,6 +62,7 @@ type tileInfo struct {
 // NewMap compiles a title's components, which it keeps and does not change.
 func NewMap(r *variants.Rail, setup Setup) (*Map, error) {
 	m := &Map{rail: r, quirks: setup.SiteQuirks}
+	m.replacements.in = map[situation][]Lay{}
 	if err := r.Table("track", &m.features); err != nil {
 		return nil, err
 	}
