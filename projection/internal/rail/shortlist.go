@@ -8,8 +8,8 @@ import (
 	"scrip/projection/view"
 )
 
-// Shortlist is what a bot chooses from. It is quicker to make than Choices: it leaves the
-// many sales and lays unchecked, and leaves out done and most trains of other presidents.
+// Shortlist is what a bot chooses from. It is quicker to make than Choices: it leaves unchecked
+// the moves that come in numbers, such as sales and lays, and leaves out done and most trains of other presidents.
 // One that is filled again and again searches less for best runs.
 type Shortlist struct {
 	// Moves are legal.

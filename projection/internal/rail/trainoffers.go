@@ -70,6 +70,9 @@ func (o *Offers) idleTrainsLast(c *Company, from int) {
 }
 
 func offerBankTrain(o *Offers, e *events.BuyTrain, about string) {
+	if o.LeaveUnchecked(o.actor, e) {
+		return
+	}
 	if lacks := e.Price - o.g.Treasury(o.g.Operating()); o.Add(e, "%s", about) && lacks > 0 {
 		o.Remark(", for %v more than the treasury holds", lacks)
 	}
@@ -79,13 +82,17 @@ func offerBankTrain(o *Offers, e *events.BuyTrain, about string) {
 // few figures, so those are tried, and each unbroken run of them is one offer.
 func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
 	c := g.Operating()
+	deal := func(price events.Money) *events.BuyTrain {
+		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
+	}
+	// Between its own companies, a bot names the price itself.
+	if seller.President == c.President && o.LeaveUnchecked(c.President, deal(1)) {
+		return
+	}
 	cash, both := g.Treasury(c), g.Treasury(c)+g.Cash(c.President)
 	bounds := []events.Money{1, cash + 1, t.Price, t.Price + 1, both + 1, max(1, both-g.Op.Turn.SalePrice+1)}
 	slices.Sort(bounds)
 	bounds = slices.Compact(bounds)
-	deal := func(price events.Money) *events.BuyTrain {
-		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
-	}
 	tried := deal(0)
 	legal := func(price events.Money) bool {
 		tried.Price = price

@@ -50,8 +50,11 @@ func worth(x track.Extent) Score {
 	return (Score(x.Value) + Score(8*(x.Stops+x.Ahead)+x.Hexes)) / 5
 }
 
-// tunnel likes one that brings a further stop within reach.
+// tunnel likes one that brings a further stop within reach. That is dear to work out, so the advice comes first.
 func (b *bot) tunnel(e *events.Tunnel) Score {
+	if b.advised(e, Fair) == Never {
+		return Never
+	}
 	h, _ := b.Map.FindHex(e.Hex)
 	piece, _ := b.Map.FindTile(e.Tile)
 	if b.gain(track.Lay{Hex: h, Tile: piece, Rotation: e.Rotation}).Stops > 0 {

@@ -31,8 +31,11 @@ func OfferMarkers(g *rail.Game, o *rail.Offers, kind variants.PowerType) {
 	c := g.Operating()
 	for p, power := range g.Powers(kind) {
 		for _, hex := range power.Hexes {
-			if g.InTurn() {
-				o.AddFor(c.President, &events.Marker{Company: c.ID, Private: p.ID, Hex: hex}, "%v more, by %v", power.Amount, p)
+			if !g.InTurn() {
+				return
+			}
+			if e := (&events.Marker{Company: c.ID, Private: p.ID, Hex: hex}); !o.LeaveUnchecked(c.President, e) {
+				o.AddFor(c.President, e, "%v more, by %v", power.Amount, p)
 			}
 		}
 	}
