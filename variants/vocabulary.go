@@ -1,6 +1,7 @@
 package variants
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 	"slices"
@@ -27,9 +28,12 @@ type vocabulary struct {
 func vocabularyIn(file string) func() *vocabulary {
 	return sync.OnceValue(func() *vocabulary {
 		text, _ := files.ReadFile("vocabulary/" + file) // A test reads each.
-		v := &vocabulary{words: map[string][]string{}}
+		v := &vocabulary{words: make(map[string][]string, bytes.Count(text, []byte("\n")))}
 		for line := range strings.Lines(string(text)) {
-			if words := strings.Fields(line); len(words) > 0 && words[0] != "#" {
+			if strings.HasPrefix(line, "#") {
+				continue
+			}
+			if words := strings.Fields(line); len(words) > 0 {
 				v.words[words[0]] = words[1:]
 			}
 		}

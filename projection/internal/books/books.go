@@ -44,6 +44,9 @@ type Books struct {
 	why     string
 	onRound func()
 	digest  string // of the balances, or "" if they have changed since
+	// lines has each account's part of the digested text, which is empty once the account
+	// has changed. It is nil until the first digest, and clones do not share it.
+	lines [][]byte
 }
 
 // headings is the part of the books that never changes, shared by clones.
@@ -121,7 +124,9 @@ func (b *Books) transfer(from, to Account, column int, amount int64, why Reason,
 	}
 	b.balances[int(from)*b.width+column] -= amount
 	b.balances[int(to)*b.width+column] += amount
-	b.digest = ""
+	if b.digest = ""; b.lines != nil {
+		b.lines[from], b.lines[to] = b.lines[from][:0], b.lines[to][:0]
+	}
 	if b.listener == nil {
 		return
 	}

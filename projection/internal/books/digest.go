@@ -45,18 +45,31 @@ func (b *Books) Digest() string {
 	if b.digest != "" {
 		return b.digest
 	}
+	if b.lines == nil {
+		b.lines = make([][]byte, len(b.accounts))
+	}
 	text := make([]byte, 0, 2048)
 	rows, columns := b.digested()
 	for _, row := range rows {
-		balances := b.balances[row.index*b.width:][:b.width]
-		for i := range columns {
-			if amount := balances[columns[i].index]; amount != 0 {
-				text = append(append(text, row.label...), columns[i].label...)
-				text = append(strconv.AppendInt(text, amount, 10), '\n')
-			}
+		lines := &b.lines[row.index]
+		if len(*lines) == 0 {
+			*lines = b.appendLines(*lines, row, columns)
 		}
+		text = append(text, *lines...)
 	}
 	sum := sha256.Sum256(text)
 	b.digest = hex.EncodeToString(sum[:digestBytes])
 	return b.digest
+}
+
+// appendLines adds one account's lines to a digested text.
+func (b *Books) appendLines(text []byte, row heading, columns []heading) []byte {
+	balances := b.balances[row.index*b.width:][:b.width]
+	for i := range columns {
+		if amount := balances[columns[i].index]; amount != 0 {
+			text = append(append(text, row.label...), columns[i].label...)
+			text = append(strconv.AppendInt(text, amount, 10), '\n')
+		}
+	}
+	return text
 }

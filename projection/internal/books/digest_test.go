@@ -33,3 +33,18 @@ func TestDigestIsThatOfTheSortedLines(t *testing.T) {
 		}
 	})
 }
+
+func TestDigestDoesNotDependOnEarlierOnes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := New(events.Currency{}, []events.Player{"Ann", "Bob"}, []string{"pool"}, []string{"PRR"})
+		account := rapid.Map(rapid.IntRange(0, len(b.Accounts())-1), func(i int) Account { return Account(i) })
+		for range 20 {
+			from, to := account.Draw(t, "from"), account.Draw(t, "to")
+			b.transfer(from, to, rapid.IntRange(0, 1).Draw(t, "column"), rapid.Int64Range(0, 2).Draw(t, "amount"), "deal", NoStock)
+			fresh := &Books{headings: b.headings, balances: slices.Clone(b.balances)}
+			if rapid.Bool().Draw(t, "digested") && b.Digest() != fresh.Digest() {
+				t.Fatalf("the digest is %s, but %s for fresh books with the balances %v", b.Digest(), fresh.Digest(), b.balances)
+			}
+		}
+	})
+}
