@@ -134,10 +134,7 @@ func BenchmarkLoadRailTitle(b *testing.B) {
 		b.Run(string(name), func(b *testing.B) {
 			title, err := Find(name)
 			for err == nil && b.Loop() {
-				var c Components
-				if c, err = title.decode(); err == nil {
-					err = c.Validate()
-				}
+				_, err = title.decode()
 			}
 			if err != nil {
 				b.Fatal(err)
