@@ -13,6 +13,7 @@ import (
 	"scrip/commands/internal/web/browsertest"
 	"scrip/events"
 	"scrip/projection"
+	"scrip/projection/view"
 )
 
 // before opens the page on a game of 1830 among bots, just before the first move that is wanted.
@@ -113,9 +114,11 @@ func laysByKeyboard(t *testing.T, p *table) {
 }
 
 func changesARoute(t *testing.T, p *table) {
-	p.before(func(_ *projection.Log, next events.Event) bool {
+	// The company has two trains, and neither is idle.
+	p.before(func(game *projection.Log, next events.Event) bool {
 		run, ok := next.(*events.Run)
-		return ok && len(run.Routes) == 2
+		return ok && len(run.Routes) == 2 &&
+			slices.ContainsFunc(game.Status().Companies, func(c view.Company) bool { return c.ID == run.Company && len(c.Trains) == 2 })
 	})
 	best := p.screen().Run
 	stop := func(hex events.Hex) { p.Press(".mark" + attribute("data-place", string(hex))) }
