@@ -1,7 +1,6 @@
 package variants
 
 import (
-	"bytes"
 	"fmt"
 	"reflect"
 	"slices"
@@ -28,12 +27,9 @@ type vocabulary struct {
 func vocabularyIn(file string) func() *vocabulary {
 	return sync.OnceValue(func() *vocabulary {
 		text, _ := files.ReadFile("vocabulary/" + file) // A test reads each.
-		v := &vocabulary{words: make(map[string][]string, bytes.Count(text, []byte("\n")))}
+		v := &vocabulary{words: map[string][]string{}}
 		for line := range strings.Lines(string(text)) {
-			if strings.HasPrefix(line, "#") {
-				continue
-			}
-			if words := strings.Fields(line); len(words) > 0 {
+			if words := strings.Fields(line); len(words) > 0 && words[0] != "#" {
 				v.words[words[0]] = words[1:]
 			}
 		}

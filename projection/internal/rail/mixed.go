@@ -107,7 +107,7 @@ func (o *Offers) mixedSale(sale Sale) {
 	if sale.doublesAsked > 1 {
 		e.Doubles = sale.doubles
 	}
-	if !o.LeaveUnchecked(sale.Seller, e) && o.AddFor(sale.Seller, e, "for %v", sale.Proceeds()) && sale.Double && !o.movesOnly {
+	if o.AddOneOfMany(sale.Seller, e, "for %v", sale.Proceeds()) && sale.Double && !o.movesOnly {
 		sizes := append(slices.Repeat([]string{fmt.Sprint(2 * c.Share)}, sale.doubles), slices.Repeat([]string{fmt.Sprint(c.Share)}, sale.mix().singles)...)
 		o.Remark(", as %s%%", strings.Join(sizes, "% + "))
 	}

@@ -152,9 +152,7 @@ func offerPars(g *Game, o *Offers, c *Company) {
 	}
 	for _, par := range g.Chart.pars {
 		if cost := c.Value(cert.Percent, par.cell.Price); o.short == nil || cost <= g.Cash(o.actor) {
-			if e := (&events.Par{Company: c.ID, Price: par.cell.Price}); !o.LeaveUnchecked(o.actor, e) {
-				o.Add(e, "%d%% of %s for %v", cert.Percent, c.Spec.Name, cost)
-			}
+			o.AddOneOfMany(o.actor, &events.Par{Company: c.ID, Price: par.cell.Price}, "%d%% of %s for %v", cert.Percent, c.Spec.Name, cost)
 		}
 	}
 }

@@ -152,9 +152,7 @@ func (o *Offers) Sales(seller events.Seat) {
 				continue
 			}
 			e := &events.SellShares{Company: sale.Company.ID, Percent: sale.Percent, Double: sale.Double}
-			if !o.LeaveUnchecked(seller, e) {
-				o.AddFor(seller, e, "for %v", sale.Proceeds())
-			}
+			o.AddOneOfMany(seller, e, "for %v", sale.Proceeds())
 		}
 	}
 }

@@ -52,13 +52,19 @@ func (g Reader) Allows(e events.Event) bool {
 	return refused == nil
 }
 
-// LeaveUnchecked reports whether a Shortlist is being made, which then takes a move as it is.
+// leaveUnchecked reports whether a Shortlist is being made, which then takes a move as it is.
 // That is for a kind of move of which there are many, and all that it names has to exist.
-func (o *Offers) LeaveUnchecked(by events.Seat, e events.Event) bool {
+func (o *Offers) leaveUnchecked(by events.Seat, e events.Event) bool {
 	if o.short != nil && by == o.g.next {
 		o.short.Unchecked = append(o.short.Unchecked, e)
 	}
 	return o.short != nil
+}
+
+// AddOneOfMany is AddFor, but a Shortlist takes the move as leaveUnchecked does.
+// It reports whether the move was checked and added.
+func (o *Offers) AddOneOfMany(by events.Seat, e events.Event, about string, args ...any) bool {
+	return !o.leaveUnchecked(by, e) && o.AddFor(by, e, about, args...)
 }
 
 // lastRuns are a Shortlist's, or nil.

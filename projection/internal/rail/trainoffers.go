@@ -70,10 +70,7 @@ func (o *Offers) idleTrainsLast(c *Company, from int) {
 }
 
 func offerBankTrain(o *Offers, e *events.BuyTrain, about string) {
-	if o.LeaveUnchecked(o.actor, e) {
-		return
-	}
-	if lacks := e.Price - o.g.Treasury(o.g.Operating()); o.Add(e, "%s", about) && lacks > 0 {
+	if lacks := e.Price - o.g.Treasury(o.g.Operating()); o.AddOneOfMany(o.actor, e, "%s", about) && lacks > 0 {
 		o.Remark(", for %v more than the treasury holds", lacks)
 	}
 }
@@ -86,7 +83,7 @@ func offerDeal(g *Game, o *Offers, seller *Company, t *Train) {
 		return &events.BuyTrain{Company: c.ID, Train: t.Name, Price: price, Seller: seller.ID}
 	}
 	// Between its own companies, a bot names the price itself.
-	if seller.President == c.President && o.LeaveUnchecked(c.President, deal(1)) {
+	if seller.President == c.President && o.leaveUnchecked(c.President, deal(1)) {
 		return
 	}
 	cash, both := g.Treasury(c), g.Treasury(c)+g.Cash(c.President)

@@ -28,15 +28,13 @@ func PlanMarker(g *rail.Game, by events.Seat, e *events.Marker, kind variants.Po
 
 // OfferMarkers offers the operating company each bonus marker of a type.
 func OfferMarkers(g *rail.Game, o *rail.Offers, kind variants.PowerType) {
+	if !g.InTurn() {
+		return
+	}
 	c := g.Operating()
 	for p, power := range g.Powers(kind) {
 		for _, hex := range power.Hexes {
-			if !g.InTurn() {
-				return
-			}
-			if e := (&events.Marker{Company: c.ID, Private: p.ID, Hex: hex}); !o.LeaveUnchecked(c.President, e) {
-				o.AddFor(c.President, e, "%v more, by %v", power.Amount, p)
-			}
+			o.AddOneOfMany(c.President, &events.Marker{Company: c.ID, Private: p.ID, Hex: hex}, "%v more, by %v", power.Amount, p)
 		}
 	}
 }

@@ -101,6 +101,7 @@ func (s *search) lookNear(a *attempt, arm int, end *node, legs int) {
 		s.work -= len(n.arcs)
 		for j := range n.arcs {
 			next := &n.arcs[j]
+			// Most legs are free, and asking that here saves the call of barred.
 			if !next.end.admitted || s.used.meets(&next.sides) && s.barred(next) {
 				continue
 			}

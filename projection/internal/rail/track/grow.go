@@ -82,7 +82,7 @@ func (a *attempt) joins(came *arc, at *node, next *arc) bool {
 	return a.barredBy(&next.leg) == OK && (came == nil || !at.terminal || came.has(variants.Express) || next.has(variants.Express))
 }
 
-// toll is what a train pays for going on through a stop.
+// toll is what a train pays for going on through a stop. Few maps have any, so the board is asked only on those.
 func (s *search) toll(came *arc, at *node, next *arc) events.Money {
 	switch {
 	case came == nil || len(s.board.Map.features.Tolls) == 0:

@@ -112,10 +112,9 @@ func tunnels(g *rail.Game) iter.Seq2[*events.Tunnel, events.Money] {
 	}
 	return func(yield func(*events.Tunnel, events.Money) bool) {
 		for _, d := range discounts {
-			least := leastTunnelCost(g, c, d.amount)
-			for lay := range fittingTunnels(g, c, g.Treasury(c)-least) {
+			for lay := range fittingTunnels(g, c, g.Treasury(c)-leastTunnelCost(g, c, d.amount)) {
 				e := &events.Tunnel{Company: c.ID, Hex: g.Map.Hex(lay.Hex).ID, Tile: g.Map.Tile(lay.Tile).ID, Rotation: lay.Rotation, Private: d.private}
-				if !yield(e, least+terrainOver(g, lay.Hex)) {
+				if !yield(e, tunnelCost(g, c, lay.Hex, d.amount)) {
 					return
 				}
 			}
@@ -154,7 +153,7 @@ func canTunnel(g *rail.Game) bool {
 
 func offerTunnels(g *rail.Game, o *rail.Offers) {
 	for e, cost := range tunnels(g) {
-		if !o.LeaveUnchecked(g.Operating().President, e) && o.Add(e, "tunnel") {
+		if o.AddOneOfMany(g.Operating().President, e, "tunnel") {
 			o.Costs(cost)
 		}
 	}
