@@ -3,13 +3,10 @@ package variants
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/BurntSushi/toml"
-	quicktoml "github.com/pelletier/go-toml/v2"
 
 	"scrip/events"
 )
@@ -50,7 +47,7 @@ type words struct {
 	Capitalisation []string      `toml:"capitalisation"`
 }
 
-// filePart is a part of a title's file. Each is parsed only when it is needed.
+// filePart is a part of a title's file. The first two are compiled, and the others are parsed when needed.
 type filePart int
 
 // The parts, in the order of the file. All but the first begin with a heading, and may be left out.
@@ -96,39 +93,24 @@ func (p filePart) read(name events.Title, into any) error {
 	return nil
 }
 
-// readDeclaration is read for the part that every command needs, with the quicker parser.
-func readDeclaration(name events.Title) (*declaration, error) {
-	text, err := declarationPart.of(name)
-	if err != nil {
-		return nil, err
-	}
-	var file struct {
-		Title declaration `toml:"title"`
-	}
-	err = quicktoml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file)
-	if unread, ok := errors.AsType[*quicktoml.StrictMissingError](err); ok {
-		err = fmt.Errorf("unknown key %s", strings.Join(unread.Errors[0].Key(), "."))
-	}
-	return &file.Title, err
-}
-
 // Site reads the title's table [site], which says what the files of 18xx.games
 // call its pieces. If that site does not play the title, it does nothing.
 func (t *Title) Site(into any) error { return sitePart.read(t.Name, into) }
 
-// declareRail makes a rail title from its file.
-func declareRail(name events.Title) (*Title, error) {
-	d, err := readDeclaration(name)
-	if err != nil {
-		return nil, fmt.Errorf("the declaration of %s: %w", name, err)
-	}
+// declareRail makes a rail title from its compiled file.
+func declareRail(c compiledTitle) *Title {
+	d := c.declaration()
 	return &Title{
-		Name: name, Label: string(name), MinPlayers: d.Players[0], MaxPlayers: d.Players[1],
+		Name: c.name, Label: string(c.name), MinPlayers: d.Players[0], MaxPlayers: d.Players[1],
 		Moves: d.Moves, switches: d.switches, options: d.options, check: checkRail,
-		components: func() Components { return &Rail{own: ownTables{declaration: *d}} },
-		start:      func() Start { return new(RailStart) },
-		doubts:     func() (d Doubts, err error) { return d, doubtsPart.read(name, &d) },
-	}, nil
+		components: func() Components {
+			r := c.components().(*Rail)
+			r.own.declaration = d
+			return r
+		},
+		start:  func() Start { return new(RailStart) },
+		doubts: func() (d Doubts, err error) { return d, doubtsPart.read(c.name, &d) },
+	}
 }
 
 // switches lists the rules that every rail title has, then the title's own.

@@ -9,11 +9,7 @@ import (
 
 // Loading reads only what it needs, so a fault in the rest of a file shows here.
 func TestEveryDeclarationIsWhole(t *testing.T) {
-	for _, shelved := range shelf()[1:] {
-		title, err := shelved.open()
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, title := range Titles()[1:] {
 		if _, err := title.doubts(); err != nil {
 			t.Errorf("the doubts of %s: %v", title.Name, err)
 		}

@@ -19,11 +19,11 @@ const (
 	ReplaceShares  = "replace"
 )
 
-func stockMarket() *Title {
+func stockMarket(c compiledTitle) *Title {
 	return &Title{
 		Name: StockMarket, Label: "Stock Market", MinPlayers: 2, MaxPlayers: 8,
 		switches:   marketSwitches,
-		components: func() Components { return new(Market) },
+		components: c.components,
 		start:      func() Start { return new(MarketStart) },
 	}
 }

@@ -2,12 +2,9 @@ package variants
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
-
-	quicktoml "github.com/pelletier/go-toml/v2"
 )
 
 // ownTables is the part of a rail title's components that only its rules can read.
@@ -47,34 +44,6 @@ func (r *Rail) readOwn(path, key string, into any, layers []table) error {
 		scanner.respell(target)
 	}
 	return under(path, scanner.value(target))
-}
-
-// decode reads the TOML of a title's components, and sets its own tables aside.
-func (r *Rail) decode(text []byte) error {
-	if len(r.own.Tables) == 0 {
-		return quicktoml.Unmarshal(text, r)
-	}
-	// A struct that has the own tables beside the common fields takes all in one pass of the parser.
-	common := slices.DeleteFunc(reflect.VisibleFields(reflect.TypeFor[Rail]()), func(f reflect.StructField) bool { return !f.IsExported() })
-	fields := slices.Clip(common)
-	for i, key := range r.own.Tables {
-		fields = append(fields, reflect.StructField{Name: fmt.Sprint("Table", i), Type: reflect.TypeFor[any](), Tag: reflect.StructTag(fmt.Sprintf("toml:%q", key))})
-	}
-	read, all := reflect.New(reflect.StructOf(fields)).Elem(), map[string]any{}
-	if err := quicktoml.Unmarshal(text, read.Addr().Interface()); err != nil {
-		return err
-	}
-	for i, field := range common {
-		reflect.ValueOf(r).Elem().FieldByIndex(field.Index).Set(read.Field(i))
-	}
-	for i, key := range r.own.Tables {
-		if value := read.Field(len(common) + i); !value.IsNil() {
-			all[key] = value.Interface()
-		}
-	}
-	own, err := toTable("", all, 0)
-	r.own.layers = []table{own}
-	return err
 }
 
 // divide parts a table into the keys that are among some names, spelled as those are, and the rest.

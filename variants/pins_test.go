@@ -11,11 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/go-json-experiment/json"
 )
 
-var update = flag.Bool("update", false, "pin the revisions that have not been released, in testdata/revisions.txt")
+var update = flag.Bool("update", false, "write compiled_gen.go, or pin the revisions that have not been released in testdata/revisions.txt")
 
 // unreleased parts the pins. Those above it never change, and a release moves it to the end.
 const unreleased = "# Not yet released:\n"
@@ -110,21 +109,5 @@ func TestComponentsChangeOnlyWithTheRevision(t *testing.T) {
 		}
 	} else if pending != fresh.String() {
 		t.Errorf("%s is out of date. Run: go test ./variants -run Revision -update", file)
-	}
-}
-
-// Loading skips this check, for speed: a misspelt key would be dropped in silence.
-func TestBuiltInComponentsHaveNoStrayKeys(t *testing.T) {
-	for _, title := range Titles() {
-		text, err := title.TOML()
-		if err != nil {
-			t.Fatal(err)
-		}
-		own, _ := ownKeys(title.components())
-		read, err := toml.Decode(string(text), title.components())
-		stray := slices.DeleteFunc(read.Undecoded(), func(key toml.Key) bool { return slices.Contains(own, key[0]) })
-		if err != nil || len(stray) > 0 {
-			t.Errorf("%s: %v, stray keys %v", title.Name, err, stray)
-		}
 	}
 }

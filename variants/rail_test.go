@@ -130,14 +130,10 @@ func TestRailVariantFaultsAreNamed(t *testing.T) {
 }
 
 func BenchmarkLoadRailTitle(b *testing.B) {
-	for _, name := range railTitles() {
-		b.Run(string(name), func(b *testing.B) {
-			title, err := Find(name)
-			for err == nil && b.Loop() {
-				_, err = title.decode()
-			}
-			if err != nil {
-				b.Fatal(err)
+	for _, c := range compiledTitles[1:] {
+		b.Run(string(c.name), func(b *testing.B) {
+			for b.Loop() {
+				c.title().components()
 			}
 		})
 	}

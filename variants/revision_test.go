@@ -96,8 +96,10 @@ func TestAPinOutlivesAChangeThatIsPatchedBack(t *testing.T) {
 // without is the first release's vocabulary, less one word under each of some names.
 func without(words map[string]string) func() *vocabulary {
 	v := vocabularyIn("first-release.txt")()
-	for name, word := range words {
-		v.words[name] = slices.DeleteFunc(v.words[name], func(w string) bool { return w == word })
+	for i, line := range v.lines {
+		if name, _, _ := strings.Cut(line, " "); words[name] != "" {
+			v.lines[i] = strings.Join(slices.DeleteFunc(strings.Fields(line), func(w string) bool { return w == words[name] }), " ")
+		}
 	}
 	return func() *vocabulary { return v }
 }

@@ -186,9 +186,7 @@ func (s *Setup) changeComponents(changes table) error {
 		s.Components, err = s.Title.builtIn()
 		return err
 	}
-	if s.Components, err = s.Title.decode(); err != nil {
-		return err
-	}
+	s.Components = s.Title.components()
 	if err := changeAll(s.Components, older); err != nil {
 		return err
 	}

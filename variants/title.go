@@ -2,13 +2,7 @@ package variants
 
 import (
 	"embed"
-	"fmt"
-	"io/fs"
-	"path"
-	"strings"
 	"sync"
-
-	quicktoml "github.com/pelletier/go-toml/v2"
 
 	"scrip/events"
 )
@@ -33,10 +27,10 @@ type Title struct {
 	options func(Rules) ([]table, error)
 	// doubts is nil for a title whose figures have all been checked.
 	doubts func() (Doubts, error)
-	// components and start make the empty structs that TOML is read into. A
-	// title without start positions leaves start nil.
+	// components makes a fresh copy of the built-in ones.
 	components func() Components
-	start      func() Start
+	// start makes the empty struct that a start position is read into. It is nil for a title that has none.
+	start func() Start
 	// check, if set, refuses what is wrong only in combination, such as a house
 	// rule at some number of players.
 	check   func(*Setup) error
@@ -59,50 +53,42 @@ type Start interface {
 	Validate(*Setup) error
 }
 
-// shelved is a title whose file is read when somebody first asks for it.
+// shelved is a title that is made when somebody first asks for it.
 type shelved struct {
 	name events.Title
-	open func() (*Title, error)
+	open func() *Title
 }
 
-// shelf lists the titles that have a file: Stock Market, then the others by name.
-var shelf = sync.OnceValue(func() []shelved {
-	all := []shelved{shelve(StockMarket, func(events.Title) (*Title, error) { return stockMarket(), nil })}
-	paths, _ := fs.Glob(files, "titles/*.toml") // Glob fails only on a bad pattern.
-	for _, file := range paths {
-		if name := events.Title(strings.TrimSuffix(path.Base(file), ".toml")); name != StockMarket {
-			all = append(all, shelve(name, declareRail))
-		}
+// shelf lists the titles: Stock Market, then the others by name.
+var shelf = sync.OnceValue(func() (all []shelved) {
+	for _, c := range compiledTitles {
+		all = append(all, shelved{c.name, sync.OnceValue(c.title)})
 	}
 	return all
 })
 
-func shelve(name events.Title, declare func(events.Title) (*Title, error)) shelved {
-	return shelved{name, sync.OnceValues(func() (*Title, error) {
-		t, err := declare(name)
-		if err != nil {
-			return nil, err
+func (c compiledTitle) title() *Title {
+	declare := declareRail
+	if c.name == StockMarket {
+		declare = stockMarket
+	}
+	t := declare(c)
+	t.amendments, t.Revision = amendmentsOf(c.name)
+	t.builtIn = sync.OnceValues(func() (Components, error) {
+		components := t.components()
+		// Validating a rail title fills nothing in, so for the built-in components a test does it.
+		if _, isRail := components.(*Rail); isRail {
+			return components, nil
 		}
-		t.amendments, t.Revision = amendmentsOf(name)
-		t.builtIn = sync.OnceValues(func() (Components, error) {
-			c, err := t.decode()
-			// Validating a rail title fills nothing in, so for the built-in components a test does it.
-			if _, isRail := c.(*Rail); isRail || err != nil {
-				return c, err
-			}
-			return c, c.Validate()
-		})
-		return t, nil
-	})}
+		return components, components.Validate()
+	})
+	return t
 }
 
 // Titles lists every title: Stock Market, then the others by name.
 func Titles() (titles []*Title) {
 	for _, s := range shelf() {
-		// A test makes sure that each opens.
-		if t, err := s.open(); err == nil {
-			titles = append(titles, t)
-		}
+		titles = append(titles, s.open())
 	}
 	return titles
 }
@@ -112,7 +98,7 @@ func Find(name events.Title) (*Title, error) {
 	var names []string
 	for _, s := range shelf() {
 		if sameKey(string(s.name), string(name)) {
-			return s.open()
+			return s.open(), nil
 		}
 		names = append(names, string(s.name))
 	}
@@ -124,22 +110,3 @@ func (t *Title) TOML() ([]byte, error) { return componentsPart.of(t.Name) }
 
 // Switches lists the house rules of the title's latest revision.
 func (t *Title) Switches() []Switch { return t.switches() }
-
-// decode reads a fresh copy of the built-in components. Every command does that, so
-// it uses a quicker library than the one whose messages suit a user's own files.
-func (t *Title) decode() (Components, error) {
-	text, err := t.TOML()
-	if err != nil {
-		return nil, err
-	}
-	c := t.components()
-	if r, isRail := c.(*Rail); isRail {
-		err = r.decode(text)
-	} else {
-		err = quicktoml.Unmarshal(text, c)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the built-in components of %s: %w", t.Name, err)
-	}
-	return c, nil
-}

@@ -15,31 +15,35 @@ import (
 // upgraded. Whatever is added to an event, a component or a title's house rules is
 // missing here, and so is refused in such a game without any further mark.
 type vocabulary struct {
-	// words has the keys of each Go type, and under TYPE.KEY the values of a key that
-	// has a fixed set of them. House rules are under rules.TITLE and rules.KEY.
-	words map[string][]string
-	// suspects remembers which fields of each type of event need a look. Most have
-	// none, so a line of an old log costs little more than a look-up.
-	suspects sync.Map
+	// Each of the lines has a Go type and then its keys, or TYPE.KEY and then the values of
+	// a key that has a fixed set of them. House rules are under rules.TITLE and rules.KEY.
+	lines []string
+	// surveys remembers what needs a look in each type of event. In most nothing does,
+	// so a line of an old log costs little more than a look-up.
+	surveys sync.Map
 }
 
 // vocabularyIn reads a file of the folder vocabulary when it is first needed.
 func vocabularyIn(file string) func() *vocabulary {
 	return sync.OnceValue(func() *vocabulary {
 		text, _ := files.ReadFile("vocabulary/" + file) // A test reads each.
-		v := &vocabulary{words: map[string][]string{}}
-		for line := range strings.Lines(string(text)) {
-			if words := strings.Fields(line); len(words) > 0 && words[0] != "#" {
-				v.words[words[0]] = words[1:]
-			}
-		}
-		return v
+		return &vocabulary{lines: strings.Split(string(text), "\n")}
 	})
+}
+
+// words lists what may stand under a name.
+func (v *vocabulary) words(name string) (words []string, listed bool) {
+	for _, line := range v.lines {
+		if rest, ok := strings.CutPrefix(line, name); ok && (rest == "" || rest[0] == ' ') {
+			return strings.Fields(rest), true
+		}
+	}
+	return nil, false
 }
 
 // allows reports whether a word may stand under a name. Any may, if the name is not listed.
 func (v *vocabulary) allows(name, word string) bool {
-	words, listed := v.words[name]
+	words, listed := v.words(name)
 	return !listed || word == "" || slices.Contains(words, word) || slices.ContainsFunc(words, func(w string) bool { return sameKey(w, word) })
 }
 

@@ -18,6 +18,21 @@ func (s *Setup) Lacks(e events.Event) string {
 	return s.known.laterEvent(e)
 }
 
+// survey is what a vocabulary says of a struct.
+type survey struct {
+	listed   bool
+	suspects []suspect
+}
+
+func (v *vocabulary) survey(t reflect.Type) *survey {
+	s, found := v.surveys.Load(t)
+	if !found {
+		_, listed := v.words(t.String())
+		s, _ = v.surveys.LoadOrStore(t, &survey{listed, v.suspectsIn(t)})
+	}
+	return s.(*survey)
+}
+
 // suspect is a field of an event that a vocabulary may not allow.
 type suspect struct {
 	index int
@@ -29,10 +44,11 @@ type suspect struct {
 
 func (v *vocabulary) laterEvent(e events.Event) string {
 	event := reflect.ValueOf(e).Elem()
-	if _, listed := v.words[event.Type().String()]; !listed {
+	s := v.survey(event.Type())
+	if !s.listed {
 		return fmt.Sprintf("the move %q", e.Type())
 	}
-	return v.laterPart(e.Type(), event)
+	return v.laterMember(e.Type(), event, s.suspects)
 }
 
 func (v *vocabulary) laterPart(of events.Type, part reflect.Value) (later string) {
@@ -50,17 +66,13 @@ func (v *vocabulary) laterPart(of events.Type, part reflect.Value) (later string
 			later = v.laterPart(of, part.Index(i))
 		}
 	case reflect.Struct:
-		return v.laterMember(of, part)
+		return v.laterMember(of, part, v.survey(part.Type()).suspects)
 	}
 	return later
 }
 
-func (v *vocabulary) laterMember(of events.Type, part reflect.Value) string {
-	fields, found := v.suspects.Load(part.Type())
-	if !found {
-		fields, _ = v.suspects.LoadOrStore(part.Type(), v.suspectsIn(part.Type()))
-	}
-	for _, f := range fields.([]suspect) {
+func (v *vocabulary) laterMember(of events.Type, part reflect.Value, suspects []suspect) string {
+	for _, f := range suspects {
 		switch field := part.Field(f.index); {
 		case field.IsZero():
 		case f.later:
@@ -88,8 +100,9 @@ func (v *vocabulary) suspectsIn(t reflect.Type) (all []suspect) {
 		for inner.Kind() == reflect.Pointer || inner.Kind() == reflect.Slice {
 			inner = inner.Elem()
 		}
-		f := suspect{index: i, key: key, later: !v.allows(t.String(), key), values: v.words[t.String()+"."+key]}
-		if _, listed := v.words[inner.String()]; field.Anonymous && inner.Kind() == reflect.Struct && !listed {
+		f := suspect{index: i, key: key, later: !v.allows(t.String(), key)}
+		f.values, _ = v.words(t.String() + "." + key)
+		if field.Anonymous && inner.Kind() == reflect.Struct && !v.survey(inner).listed {
 			f.key, f.later = strings.ToLower(field.Name), true
 		}
 		if f.later || f.values != nil || inner.Kind() == reflect.Struct || inner.Kind() == reflect.Interface {
