@@ -2,7 +2,6 @@ package events
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -21,12 +20,22 @@ type member struct {
 	written []byte
 }
 
-// rank stands for a member in sorting: its index, and the first eight bytes of
-// its name. It is much cheaper to move about than a whole member.
-type rank struct {
-	start uint64
-	index int
+// rank stands for a member in sorting. It holds the first letters of the member's name
+// above its index, so that ranks sort as plain numbers.
+type rank uint64
+
+// indexBits is the room for an index in a rank. A line is too short for more members.
+const indexBits = 24
+
+func rankOf(name []byte, index int) rank {
+	var start [8]byte
+	for i, c := range name[1:min(len(name), 1+len(start))] {
+		start[i] = c
+	}
+	return rank(binary.BigEndian.Uint64(start[:])>>indexBits<<indexBits) | rank(index)
 }
+
+func (r rank) index() int { return int(r & (1<<indexBits - 1)) }
 
 // decoder takes lines apart. It is reused, so that a line costs few allocations.
 type decoder struct {
@@ -35,8 +44,6 @@ type decoder struct {
 	members []member
 	order   []rank
 	scratch []byte
-	// sorted holds the values of a compact line that had to be put in order.
-	sorted []byte
 }
 
 var decoders = sync.Pool{New: func() any { return new(decoder) }}
@@ -50,14 +57,6 @@ func withDecoder[T any](use func(*decoder) (T, error)) (T, error) {
 // split lists the members of the JSON object that is the whole of text. They
 // point into text where they are canonical already, as nearly all are.
 func (d *decoder) split(text []byte) error {
-	if d.splitCompact(text) {
-		return nil
-	}
-	return d.splitAny(text)
-}
-
-// splitAny is split for JSON that is written in any way.
-func (d *decoder) splitAny(text []byte) error {
 	d.members = d.members[:0]
 	d.in = *bytes.NewBuffer(text)
 	// Doubled names are found more cheaply once the members are sorted, and in
@@ -70,14 +69,21 @@ func (d *decoder) splitAny(text []byte) error {
 	if first.Kind() != '{' {
 		return errors.New("it is not a JSON object")
 	}
+	// A string without an escape has only one way to be written.
+	escapes := bytes.IndexByte(text, '\\') >= 0
 	for d.tokens.PeekKind() != '}' {
 		d.members = append(d.members, member{})
 		m := &d.members[len(d.members)-1]
-		if _, m.name, err = d.next(text); err != nil {
+		if m.name, err = d.next(text); err != nil {
 			return err
 		}
-		if m.written, m.value, err = d.next(text); err != nil {
+		if m.written, err = d.next(text); err != nil {
 			return err
+		}
+		if m.value = m.written; escapes || m.value[0] != '"' {
+			if err := m.canonicalize(); err != nil {
+				return err
+			}
 		}
 	}
 	if _, err := d.tokens.ReadToken(); err != nil {
@@ -89,16 +95,21 @@ func (d *decoder) splitAny(text []byte) error {
 	return nil
 }
 
-// next reads a name or a value.
-func (d *decoder) next(text []byte) (written, value []byte, err error) {
+// next reads a name or a value, as it stands in text.
+func (d *decoder) next(text []byte) ([]byte, error) {
 	raw, err := d.tokens.ReadValue()
-	if err != nil {
-		return nil, nil, err
-	}
 	end := int(d.tokens.InputOffset())
-	written = text[end-len(raw) : end]
-	value, err = canonical(written)
-	return written, value, err
+	return text[end-len(raw) : end], err
+}
+
+func (m *member) canonicalize() (err error) {
+	if bytes.IndexByte(m.name, '\\') >= 0 {
+		if m.name, err = canonical(m.name); err != nil {
+			return err
+		}
+	}
+	m.value, err = canonical(m.value)
+	return err
 }
 
 // sort finds the members' RFC 8785 order, which for the ASCII names of a line
@@ -106,18 +117,24 @@ func (d *decoder) next(text []byte) (written, value []byte, err error) {
 func (d *decoder) sort() (doubled []byte) {
 	d.order = d.order[:0]
 	for i := range d.members {
-		var start [8]byte
-		copy(start[:], d.members[i].name)
-		d.order = append(d.order, rank{binary.BigEndian.Uint64(start[:]), i})
+		d.order = append(d.order, rankOf(d.members[i].name, i))
 	}
-	slices.SortFunc(d.order, func(a, b rank) int {
-		if a.start != b.start {
-			return cmp.Compare(a.start, b.start)
+	slices.Sort(d.order)
+	for i := 1; i < len(d.order); i++ {
+		if d.order[i]>>indexBits == d.order[i-1]>>indexBits {
+			return d.sortByWholeNames()
 		}
+	}
+	return nil
+}
+
+// sortByWholeNames is sort for members of which some begin alike.
+func (d *decoder) sortByWholeNames() (doubled []byte) {
+	slices.SortFunc(d.order, func(a, b rank) int {
 		// Any sort has to compare two equal names with each other.
-		name := d.members[a.index].name
-		order := bytes.Compare(name, d.members[b.index].name)
-		if order == 0 && a.index != b.index {
+		name := d.members[a.index()].name
+		order := bytes.Compare(name, d.members[b.index()].name)
+		if order == 0 && a != b {
 			doubled = name
 		}
 		return order
@@ -136,7 +153,7 @@ func (d *decoder) hashes(e Event) (line Hash, aside *Hash) {
 func (d *decoder) sum(withPlace bool) Hash {
 	d.scratch = append(d.scratch[:0], '{')
 	for _, r := range d.order {
-		m := &d.members[r.index]
+		m := &d.members[r.index()]
 		switch string(m.name) {
 		case `"hash"`, `"sig"`:
 			continue
@@ -161,9 +178,6 @@ func appendMember(object, name, value []byte) []byte {
 
 // canonical is a valid JSON value in RFC 8785 form.
 func canonical(value []byte) ([]byte, error) {
-	if value[0] == '"' && bytes.IndexByte(value, '\\') < 0 {
-		return value, nil
-	}
 	plain, err := inspect(value)
 	if plain || err != nil {
 		return value, err

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -77,6 +78,28 @@ func TestLineReadsBackHoweverItIsSpelled(t *testing.T) {
 			if read.By != line.By || read.AsideID() != line.AsideID() || read.Event.Words() != e.Words() || referenceHash(t, read.Append(nil)) != line.Hash {
 				t.Errorf("%s was read as %s", spelling, read.Append(nil))
 			}
+		}
+	}
+}
+
+func TestAReaderTellsMovesApartByTypeAndFields(t *testing.T) {
+	reader := Reader{}
+	for _, e := range []Event{&Payout{"PRR"}, &Withhold{"PRR"}, &Payout{"NYC"}, &Payout{"PRR"}, &Pass{}, &Done{}, &Pass{}} {
+		text := chained(t, e).Append(nil)
+		if line, err := reader.Decode(text); err != nil || !reflect.DeepEqual(line.Event, e) || !slices.Equal(line.Append(nil), text) {
+			t.Errorf("%s was read as %+v, with error %v", text, line, err)
+		}
+	}
+	if len(reader) != 5 {
+		t.Errorf("%d events were decoded, want 5", len(reader))
+	}
+}
+
+func TestNamesThatBeginAlikeAreSortedWhole(t *testing.T) {
+	for _, text := range []string{`{"shares":1,"share":2,"a":3,"shared":4}`, `{"seq":1,"se":2,"seen":3,"s":4,"":5}`} {
+		var d decoder
+		if err := d.split([]byte(text)); err != nil || d.sort() != nil || d.sum(true) != referenceHash(t, []byte(text)) {
+			t.Errorf("%s was hashed as %s, with error %v", text, d.scratch, err)
 		}
 	}
 }
