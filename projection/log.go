@@ -103,6 +103,7 @@ func begin(origin *Position, first *events.Line, room int) *Log {
 		records:     append(make([]*record, 0, room), &record{line: first, by: events.NoSeat}),
 		clock:       first.Time,
 		lastMove:    1,
+		moves:       make([]*record, 0, room),
 		asideByID:   map[events.Hash]*record{},
 		seats:       make([]seat, len(origin.header.Players)),
 		proposals:   map[events.Hash]*proposal{},

@@ -66,7 +66,9 @@ func (g *Game) Float(c *Company) {
 	} else {
 		capital := c.Value(c.Capital.OnFloat, c.Par)
 		g.Narrate("%v floats, and gets %v from the bank.", c, capital)
-		g.Because("%v has floated, so the bank pays for %s", c, g.shareSum(c, c.Capital.OnFloat, capital))
+		if g.books.Narrating() {
+			g.Because("%v has floated, so the bank pays for %s", c, g.shareSum(c, c.Capital.OnFloat, capital))
+		}
 		g.Pay(books.Bank, c.Account, capital, "capital", c)
 	}
 	notify(g, g.Rules.On.Floated, c)

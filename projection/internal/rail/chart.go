@@ -141,6 +141,9 @@ func (g *Game) MoveMarker(c *Company, cause Cause, steps int) {
 
 // NarratePrice tells that a company's marker is about to move to a cell, and why.
 func (g *Game) NarratePrice(c *Company, to *Cell, why string) {
+	if !g.books.Narrating() {
+		return
+	}
 	g.Narrate("%v's price goes from %v to %v.", c, c.Price(), to.Price)
 	g.books.Changed(g.books.Currency().Sprintf("The price of %v, from %v to %v", c, c.Price(), to.Price), "%s", why)
 }

@@ -212,18 +212,26 @@ func (g *Game) warnOfDump(by events.Seat, e events.Event, c *Company, from event
 	if from != events.Pool || c.President == events.NoSeat {
 		return
 	}
-	restore := g.Quietly()
-	sales := slices.Collect(g.PossibleSales(c.President, c))
-	restore()
-	i := slices.IndexFunc(sales, func(s Sale) bool { return s.Heir != events.NoSeat })
-	if i < 0 || sales[i].Heir == by || g.Held(g.Pool(), c)+room+sales[i].Percent <= c.PoolLimit {
+	dump, possible := g.smallestDump(c)
+	heir := dump.Heir
+	if !possible || heir == by || g.Held(g.Pool(), c)+room+dump.Percent <= c.PoolLimit {
 		return
 	}
-	heir := sales[i].Heir
 	g.warn(alarm{
 		by: by, move: e, passers: seatBit(heir), buyers: seatBit(heir),
 		why: fmt.Sprintf(", so %v can now sell enough of %v to leave %v its president", g.Player(c.President), c, g.Player(heir)),
 	})
+}
+
+// smallestDump is the least that a company's president could sell to leave it to somebody else.
+func (g *Game) smallestDump(c *Company) (dump Sale, possible bool) {
+	defer g.Quietly()()
+	for sale := range g.PossibleSales(c.President, c) {
+		if sale.Heir != events.NoSeat {
+			return sale, true
+		}
+	}
+	return Sale{}, false
 }
 
 // warnOfLastShares alerts the owner of a private once the others could take all that
