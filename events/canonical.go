@@ -3,7 +3,6 @@ package events
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,11 +27,11 @@ type rank uint64
 const indexBits = 24
 
 func rankOf(name []byte, index int) rank {
-	var start [8]byte
-	for i, c := range name[1:min(len(name), 1+len(start))] {
-		start[i] = c
+	r := rank(index)
+	for i, shift := 1, 56; i < len(name) && shift >= indexBits; i, shift = i+1, shift-8 {
+		r |= rank(name[i]) << shift
 	}
-	return rank(binary.BigEndian.Uint64(start[:])>>indexBits<<indexBits) | rank(index)
+	return r
 }
 
 func (r rank) index() int { return int(r & (1<<indexBits - 1)) }

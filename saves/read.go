@@ -95,7 +95,7 @@ func (m Machine) openLog(path string) (io.ReadCloser, error) {
 
 func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	limited := &io.LimitedReader{R: r, N: maxLogBytes + 1}
-	scanner := bufio.NewScanner(textfile.Decoded(limited))
+	scanner := bufio.NewScanner(textfile.Decoded(bufio.NewReaderSize(limited, 32<<10)))
 	scanner.Buffer(nil, events.MaxLineBytes+len("\r\n"))
 	scanner.Split(scanLines)
 	reader := make(events.Reader, 256)

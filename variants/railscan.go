@@ -18,6 +18,8 @@ const maxRailText = 400
 // title it stands: amounts are in range, text is printable, and an id names
 // something. A new field is thus covered as soon as it is declared.
 type scanner struct {
+	rail *Rail
+	// known has the catalogues that have been needed so far.
 	known map[reflect.Type]catalogue
 }
 
@@ -44,15 +46,30 @@ func (r *Rail) trainNames() []string {
 	return names
 }
 
-func (r *Rail) scanner() scanner {
-	return scanner{known: map[reflect.Type]catalogue{
-		reflect.TypeFor[events.Hex]():     {"hex", namesOf(r.Hexes)},
-		reflect.TypeFor[events.Tile]():    {"tile", append(namesOf(r.Tiles), namesOf(r.Tunnels.Pieces)...)},
-		reflect.TypeFor[events.Train]():   {"train", r.trainNames()},
-		reflect.TypeFor[events.Private](): {"private", namesOf(r.Privates)},
-		reflect.TypeFor[events.Company](): {"company", append(namesOf(r.Companies), string(FirstInOrder))},
-		reflect.TypeFor[events.Place]():   {"place", []string{string(events.IPO), string(events.Pool), string(events.Treasury)}},
-	}}
+func (r *Rail) scanner() scanner { return scanner{r, map[reflect.Type]catalogue{}} }
+
+// catalogue lists what a value of some type may name. It is zero for a type that is no id.
+func (s scanner) catalogue(of reflect.Type) catalogue {
+	c, listed := s.known[of]
+	if listed {
+		return c
+	}
+	switch r := s.rail; of {
+	case reflect.TypeFor[events.Hex]():
+		c = catalogue{"hex", namesOf(r.Hexes)}
+	case reflect.TypeFor[events.Tile]():
+		c = catalogue{"tile", append(namesOf(r.Tiles), namesOf(r.Tunnels.Pieces)...)}
+	case reflect.TypeFor[events.Train]():
+		c = catalogue{"train", r.trainNames()}
+	case reflect.TypeFor[events.Private]():
+		c = catalogue{"private", namesOf(r.Privates)}
+	case reflect.TypeFor[events.Company]():
+		c = catalogue{"company", append(namesOf(r.Companies), string(FirstInOrder))}
+	case reflect.TypeFor[events.Place]():
+		c = catalogue{"place", []string{string(events.IPO), string(events.Pool), string(events.Treasury)}}
+	}
+	s.known[of] = c
+	return c
 }
 
 func (s scanner) value(v reflect.Value) error {
@@ -116,7 +133,7 @@ func (s scanner) text(v reflect.Value) error {
 	if len(text) > maxRailText || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		return invalid("", "must be printable text of up to %d bytes, on one line", maxRailText)
 	}
-	if known, isID := s.known[v.Type()]; isID && !slices.Contains(known.ids, text) {
+	if known := s.catalogue(v.Type()); known.what != "" && !slices.Contains(known.ids, text) {
 		return unknown("", known.what, text, known.ids)
 	}
 	return nil

@@ -27,7 +27,7 @@ func (s scanner) respell(v reflect.Value) {
 			}
 		}
 	case reflect.String:
-		ids := s.known[v.Type()].ids
+		ids := s.catalogue(v.Type()).ids
 		if i, err := pick("", "", v.String(), ids); err == nil {
 			v.SetString(ids[i])
 		}

@@ -52,6 +52,9 @@ func (s *Screen) render(columns []*fitted, gap int, rows iter.Seq[[]string]) {
 				var broken bool
 				cell.Data, rest[i], broken = strings.Cut(rest[i], "\n")
 				layout.Widths[i], layout.Current[i], more = column.width+gap, cell, more || broken
+				if cell.Data == "" {
+					delete(layout.Current, i) // The renderer leaves a missing cell blank, and need not measure it.
+				}
 			}
 			line.Reset()
 			blueprint.Row(nil, tw.Formatting{Row: layout})

@@ -28,13 +28,15 @@ func (g *Game) Apply(act game.Act) error {
 
 // play carries out a checked move, and settles the game.
 func (g *Game) play(by events.Seat, e events.Event, do Effect) {
-	if _, done := e.(*events.Done); !done && !events.IsAside(e) {
+	_, done := e.(*events.Done)
+	counts := !done && !events.IsAside(e)
+	if counts {
 		if g.MoveCount++; g.books.Narrating() {
 			g.books.Report(view.Happening{Move: &view.Move{By: by, Event: e}})
 		}
 	}
 	do()
-	if _, done := e.(*events.Done); !done && !events.IsAside(e) {
+	if counts {
 		notify(g, g.Rules.On.Played, e)
 	}
 	g.alertOrders(by, e)

@@ -110,7 +110,7 @@ func (f Fault) String() string {
 
 // Check tests a company's routes and the revenue that each states, and returns their sum.
 func (b *Board) Check(r *Runner, routes []events.Route) (events.Money, Fault) {
-	runs, fault := b.value(r, routes)
+	runs, fault := b.value(r, routes, make([]Run, 0, 4))
 	if fault.Reason != OK {
 		return 0, fault
 	}
@@ -123,9 +123,10 @@ func (b *Board) Check(r *Runner, routes []events.Route) (events.Money, Fault) {
 }
 
 // value reads each route, and then adds what depends on the others: bonuses and Pullmans.
-func (b *Board) value(r *Runner, routes []events.Route) (runs []Run, fault Fault) {
+// It lists the runs in room, if they fit.
+func (b *Board) value(r *Runner, routes []events.Route, room []Run) (runs []Run, fault Fault) {
 	c := checker{board: b, runner: r}
-	runs = make([]Run, len(routes))
+	runs = append(room, make([]Run, len(routes))...)
 	for i, route := range routes {
 		if !b.Map.IsPullman(route.Train) {
 			runs[i], fault = c.read(route, make([]Call, 0, len(route.Legs)+1))
@@ -151,7 +152,7 @@ func (b *Board) value(r *Runner, routes []events.Route) (runs []Run, fault Fault
 // Price tests a company's routes and works out their revenue, whatever they
 // state. A leg may be written in either direction; it comes back in order.
 func (b *Board) Price(r *Runner, routes []events.Route) ([]Run, Fault) {
-	runs, fault := b.value(r, routes)
+	runs, fault := b.value(r, routes, []Run{})
 	var used crossed
 	for i := range runs {
 		run := &runs[i]
