@@ -17,10 +17,6 @@ const maxNameLength = 64
 // FoldName is the form in which names are compared: blind to letter case, to
 // Unicode's several spellings of one letter, to spacing and to invisible marks.
 func FoldName(name string) string {
-	// Most names need none of Unicode's tables, which are slow to wake.
-	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return strings.Join(strings.Fields(strings.ToLower(name)), " ")
-	}
 	visible := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Cf, r) {
 			return -1

@@ -1,21 +1,9 @@
 package events
 
 import (
-	"fmt"
 	"strings"
 	"testing"
-	"unicode/utf8"
 )
-
-// An invisible mark takes a name off the short cut for ASCII, and must change nothing.
-func TestASCIINamesFoldLikeOthers(t *testing.T) {
-	for c := range rune(utf8.RuneSelf) {
-		name := fmt.Sprintf("%cAb%c%cc%c", c, c, c, c)
-		if plain, marked := FoldName(name), FoldName(name+"\u200b"); plain != marked {
-			t.Errorf("%q folds to %q, but with a mark to %q", name, plain, marked)
-		}
-	}
-}
 
 func TestCheckNames(t *testing.T) {
 	if err := CheckNames([]Player{"Mary Ann", "Zoë", "Zoe", "安娜", "علی\u200cرضا", "O'Neil"}); err != nil {
