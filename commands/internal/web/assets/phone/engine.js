@@ -5,7 +5,7 @@
 /** @typedef {(request: Request) => Promise<Answer>} Call It rejects only if the worker has failed. */
 
 /** @returns {Call} */
-export function startEngine() {
+function startEngine() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /**
    * The worker answers in the order in which it is asked.
@@ -27,3 +27,6 @@ export function startEngine() {
     worker.postMessage(JSON.stringify(request), []);
   });
 }
+
+// index.html runs this module before the others have loaded, so that the session starts meanwhile.
+export const engine = startEngine();

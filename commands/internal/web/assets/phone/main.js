@@ -3,7 +3,7 @@
 
 import { button, fill, find, h } from "../parts/dom.js";
 import { start } from "../play/app.js";
-import { startEngine } from "./engine.js";
+import { engine } from "./engine.js";
 import { Keyring } from "./key.js";
 import { followLinks } from "./links.js";
 import { openRemoval } from "./removal.js";
@@ -13,7 +13,6 @@ import { keepOffline, updateFor } from "./updates.js";
 /** @import { Request } from "../protocol.js" */
 
 function run() {
-  const engine = startEngine();
   const keyring = new Keyring(engine, () => app.shelf());
 
   /** @param {Request} request */
