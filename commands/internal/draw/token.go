@@ -2,7 +2,6 @@ package draw
 
 import (
 	"cmp"
-	"slices"
 
 	"scrip/events"
 	"scrip/projection/view"
@@ -13,8 +12,10 @@ type liveries map[events.Company]colour
 
 func liveriesOf(s view.Status) liveries {
 	l := liveries{}
-	for _, c := range slices.Concat(s.Companies, s.Unstarted) {
-		l[c.ID] = colour(c.Colour)
+	for _, companies := range [][]view.Company{s.Companies, s.Unstarted} {
+		for i := range companies {
+			l[companies[i].ID] = colour(companies[i].Colour)
+		}
 	}
 	return l
 }

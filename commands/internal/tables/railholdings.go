@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,13 +76,14 @@ func stakesTable(s view.Status) *screen.Table {
 		columns = append(columns, screen.Right(string(p.Name)))
 	}
 	t := screen.NewTable(append(columns, screen.Right("IPO"), screen.Right("Own"), screen.Right("Pool"), screen.Right("Other"))...)
+	var cells []string
 	row := func(label string, cell func(view.Player) string, more ...string) {
-		cells := []string{label}
+		cells = append(cells[:0], label)
 		for _, p := range s.Players {
 			cells = append(cells, cell(p))
 		}
-		if strings.Join(cells[1:], "")+strings.Join(more, "") != "" {
-			t.Row(append(cells, more...)...)
+		if cells = append(cells, more...); cmp.Or(cells[1:]...) != "" {
+			t.Row(cells...)
 		}
 	}
 	for _, company := range s.Companies {
@@ -107,7 +109,7 @@ func unsoldParts(c view.Company) []string {
 	parts := make([]string, len(moves.UnsoldPlaces))
 	for i, place := range moves.UnsoldPlaces {
 		if part := c.Unsold[place]; part > 0 {
-			parts[i] = fmt.Sprintf("%d%%", part)
+			parts[i] = prose.Grouped(part) + "%"
 		}
 	}
 	return parts

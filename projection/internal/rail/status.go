@@ -12,6 +12,7 @@ import (
 
 func (g Reader) status() view.Status {
 	s := view.Status{Title: g.Title, Over: g.over(), Winners: []events.Player{}, Currency: g.books.Currency(), Rail: g.showRail()}
+	s.Players = slices.Grow(s.Players, len(g.Players))
 	for i := range g.Players {
 		s.Players = append(s.Players, g.showPlayer(&g.Players[i]))
 	}
@@ -50,7 +51,9 @@ func (g Reader) showRail() *view.Rail {
 	if g.InTurn() && !g.over() {
 		r.Operating, r.Revenue = g.Operating().ID, g.Op.Turn.Revenue
 	}
-	for _, c := range g.InOrder() {
+	started := g.InOrder()
+	r.Companies = slices.Grow(r.Companies, len(started))
+	for _, c := range started {
 		r.Companies = append(r.Companies, g.showCompany(c))
 	}
 	for i := range g.Companies {

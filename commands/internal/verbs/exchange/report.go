@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/pkg/browser"
@@ -46,6 +47,8 @@ func writeReport(c *verbs.Call, game *projection.Log) error {
 	if !found.OK {
 		c.Errs.Paragraph("Warning: the log fails verify, and the page says so. %s", found.Error.Message)
 	}
+	// A report makes much garbage and keeps little. This unused block makes the collector run less often.
+	defer runtime.KeepAlive(make([]byte, 12<<20))
 	var html bytes.Buffer
 	progress := screen.NewProgress(c.Stderr, "Drawing", len(game.Lines()))
 	err = report.Write(&html, game, found, progress.Step)

@@ -51,7 +51,7 @@ func shoot(game *projection.Log, drawn func()) (f *film, last frame, lastTables 
 	}
 	close(frames)
 	f.Rounds, f.Ledger = rounds.List, ledgerOf(game)
-	for entry := range game.Walk() {
+	for entry := range game.Skim(last.status.Seq + 1) {
 		// Only the whole log knows a line's fate. What a line did is still told after it has been taken back.
 		if line := &f.Story[entry.Line.Seq-1]; entry.State != projection.Effective || entry.Fate != "" {
 			final := parts.LineOf(game, entry)
