@@ -20,32 +20,45 @@ var (
 // Decode reads one line and checks it against its own hash. Spacing and the
 // order of keys are free; anything unknown or doubled is refused. The error is a
 // *Damage whose Line is for the caller to fill in. The line keeps no part of text.
-func Decode(text []byte) (*Line, error) { return Reader(nil).Decode(text) }
+func Decode(text []byte) (*Line, error) {
+	return withDecoder(func(d *decoder) (*Line, error) { return d.decode(text, nil) })
+}
 
 // Reader decodes the lines of one log. Many of its moves are alike, and those
-// share one event, which is decoded once. A nil Reader shares none.
-type Reader map[string]*Line
+// share one event, which is decoded once. The zero Reader is ready for use.
+type Reader struct {
+	decoder decoder
+	moves   earlierMoves
+}
+
+// earlierMoves has the first line with each move, by its fields and type.
+type earlierMoves map[string]*Line
 
 // Decode is the package's Decode.
-func (r Reader) Decode(text []byte) (*Line, error) {
+func (r *Reader) Decode(text []byte) (*Line, error) {
+	if r.moves == nil {
+		r.moves = make(earlierMoves, 256)
+	}
+	return r.decoder.decode(text, r.moves)
+}
+
+func (d *decoder) decode(text []byte, earlier earlierMoves) (*Line, error) {
 	if len(text) > MaxLineBytes {
 		return nil, &Damage{Kind: Oversized, Reason: errTooLong.Error()}
 	}
-	return withDecoder(func(d *decoder) (*Line, error) {
-		line, err := d.line(text, r)
-		if err != nil {
-			return nil, asDamage(err)
-		}
-		var hash Hash
-		if hash, line.said = d.hashes(line.Event); hash != line.Hash {
-			return nil, Damaged(line, Edited, "it does not match its own hash, so it was changed after it was written")
-		}
-		return line, nil
-	})
+	line, err := d.line(text, earlier)
+	if err != nil {
+		return nil, asDamage(err)
+	}
+	var hash Hash
+	if hash, line.said = d.hashes(line.Event); hash != line.Hash {
+		return nil, Damaged(line, Edited, "it does not match its own hash, so it was changed after it was written")
+	}
+	return line, nil
 }
 
 // line reads all of a line but for its hashes, and leaves the members sorted.
-func (d *decoder) line(text []byte, earlier Reader) (*Line, error) {
+func (d *decoder) line(text []byte, earlier earlierMoves) (*Line, error) {
 	if err := d.split(text); err != nil {
 		return nil, err
 	}
@@ -78,7 +91,7 @@ func (d *decoder) line(text []byte, earlier Reader) (*Line, error) {
 }
 
 // fill gives a line the event whose fields lie in scratch.
-func (d *decoder) fill(line *Line, kind []byte, earlier Reader) (err error) {
+func (d *decoder) fill(line *Line, kind []byte, earlier earlierMoves) (err error) {
 	size := len(d.scratch)
 	d.scratch = append(d.scratch, kind...)
 	if like := earlier[string(d.scratch)]; like != nil {

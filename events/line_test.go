@@ -83,15 +83,15 @@ func TestLineReadsBackHoweverItIsSpelled(t *testing.T) {
 }
 
 func TestAReaderTellsMovesApartByTypeAndFields(t *testing.T) {
-	reader := Reader{}
+	var reader Reader
 	for _, e := range []Event{&Payout{"PRR"}, &Withhold{"PRR"}, &Payout{"NYC"}, &Payout{"PRR"}, &Pass{}, &Done{}, &Pass{}} {
 		text := chained(t, e).Append(nil)
 		if line, err := reader.Decode(text); err != nil || !reflect.DeepEqual(line.Event, e) || !slices.Equal(line.Append(nil), text) {
 			t.Errorf("%s was read as %+v, with error %v", text, line, err)
 		}
 	}
-	if len(reader) != 5 {
-		t.Errorf("%d events were decoded, want 5", len(reader))
+	if len(reader.moves) != 5 {
+		t.Errorf("%d events were decoded, want 5", len(reader.moves))
 	}
 }
 

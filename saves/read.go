@@ -98,7 +98,7 @@ func parseLines(r io.Reader) (lines []*events.Line, err error) {
 	scanner := bufio.NewScanner(textfile.Decoded(bufio.NewReaderSize(limited, 32<<10)))
 	scanner.Buffer(nil, events.MaxLineBytes+len("\r\n"))
 	scanner.Split(scanLines)
-	reader := make(events.Reader, 256)
+	var reader events.Reader
 	for scanner.Scan() && limited.N > 0 {
 		text := bytes.TrimSpace(scanner.Bytes())
 		if len(text) == 0 {

@@ -10,6 +10,7 @@ import (
 	"scrip/commands/internal/session"
 	"scrip/events"
 	"scrip/projection"
+	"scrip/projection/view"
 )
 
 // Viewer is whoever is told what to do next.
@@ -24,12 +25,11 @@ type Viewer struct {
 
 // Next says who is next and what they can type: a row for each verb, unless the
 // moves are few. In a rail game, those whose price is free have a row apart.
-func Next(out *screen.Screen, game *projection.Log, v Viewer) {
+func Next(out *screen.Screen, game *projection.Log, status view.Status, v Viewer) {
 	const few = 5
 	if game.Header().Postal && postalNext(out, game, v) {
 		return
 	}
-	status := game.Status()
 	out.Heading("%s", session.TurnOf(status))
 	legal := slices.DeleteFunc(session.OffersTo(game, ""), func(o moves.Offer) bool { return o.By != status.Mover })
 	var steps []session.Step

@@ -12,6 +12,7 @@ import (
 	"scrip/commands/internal/words"
 	"scrip/events"
 	"scrip/projection"
+	"scrip/projection/view"
 )
 
 // Console is where commands read and write, and the device that they act on.
@@ -119,9 +120,12 @@ func (c *Call) ShowPlayed(p session.Played, err error) error {
 }
 
 // ShowNext says who is next and what they can type, unless that is a bot.
-func (con *Console) ShowNext(game *projection.Log) {
-	if len(con.Bots) == 0 || con.Bots[game.Status().Mover] == "" {
-		tables.Next(con.Out, game, tables.Viewer{Me: con.Me(game), Unsent: con.Unsent, Syncs: game.Header().Postal && con.Syncs()})
+func (con *Console) ShowNext(game *projection.Log) { con.ShowNextOf(game, game.Status()) }
+
+// ShowNextOf is ShowNext for a game whose status is at hand.
+func (con *Console) ShowNextOf(game *projection.Log, status view.Status) {
+	if con.Bots[status.Mover] == "" {
+		tables.Next(con.Out, game, status, tables.Viewer{Me: con.Me(game), Unsent: con.Unsent, Syncs: game.Header().Postal && con.Syncs()})
 	}
 }
 

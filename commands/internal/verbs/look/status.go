@@ -38,10 +38,11 @@ func showStatus(c *verbs.Call, game *projection.Log) error {
 	if c.JSON() {
 		return c.Out.JSON(c.StateOf(game))
 	}
-	tables.Status(c.Out, game)
+	status := game.Status()
+	tables.StatusOf(c.Out, status)
 	tables.PrivateOrders(c.Out, c.PrivateOrders(game))
 	c.Out.Blank()
-	c.ShowNext(game)
+	c.ShowNextOf(game, status)
 	return nil
 }
 
