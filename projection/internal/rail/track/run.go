@@ -123,10 +123,10 @@ func (b *Board) Check(r *Runner, routes []events.Route) (events.Money, Fault) {
 }
 
 // value reads each route, and then adds what depends on the others: bonuses and Pullmans.
-// It lists the runs in room, if they fit.
+// It lists the runs in room, which is empty and unused, if they fit.
 func (b *Board) value(r *Runner, routes []events.Route, room []Run) (runs []Run, fault Fault) {
 	c := checker{board: b, runner: r}
-	runs = append(room, make([]Run, len(routes))...)
+	runs = slices.Grow(room, len(routes))[:len(routes)]
 	for i, route := range routes {
 		if !b.Map.IsPullman(route.Train) {
 			runs[i], fault = c.read(route, make([]Call, 0, len(route.Legs)+1))
