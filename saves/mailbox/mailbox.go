@@ -104,7 +104,8 @@ func (b *Box) Wait(ctx context.Context) error {
 	lasting := context.WithoutCancel(ctx)
 	var idle *imapclient.IdleCommand
 	err := b.within(lasting, patience, func() (err error) {
-		if caps := b.client.Caps(); caps.Has(imap.CapIdle) {
+		// During IDLE, some servers do not tell of a mail that came just before it.
+		if err = b.client.Noop().Wait(); err == nil && b.client.Caps().Has(imap.CapIdle) {
 			idle, err = b.client.Idle()
 		}
 		return err

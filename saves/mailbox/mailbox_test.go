@@ -101,6 +101,20 @@ func TestWaitEndsWithAMailOrItsContext(t *testing.T) {
 	}
 }
 
+func TestWaitEndsForAMailThatCameSinceTheLastLook(t *testing.T) {
+	settings, deliver := serve(t)
+	box := opened(t, settings)
+	if _, _, err := box.Look(t.Context(), 0); err != nil {
+		t.Fatal(err)
+	}
+	deliver("[scrip 1a2b-3c4d]")
+	patient, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+	defer cancel()
+	if err := box.Wait(patient); err != nil || patient.Err() != nil {
+		t.Errorf("the wait ended with %v, and its context with %v", err, patient.Err())
+	}
+}
+
 func TestARefusalIsToldFromAFailure(t *testing.T) {
 	for want, spoil := range map[string]func(*mail.Settings){
 		"the login of ann was refused": func(s *mail.Settings) { s.Password = "guess" },
