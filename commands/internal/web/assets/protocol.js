@@ -303,7 +303,7 @@
  * @typedef {object} Mail How the player's own mailbox stands.
  * @property {boolean} [watching]
  * @property {number} edition It grows whenever there is news.
- * @property {string[]} [news]
+ * @property {string[][]} [news] The sentences of the last few editions, the latest last.
  *
  * @typedef {{name: string, type: string, text: string}} SavedFile
  */

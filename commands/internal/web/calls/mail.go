@@ -14,9 +14,10 @@ type Mailbox interface {
 // Mail is how a Mailbox stands.
 type Mail struct {
 	Watching bool `json:"watching,omitzero"`
-	// News is the latest that it had to tell, and Edition counts the times that it had some.
-	News    []string `json:"news,omitempty"`
-	Edition int      `json:"edition"`
+	// Edition counts the times that it had something to tell. News has the sentences of
+	// the last few, since a page may miss some between two calls.
+	News    [][]string `json:"news,omitempty"`
+	Edition int        `json:"edition"`
 }
 
 // mailCalls wait for a mail server, so they are made without the desk's lock, and play goes on meanwhile.

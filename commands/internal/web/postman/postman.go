@@ -6,6 +6,7 @@ package postman
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"scrip/commands/internal/mailsync"
@@ -51,7 +52,9 @@ func (p *Postman) State() calls.Mail {
 func (p *Postman) tell(news ...string) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	p.state.Edition, p.state.News = p.state.Edition+1, news
+	const kept = 10
+	earlier := p.state.News[max(0, len(p.state.News)-kept+1):]
+	p.state.Edition, p.state.News = p.state.Edition+1, append(slices.Clone(earlier), news)
 }
 
 func (p *Postman) noteWatching(on bool) {

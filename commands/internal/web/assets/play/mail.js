@@ -36,10 +36,10 @@ export class Mailbox {
     this.syncButton.hidden = this.watchSwitch.hidden = false;
     this.syncButton.classList.toggle("watching", !!mail.watching);
     if (!this.syncButton.disabled) this.#watch.checked = !!mail.watching;
-    const fresh = mail.edition > (this.#edition ?? mail.edition);
+    const unseen = mail.edition - (this.#edition ?? mail.edition);
     this.#edition = mail.edition;
-    if (!fresh) return;
-    this.#tell(...(mail.news ?? []).map((sentence) => h("p", {}, sentence)));
+    if (unseen === 0) return;
+    this.#tell(...(mail.news ?? []).slice(-unseen).flat().map((sentence) => h("p", {}, sentence)));
     this.#onNews();
   }
 
