@@ -6,7 +6,7 @@ import "scrip/events"
 //go:generate go test -tags recompile -run TestTitlesAreCompiled -update
 
 // compiledTitle is a file of the folder titles, as Go values. Every command needs one,
-// and parsing it each time would take a fifth as long again as the command.
+// and would be a fifth slower if it had to parse the file.
 type compiledTitle struct {
 	name events.Title
 	// declaration is nil for Stock Market, which is declared in Go.

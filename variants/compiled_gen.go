@@ -8,25 +8,25 @@ import "scrip/events"
 
 func init() {
 	compiledTitles = []compiledTitle{
-		{"stock-market", nil, componentsStockMarket},
-		{"1830", declaration1830, components1830},
-		{"1835", declaration1835, components1835},
-		{"1848", declaration1848, components1848},
-		{"1849", declaration1849, components1849},
-		{"1851", declaration1851, components1851},
-		{"1854", declaration1854, components1854},
-		{"1856", declaration1856, components1856},
-		{"1880", declaration1880, components1880},
-		{"1889", declaration1889, components1889},
-		{"18AL", declaration18AL, components18AL},
-		{"18EU", declaration18EU, components18EU},
-		{"18GA", declaration18GA, components18GA},
-		{"18Kaas", declaration18Kaas, components18Kaas},
-		{"18Lummer", declaration18Lummer, components18Lummer},
+		{"stock-market", nil, components_stock_market},
+		{"1830", declaration_1830, components_1830},
+		{"1835", declaration_1835, components_1835},
+		{"1848", declaration_1848, components_1848},
+		{"1849", declaration_1849, components_1849},
+		{"1851", declaration_1851, components_1851},
+		{"1854", declaration_1854, components_1854},
+		{"1856", declaration_1856, components_1856},
+		{"1880", declaration_1880, components_1880},
+		{"1889", declaration_1889, components_1889},
+		{"18AL", declaration_18AL, components_18AL},
+		{"18EU", declaration_18EU, components_18EU},
+		{"18GA", declaration_18GA, components_18GA},
+		{"18Kaas", declaration_18Kaas, components_18Kaas},
+		{"18Lummer", declaration_18Lummer, components_18Lummer},
 	}
 }
 
-func componentsStockMarket() Components {
+func components_stock_market() Components {
 	return new(Market{
 		LeaveWorkAt: 1000,
 		OpeningRow:  25,
@@ -99,7 +99,7 @@ func componentsStockMarket() Components {
 	})
 }
 
-func declaration1830() declaration {
+func declaration_1830() declaration {
 	return declaration{
 		Players:         [2]int{2, 6},
 		SellRestriction: Switch{Default: "first-round", Imported: "first-share-round"},
@@ -112,7 +112,7 @@ func declaration1830() declaration {
 	}
 }
 
-func components1830() Components {
+func components_1830() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           12000,
@@ -313,7 +313,7 @@ func components1830() Components {
 	})
 }
 
-func declaration1835() declaration {
+func declaration_1835() declaration {
 	return declaration{
 		Players:         [2]int{3, 7},
 		SellRestriction: Switch{Default: "first-round"},
@@ -358,7 +358,7 @@ func declaration1835() declaration {
 	}
 }
 
-func components1835() Components {
+func components_1835() Components {
 	return new(Rail{
 		CurrencyAfter:  "M",
 		Bank:           12000,
@@ -622,7 +622,7 @@ func components1835() Components {
 	})
 }
 
-func declaration1848() declaration {
+func declaration_1848() declaration {
 	return declaration{
 		Players:         [2]int{3, 6},
 		SellRestriction: Switch{Default: "first-share-round", Ruling: true},
@@ -640,7 +640,7 @@ func declaration1848() declaration {
 	}
 }
 
-func components1848() Components {
+func components_1848() Components {
 	return new(Rail{
 		CurrencyBefore: "£",
 		Bank:           10000,
@@ -825,7 +825,7 @@ func components1848() Components {
 	})
 }
 
-func declaration1849() declaration {
+func declaration_1849() declaration {
 	return declaration{
 		Players:         [2]int{3, 5},
 		SellRestriction: Switch{Default: "first-share-round", Ruling: true},
@@ -869,7 +869,7 @@ func declaration1849() declaration {
 	}
 }
 
-func components1849() Components {
+func components_1849() Components {
 	return new(Rail{
 		CurrencyBefore: "L.",
 		Bank:           7760,
@@ -1105,7 +1105,7 @@ func components1849() Components {
 	})
 }
 
-func declaration1851() declaration {
+func declaration_1851() declaration {
 	return declaration{
 		Players:         [2]int{3, 5},
 		SellRestriction: Switch{Default: "first-share-round"},
@@ -1131,7 +1131,7 @@ func declaration1851() declaration {
 	}
 }
 
-func components1851() Components {
+func components_1851() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           8040,
@@ -1327,7 +1327,7 @@ func components1851() Components {
 	})
 }
 
-func declaration1854() declaration {
+func declaration_1854() declaration {
 	return declaration{
 		Players:         [2]int{3, 6},
 		SellRestriction: Switch{Default: "first-share-round", Ruling: true},
@@ -1368,7 +1368,7 @@ func declaration1854() declaration {
 	}
 }
 
-func components1854() Components {
+func components_1854() Components {
 	return new(Rail{
 		CurrencyAfter:  " G",
 		Bank:           10000,
@@ -1601,7 +1601,7 @@ func components1854() Components {
 	})
 }
 
-func declaration1856() declaration {
+func declaration_1856() declaration {
 	return declaration{
 		Players:         [2]int{3, 6},
 		SellRestriction: Switch{Default: "first-share-round"},
@@ -1643,7 +1643,7 @@ func declaration1856() declaration {
 	}
 }
 
-func components1856() Components {
+func components_1856() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           12000,
@@ -1863,7 +1863,7 @@ func components1856() Components {
 	})
 }
 
-func declaration1880() declaration {
+func declaration_1880() declaration {
 	return declaration{
 		Players:         [2]int{3, 7},
 		SellRestriction: Switch{Default: "first-round", Imported: "first-share-round"},
@@ -1888,7 +1888,7 @@ func declaration1880() declaration {
 	}
 }
 
-func components1880() Components {
+func components_1880() Components {
 	return new(Rail{
 		CurrencyBefore: "¥",
 		Capitalisation: "two_halves",
@@ -2153,7 +2153,7 @@ func components1880() Components {
 	})
 }
 
-func declaration1889() declaration {
+func declaration_1889() declaration {
 	return declaration{
 		Players:         [2]int{2, 6},
 		SellRestriction: Switch{Default: "first-share-round"},
@@ -2166,7 +2166,7 @@ func declaration1889() declaration {
 	}
 }
 
-func components1889() Components {
+func components_1889() Components {
 	return new(Rail{
 		CurrencyBefore: "¥",
 		Bank:           7000,
@@ -2328,7 +2328,7 @@ func components1889() Components {
 	})
 }
 
-func declaration18AL() declaration {
+func declaration_18AL() declaration {
 	return declaration{
 		Players:         [2]int{3, 5},
 		SellRestriction: Switch{Default: "first-round", Imported: "first-share-round"},
@@ -2351,7 +2351,7 @@ func declaration18AL() declaration {
 	}
 }
 
-func components18AL() Components {
+func components_18AL() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           8000,
@@ -2515,7 +2515,7 @@ func components18AL() Components {
 	})
 }
 
-func declaration18EU() declaration {
+func declaration_18EU() declaration {
 	return declaration{
 		Players:         [2]int{2, 6},
 		SellRestriction: Switch{Default: "first-share-round", Imported: "first-share-round"},
@@ -2539,7 +2539,7 @@ func declaration18EU() declaration {
 	}
 }
 
-func components18EU() Components {
+func components_18EU() Components {
 	return new(Rail{
 		CurrencyBefore: "£",
 		Bank:           12000,
@@ -2764,7 +2764,7 @@ func components18EU() Components {
 	})
 }
 
-func declaration18GA() declaration {
+func declaration_18GA() declaration {
 	return declaration{
 		Players:         [2]int{3, 5},
 		SellRestriction: Switch{Default: "first-round", Imported: "first-share-round"},
@@ -2787,7 +2787,7 @@ func declaration18GA() declaration {
 	}
 }
 
-func components18GA() Components {
+func components_18GA() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           8000,
@@ -2942,7 +2942,7 @@ func components18GA() Components {
 	})
 }
 
-func declaration18Kaas() declaration {
+func declaration_18Kaas() declaration {
 	return declaration{
 		Players:         [2]int{2, 6},
 		SellRestriction: Switch{Default: "first-round"},
@@ -2965,7 +2965,7 @@ func declaration18Kaas() declaration {
 	}
 }
 
-func components18Kaas() Components {
+func components_18Kaas() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           12000,
@@ -3162,7 +3162,7 @@ func components18Kaas() Components {
 	})
 }
 
-func declaration18Lummer() declaration {
+func declaration_18Lummer() declaration {
 	return declaration{
 		Players:         [2]int{2, 4},
 		SellRestriction: Switch{Default: "first-round"},
@@ -3175,7 +3175,7 @@ func declaration18Lummer() declaration {
 	}
 }
 
-func components18Lummer() Components {
+func components_18Lummer() Components {
 	return new(Rail{
 		CurrencyBefore: "$",
 		Bank:           2000,

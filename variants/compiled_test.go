@@ -1,12 +1,14 @@
 package variants
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"go/format"
 	"maps"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -80,6 +82,14 @@ func (p *parsedTitle) parse() error {
 // decode reads a part of the file, and refuses a key that has no place unless it is free.
 func (p *parsedTitle) decode(part filePart, into any, free func(toml.Key) bool) error {
 	text, unread := part.of(p.name)
+	if unread == nil && len(text) == 0 {
+		return fmt.Errorf("it has no [%s]", headings[part])
+	}
+	// Blank lines stand for the components, so that a fault is named by its line in the file.
+	if part != componentsPart {
+		components, _ := componentsPart.of(p.name)
+		text = append(bytes.Repeat([]byte("\n"), bytes.Count(components, []byte("\n"))), text...)
+	}
 	read, err := toml.Decode(string(text), into)
 	if stray := slices.DeleteFunc(read.Undecoded(), free); err == nil && len(stray) > 0 {
 		return fmt.Errorf("unknown key %v", stray[0])
@@ -91,10 +101,8 @@ func (p *parsedTitle) decode(part filePart, into any, free func(toml.Key) bool) 
 func compile(titles []parsedTitle) ([]byte, error) {
 	var list, functions strings.Builder
 	for _, title := range titles {
-		suffix, declares := string(title.name), "nil"
-		if title.declaration == nil {
-			suffix = "StockMarket"
-		} else {
+		suffix, declares := "_"+regexp.MustCompile(`\W`).ReplaceAllString(string(title.name), "_"), "nil"
+		if title.declaration != nil {
 			declares = "declaration" + suffix
 			fmt.Fprintf(&functions, "\nfunc %s() declaration {\nreturn %s\n}\n", declares, literal(reflect.ValueOf(*title.declaration), 0, true))
 		}
@@ -172,15 +180,15 @@ func TestTitlesAreCompiled(t *testing.T) {
 }
 
 func TestCompiledTitlesEqualTheirFiles(t *testing.T) {
-	var compiled []parsedTitle
-	for _, c := range compiledTitles {
-		title := parsedTitle{name: c.name, components: c.components()}
-		if c.declaration != nil {
-			title.declaration = new(c.declaration())
+	for _, want := range parseTitles(t) {
+		got := parsedTitle{name: want.name}
+		if i := slices.IndexFunc(compiledTitles, func(c compiledTitle) bool { return c.name == want.name }); i >= 0 {
+			if got.components = compiledTitles[i].components(); compiledTitles[i].declaration != nil {
+				got.declaration = new(compiledTitles[i].declaration())
+			}
 		}
-		compiled = append(compiled, title)
-	}
-	if !reflect.DeepEqual(compiled, parseTitles(t)) {
-		t.Error("they differ; run: go generate ./variants")
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s is not played as its file says; run: go generate ./variants", want.name)
+		}
 	}
 }

@@ -9,6 +9,6 @@
 // A rail title is titles/NAME.toml and nothing else: its components, and then a
 // declaration of its players, house rules, options and own keys. Its rules read
 // those keys with [Rail.Table]. After any change to a title's file, "go generate"
-// compiles it into Go, so that no command has to parse it. A named variant is
-// named/NAME.toml.
+// compiles those two parts into Go, so that no command has to parse them. A named
+// variant is named/NAME.toml.
 package variants

@@ -42,5 +42,6 @@ function run() {
 }
 
 // A site that put the page in a frame could lead a player to tap what they cannot see.
+// There the session is never called, and so reads and writes nothing.
 if (window.top === window.self) run();
 else fill(find("#loading", HTMLElement), "scrip does not run inside another page.");
