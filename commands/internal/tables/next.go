@@ -27,7 +27,7 @@ type Viewer struct {
 // moves are few. In a rail game, those whose price is free have a row apart.
 func Next(out *screen.Screen, game *projection.Log, status view.Status, v Viewer) {
 	const few = 5
-	if game.Header().Postal && postalNext(out, game, v) {
+	if game.Header().Postal && postalNext(out, game, status.Mover, v) {
 		return
 	}
 	out.Heading("%s", session.TurnOf(status))
@@ -75,10 +75,10 @@ func stepsTable(out *screen.Screen, steps []session.Step) {
 
 // postalNext says what the viewer should do about a postal game. It reports false
 // if that is to move, which is shown as in any game.
-func postalNext(out *screen.Screen, game *projection.Log, v Viewer) bool {
+func postalNext(out *screen.Screen, game *projection.Log, mover events.Player, v Viewer) bool {
 	Pending(out, game)
 	steps := session.Duties(game, v.Me)
-	if v.Me != "" && v.Me == game.Status().Mover && !game.Halted() {
+	if v.Me != "" && v.Me == mover && !game.Halted() {
 		if len(steps) > 0 {
 			out.Paragraph("A proposal lapses at your next move, so vote first.")
 		} else if len(game.Postal().Proposals) > 0 {

@@ -112,10 +112,11 @@ func (c *Call) ShowPlayed(p session.Played, err error) error {
 	}
 	tables.Narrate(c.Out, entry)
 	c.Out.Blank()
+	status := p.Game.Status()
 	if _, remark := entry.Line.Event.(*events.Note); !remark {
-		tables.FinalScores(c.Out, p.Game.Status())
+		tables.FinalScores(c.Out, status)
 	}
-	c.ShowNext(p.Game)
+	c.ShowNextOf(p.Game, status)
 	return nil
 }
 

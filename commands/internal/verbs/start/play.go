@@ -183,8 +183,9 @@ func (p *prompt) letBotsMove() (*projection.Log, error) {
 	}
 	if !p.JSON() {
 		p.Out.Blank()
-		tables.FinalScores(p.Out, played.Game.Status())
-		p.ShowNext(played.Game)
+		status := played.Game.Status()
+		tables.FinalScores(p.Out, status)
+		p.ShowNextOf(played.Game, status)
 	}
 	return played.Game, nil
 }
